@@ -1,0 +1,1 @@
+//! Human techniques, serving levels, hints and ratings alike.

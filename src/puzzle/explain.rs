@@ -1,0 +1,1 @@
+//! What the logic layer says about a puzzle.

@@ -1,0 +1,1 @@
+//! How boards, puzzles and levels are stored with serde.

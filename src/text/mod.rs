@@ -1,0 +1,5 @@
+//! Boards as text.
+
+mod strict;
+
+pub use strict::ParseBoardError;

@@ -1,0 +1,144 @@
+//! `Display` for a board, and the `FromStr` that reads exactly that back.
+
+use core::fmt::{self, Write};
+use core::str::FromStr;
+
+use crate::board::Board;
+
+/// The layout of `{:#}`, with a `.` for each cell.
+const GRID: &str = "\
+. . . | . . . | . . .
+. . . | . . . | . . .
+. . . | . . . | . . .
+------+-------+------
+. . . | . . . | . . .
+. . . | . . . | . . .
+. . . | . . . | . . .
+------+-------+------
+. . . | . . . | . . .
+. . . | . . . | . . .
+. . . | . . . | . . .";
+
+/// Why a text is not a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseBoardError {
+    /// A character does not belong where it stands.
+    #[error("unexpected {found:?} at line {line}, column {column}")]
+    Character {
+        /// The line, from 1.
+        line: usize,
+        /// The position in the line, in characters from 1.
+        column: usize,
+        /// The character.
+        found: char,
+    },
+    /// The text has too few or too many cells.
+    #[error("found {found} cells; a board has 81")]
+    Length {
+        /// The number of cells in the text.
+        found: usize,
+    },
+}
+
+/// Writes the 81-character line, with `.` for an empty cell. `{:#}` writes a grid:
+///
+/// ```text
+/// 5 3 . | . 7 . | . . .
+/// 6 . . | 1 9 5 | . . .
+/// . 9 8 | . . . | . 6 .
+/// ------+-------+------
+/// ```
+///
+/// and so on, without a final line end. Both forms parse back.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let symbols = self.symbols();
+        if !f.alternate() {
+            return f.pad(str::from_utf8(&symbols).map_err(|_| fmt::Error)?);
+        }
+        let mut symbols = symbols.into_iter().map(char::from);
+        GRID.chars()
+            .filter_map(|slot| if slot == '.' { symbols.next() } else { Some(slot) })
+            .try_for_each(|symbol| f.write_char(symbol))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Board").field(&DebugAsDisplay(self)).finish()
+    }
+}
+
+struct DebugAsDisplay<'a>(&'a Board);
+
+impl fmt::Debug for DebugAsDisplay<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self.0, f)
+    }
+}
+
+/// Reads what [`Display`](fmt::Display) writes, line or grid, also with `0` for an empty cell
+/// and with white space around each line. Conflicts are kept.
+///
+/// ```
+/// use sudokit::Board;
+///
+/// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+/// let board: Board = line.parse()?;
+/// assert_eq!(board.to_string(), line);
+/// assert_eq!(format!("{board:#}").parse(), Ok(board));
+/// # Ok::<(), sudokit::ParseBoardError>(())
+/// ```
+impl FromStr for Board {
+    type Err = ParseBoardError;
+
+    #[inline]
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match plain_line(text.as_bytes()) {
+            Some(board) => Ok(board),
+            None => parse_with_positions(text),
+        }
+    }
+}
+
+/// Exactly 81 cells and nothing else. Free of branches, so that it compiles to vector code.
+#[inline]
+pub(super) fn plain_line(text: &[u8]) -> Option<Board> {
+    let text: &[u8; 81] = text.try_into().ok()?;
+    let mut bytes = [0; 81];
+    let mut greatest = 0;
+    for (byte, &symbol) in bytes.iter_mut().zip(text) {
+        *byte = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
+        greatest = greatest.max(*byte);
+    }
+    (greatest <= 9).then(|| Board::from_bytes(bytes))
+}
+
+fn parse_with_positions(text: &str) -> Result<Board, ParseBoardError> {
+    let is_grid = text.trim().contains('\n');
+    let mut layout = GRID.lines();
+    let mut bytes = [0; 81];
+    let mut count = 0;
+    for (line, content) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let indent = content.chars().take_while(|symbol| symbol.is_whitespace()).count();
+        let mut slots = layout.next().unwrap_or_default().chars();
+        for (column, found) in (indent + 1..).zip(content.trim().chars()) {
+            let slot = if is_grid { slots.next() } else { Some('.') };
+            match (slot, Board::byte_of(found)) {
+                (Some('.'), Some(byte)) => {
+                    if let Some(cell) = bytes.get_mut(count) {
+                        *cell = byte;
+                    }
+                    count += 1;
+                }
+                _ if slot == Some(found) => {}
+                _ => return Err(ParseBoardError::Character { line, column, found }),
+            }
+        }
+    }
+    match count {
+        81 => Ok(Board::from_bytes(bytes)),
+        found => Err(ParseBoardError::Length { found }),
+    }
+}

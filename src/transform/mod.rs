@@ -1,0 +1,5 @@
+//! Rearrangements of a board.
+
+mod isomorphism;
+
+pub use isomorphism::Isomorphism;

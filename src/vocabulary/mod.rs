@@ -1,0 +1,28 @@
+//! Digits, cells, houses and sets of them. None can hold a bad value.
+
+mod cell;
+mod digit;
+mod house;
+mod set;
+
+pub use cell::Cell;
+pub use digit::Digit;
+pub use house::{House, HouseKind};
+pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
+
+/// An array whose element `$index` is `$value`, usable in a `const`.
+macro_rules! table {
+    ($len:expr, |$index:ident| $value:expr) => {{
+        let mut table = [{
+            let $index: usize = 0;
+            $value
+        }; $len];
+        let mut $index: usize = 1;
+        while $index < $len {
+            table[$index] = $value;
+            $index += 1;
+        }
+        table
+    }};
+}
+pub(crate) use table;
