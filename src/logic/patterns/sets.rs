@@ -1,0 +1,96 @@
+//! Naked and hidden pairs, triples and quads, and the search for locked sets that fish share.
+
+use super::{BOXES_COLUMNS_ROWS, Flow, GO_ON, Visitor};
+use crate::logic::candidates::{Candidates, Mask, bits, count};
+use crate::logic::grid::{Grid, cells_at};
+use crate::logic::step::Step;
+use crate::logic::technique::Technique;
+use crate::vocabulary::{CellSet, DigitSet};
+
+/// Some of nine masks, which have as many bits between them as there are masks.
+#[derive(Clone, Copy, Default)]
+pub(in crate::logic) struct Locked {
+    pub members: Mask,
+    pub union: Mask,
+}
+
+impl Locked {
+    /// Whether a mask outside the set has one of its bits, and so must lose it.
+    #[inline]
+    pub fn eliminates(self, masks: &[Mask; 9]) -> bool {
+        bits(!self.members & 0x1ff).any(|other| masks[other] & self.union != 0)
+    }
+}
+
+/// Visits the locked sets of `size` masks that have two or more bits each, ordered by their last
+/// member, then by the one before it.
+#[inline]
+pub(in crate::logic) fn locked_sets(
+    masks: &[Mask; 9],
+    size: usize,
+    visit: &mut impl FnMut(Locked) -> Flow,
+) -> Flow {
+    let fits = |nth: usize| Mask::from((2..=size).contains(&count(masks[nth]))) << nth;
+    let pool = (0..9).fold(0, |pool, nth| pool | fits(nth));
+    if count(pool) < size {
+        GO_ON
+    } else {
+        extend(masks, size, pool, size, Locked::default(), visit)
+    }
+}
+
+/// Adds `missing` members of `pool` to `set` in every way that makes `size` bits in all.
+pub(in crate::logic) fn extend(
+    masks: &[Mask; 9],
+    size: usize,
+    pool: Mask,
+    missing: usize,
+    set: Locked,
+    visit: &mut impl FnMut(Locked) -> Flow,
+) -> Flow {
+    for last in bits(pool).skip(missing - 1) {
+        let set = Locked { members: set.members | 1 << last, union: set.union | masks[last] };
+        if missing == 1 && count(set.union) == size {
+            visit(set)?;
+        } else if missing > 1 && count(set.union) <= size {
+            extend(masks, size, pool & ((1 << last) - 1), missing - 1, set, visit)?;
+        }
+    }
+    GO_ON
+}
+
+/// Visits the [`locked_sets`] that eliminate something, in a position without singles.
+#[inline]
+pub(super) fn useful_sets(
+    masks: &[Mask; 9],
+    size: usize,
+    mut visit: impl FnMut(Locked) -> Flow,
+) -> Flow {
+    // With just one mask outside the set, an elimination would mean that there is a single.
+    if count(masks.iter().fold(0, |all, mask| all | mask)) < size + 2 {
+        return GO_ON;
+    }
+    locked_sets(masks, size, &mut |set| if set.eliminates(masks) { visit(set) } else { GO_ON })
+}
+
+pub(super) fn naked(technique: Technique, size: usize, grid: &Grid, visit: Visitor) -> Flow {
+    BOXES_COLUMNS_ROWS.iter().try_for_each(|&house| {
+        useful_sets(&grid.digits_by_position(house), size, |set| {
+            let cells: CellSet = cells_at(house, set.members).collect();
+            let digits = DigitSet::from_bits(set.union);
+            let victims = Candidates::of(house.cells() - cells, digits) & grid.spots;
+            visit(Step::new(technique, cells, digits).within([house]).eliminating(victims))
+        })
+    })
+}
+
+pub(super) fn hidden(technique: Technique, size: usize, grid: &Grid, visit: Visitor) -> Flow {
+    BOXES_COLUMNS_ROWS.iter().try_for_each(|&house| {
+        useful_sets(grid.positions_by_digit(house), size, |set| {
+            let cells: CellSet = cells_at(house, set.union).collect();
+            let digits = DigitSet::from_bits(set.members);
+            let victims = Candidates::of(cells, !digits) & grid.spots;
+            visit(Step::new(technique, cells, digits).within([house]).eliminating(victims))
+        })
+    })
+}

@@ -1,0 +1,134 @@
+use core::fmt;
+
+use super::candidates::Candidates;
+use super::technique::Technique;
+use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House};
+
+/// One deduction: it places a digit or eliminates candidates.
+///
+/// `Display` explains it in English. The methods give all that goes into that text, to highlight
+/// it or to say it in another language; each [`Technique`] tells what they hold for it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(super) technique: Technique,
+    pub(super) placement: Option<(Cell, Digit)>,
+    pub(super) eliminations: Candidates,
+    pub(super) cells: CellSet,
+    pub(super) digits: DigitSet,
+    houses: [Option<House>; 8],
+    /// The links of a wing or a turbot fish, which must do without an allocator.
+    pub(super) short_chain: [Option<Link>; 4],
+}
+
+impl Step {
+    /// The technique.
+    pub const fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digit that this step places, if it places one. Such a step has no eliminations.
+    pub const fn placement(&self) -> Option<(Cell, Digit)> {
+        self.placement
+    }
+
+    /// The candidates that this step strikes out, in reading order.
+    pub fn eliminations(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        self.eliminations.iter()
+    }
+
+    /// The cells that form the pattern.
+    pub const fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    /// The digits that form the pattern.
+    pub const fn digits(&self) -> DigitSet {
+        self.digits
+    }
+
+    /// The houses that the pattern lies in.
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.houses.iter().flatten().copied()
+    }
+
+    /// The links of a wing, a turbot fish or a chain, each after those that it builds on.
+    pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
+        self.short_chain.iter().flatten().copied()
+    }
+
+    /// A pattern from which nothing is concluded yet.
+    pub(super) fn new(
+        technique: Technique,
+        cells: impl Into<CellSet>,
+        digits: impl Into<DigitSet>,
+    ) -> Self {
+        Self {
+            technique,
+            placement: None,
+            eliminations: Candidates::NONE,
+            cells: cells.into(),
+            digits: digits.into(),
+            houses: [None; 8],
+            short_chain: [None; 4],
+        }
+    }
+
+    pub(super) fn within(mut self, houses: impl IntoIterator<Item = House>) -> Self {
+        self.houses.iter_mut().zip(houses).for_each(|(slot, house)| *slot = Some(house));
+        self
+    }
+
+    pub(super) fn placing(mut self, cell: Cell, digit: Digit) -> Self {
+        self.placement = Some((cell, digit));
+        self
+    }
+
+    pub(super) fn eliminating(mut self, eliminations: Candidates) -> Self {
+        self.eliminations = eliminations;
+        self
+    }
+}
+
+/// The claim that a cell holds a digit, or that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Statement {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+    /// Whether the cell is claimed to hold the digit.
+    pub holds: bool,
+}
+
+/// Writes "r1c2 is 5" or "r1c2 is not 5".
+impl fmt::Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is {}{}", self.cell, if self.holds { "" } else { "not " }, self.digit)
+    }
+}
+
+/// An arrow in a chain: `to` follows from `from`.
+///
+/// Where a statement follows from several others together, each has a link to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Link {
+    /// The premise.
+    pub from: Statement,
+    /// The consequence.
+    pub to: Statement,
+    /// The house in which it follows, or `None` if it follows inside one cell.
+    pub house: Option<House>,
+    /// The case that this link belongs to, from 0, in a step that goes through several cases. The
+    /// first link of a case starts at its assumption.
+    pub case: u8,
+}
+
+impl Link {
+    /// The link from a statement to one of the opposite kind, in the first house that has both.
+    pub(super) fn new(from: Statement, cell: Cell, digit: Digit) -> Self {
+        let shared = |house: &House| cell != from.cell && house.cells().contains(cell);
+        let house = from.cell.houses().into_iter().find(shared);
+        Self { from, to: Statement { cell, digit, holds: !from.holds }, house, case: 0 }
+    }
+}

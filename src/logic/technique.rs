@@ -1,0 +1,127 @@
+use core::fmt;
+use core::str::FromStr;
+
+use super::level::Level;
+
+macro_rules! techniques {
+    ($($(#[$doc:meta])* $variant:ident $name:literal $level:expr,)*) => {
+        /// A way to make a deduction, ordered from simplest to hardest.
+        ///
+        /// Those with a [level](Self::level) are frozen: their meaning and their order among
+        /// themselves never change. A *spot* is a cell that has a given digit as a candidate, and
+        /// two cells *see* each other if they share a house. Names in code font are the methods of
+        /// a [`Step`](crate::Step) that has this technique.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl Technique {
+            /// Every technique, from simplest to hardest.
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            /// The first level that includes this technique, or `None` if no level does.
+            pub const fn level(self) -> Option<Level> {
+                use Level::*;
+                match self {
+                    $(Self::$variant => $level,)*
+                }
+            }
+
+            const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    /// A digit has one spot in a box, which is in `houses`.
+    HiddenSingleInBox "hidden single in box" Some(Easy),
+    /// A digit has one spot in a row or column, which is in `houses`.
+    HiddenSingleInLine "hidden single in line" Some(Medium),
+    /// A cell has one candidate.
+    NakedSingle "naked single" Some(Medium),
+    /// A digit's spots in a box all lie on one line, so it goes from the rest of that line.
+    /// `houses` are the box and the line.
+    Pointing "pointing" Some(Hard),
+    /// A digit's spots in a line all lie in one box, so it goes from the rest of that box. `houses`
+    /// are the line and the box.
+    Claiming "claiming" Some(Hard),
+    /// Two `cells` of a house have only two `digits` between them, which go from its other cells.
+    NakedPair "naked pair" Some(Hard),
+    /// Two `digits` have only two spots in a house between them, and these `cells` lose their
+    /// other candidates.
+    HiddenPair "hidden pair" Some(Hard),
+    /// Like [`NakedPair`](Self::NakedPair), with three cells and digits.
+    NakedTriple "naked triple" Some(Hard),
+    /// Like [`HiddenPair`](Self::HiddenPair), with three digits and cells.
+    HiddenTriple "hidden triple" Some(Hard),
+    /// A digit's spots in two parallel lines all lie on two crossing lines, so it goes from the
+    /// rest of those. `houses` are the parallel lines, then the crossing ones.
+    XWing "X-Wing" Some(Expert),
+    /// Like [`XWing`](Self::XWing), with three lines each way.
+    Swordfish "Swordfish" Some(Expert),
+    /// The [turbot fish](Self::TurbotFish) of two parallel lines, joined by a crossing line.
+    Skyscraper "skyscraper" Some(Expert),
+    /// The [turbot fish](Self::TurbotFish) of a row and a column, joined in a box.
+    TwoStringKite "two-string kite" Some(Expert),
+    /// A digit has two spots in each of two `houses`, and a spot of one sees a spot of the other.
+    /// It goes from every cell that sees both remaining spots, which are the ends of the `links`.
+    ///
+    /// Each pattern has one name: this variant stands for the shapes that are not an
+    /// [X-Wing](Self::XWing), a [skyscraper](Self::Skyscraper) or a [kite](Self::TwoStringKite). So
+    /// a puzzle that needs one of the four shows a step of that very name.
+    TurbotFish "turbot fish" Some(Expert),
+    /// A cell with the candidates xy sees one with xz and one with yz, so z goes from every cell
+    /// that sees both of the latter. The `links` lead from x and from y in the first cell to z.
+    XyWing "XY-Wing" Some(Expert),
+    /// Like [`XyWing`](Self::XyWing), but the first cell has xyz, and z goes from every cell that
+    /// sees all three.
+    XyzWing "XYZ-Wing" Some(Expert),
+    /// Like [`NakedPair`](Self::NakedPair), with four cells and digits.
+    NakedQuad "naked quad" Some(Expert),
+    /// Like [`XWing`](Self::XWing), with four lines each way.
+    Jellyfish "Jellyfish" Some(Expert),
+    /// Like [`HiddenPair`](Self::HiddenPair), with four digits and cells.
+    HiddenQuad "hidden quad" Some(Expert),
+    /// No deduction: no known technique applies, so a digit is taken from the solution.
+    Reveal "reveal" None,
+}
+
+impl Technique {
+    /// Whether some puzzle is solved by the techniques of this one's level, but not without it.
+    #[allow(dead_code)]
+    pub(crate) fn can_be_needed(self) -> bool {
+        self.level().is_some()
+    }
+}
+
+/// Writes the name that players use, such as "naked pair" or "XY-Wing".
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A text is not the name of a [`Technique`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown technique; expected a name such as naked-pair, skyscraper or xy-wing")]
+#[non_exhaustive]
+pub struct ParseTechniqueError;
+
+/// Reads a name, ignoring case, spaces, hyphens and underscores: "XY-Wing", "naked-pair".
+impl FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
+        let is_named = |technique: &Self| letters(technique.name()).eq(letters(text));
+        Self::ALL.iter().copied().find(is_named).ok_or(ParseTechniqueError)
+    }
+}
