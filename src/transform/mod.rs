@@ -1,5 +1,9 @@
-//! Rearrangements of a board.
+//! Rearrangements of a board, and what rests on them: canonical forms and uniform grids.
 
+mod canonical;
 mod isomorphism;
 
 pub use isomorphism::Isomorphism;
+
+/// The orders of three things.
+const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];

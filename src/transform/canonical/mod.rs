@@ -1,0 +1,132 @@
+//! The least isomorph of a board.
+//!
+//! The search writes the answer from the top, one row at a time, and follows only the choices that
+//! give the least row. It does not pick an order of the columns in advance: a [`Layout`] leaves
+//! columns and stacks tied until a row tells them apart, so the empty cells of a puzzle cost no
+//! branching.
+
+mod layout;
+
+use crate::board::Board;
+use layout::{Layout, Line, Row};
+
+impl Board {
+    /// The least of all the boards that an [`Isomorphism`](crate::Isomorphism) turns this one into,
+    /// with an empty cell counting as 0: the usual *minlex* form.
+    ///
+    /// Two boards are the same sudoku in disguise exactly when their canonical forms are equal. Any
+    /// board has one, be it full, ambiguous, conflicting or empty.
+    ///
+    /// ```
+    /// use rand::RngExt;
+    /// use sudokit::Board;
+    ///
+    /// let board: Board = format!("7.4{}", ".".repeat(78)).parse()?;
+    /// let disguised = board.transformed(&rand::rng().random());
+    /// assert_eq!(disguised.canonical(), board.canonical());
+    /// assert!(board.canonical().to_string().ends_with("....12"));
+    /// # Ok::<(), sudokit::ParseBoardError>(())
+    /// ```
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        let mut search = Search::new(self);
+        search.descend(&Layout::open(), 0, 0);
+        Self::from_bytes(layout::spell(&search.least))
+    }
+}
+
+/// A set of the board's lines: bits 0 to 8 are its rows, and bits 9 to 17 its columns, which are
+/// the rows of its transpose.
+type Lines = u32;
+
+const ROWS: Lines = 0o777;
+const COLUMNS: Lines = ROWS << 9;
+
+struct Search {
+    lines: [Line; 18],
+    /// Whether a line may hold a digit twice.
+    repeats: bool,
+    /// The least rows found so far. An improvement resets the next row, which resets the next.
+    least: [Row; 9],
+}
+
+impl Search {
+    fn new(board: &Board) -> Self {
+        let mut lines = [Line::default(); 18];
+        for (row, digits) in board.bytes().chunks_exact(9).enumerate() {
+            lines[row][..9].copy_from_slice(digits);
+            for (column, &digit) in digits.iter().enumerate() {
+                lines[9 + column][row] = digit;
+            }
+        }
+        Self { lines, repeats: !board.is_valid(), least: [Row::MAX; 9] }
+    }
+
+    /// Tries every line that can give the least row at `depth`, below the lines already `used`.
+    fn descend(&mut self, layout: &Layout, used: Lines, depth: usize) {
+        let mut choices = successors(used, depth);
+        if !self.repeats {
+            choices = self.least_among(choices, layout, depth);
+        }
+        for index in members(choices) {
+            let line = self.lines[index];
+            // Equal lines of one band lead to the same boards.
+            if members(choices & band_of(index) & ((1 << index) - 1)).any(|i| self.lines[i] == line)
+            {
+                continue;
+            }
+            layout.refine(&line, self.repeats, |layout, row| {
+                if self.record(row, depth) && depth < 8 {
+                    self.descend(layout, used | 1 << index, depth + 1);
+                }
+            });
+        }
+    }
+
+    /// The `choices` that give the least row, unless a lesser one is known.
+    fn least_among(&self, choices: Lines, layout: &Layout, depth: usize) -> Lines {
+        let (mut least, mut winners) = (self.least[depth], 0);
+        for index in members(choices) {
+            let row = layout.least_row(&self.lines[index]);
+            winners = if row < least { 0 } else { winners } | Lines::from(row <= least) << index;
+            least = least.min(row);
+        }
+        winners
+    }
+
+    /// Whether `row` is as good as any seen at `depth`.
+    fn record(&mut self, row: Row, depth: usize) -> bool {
+        if row < self.least[depth] {
+            self.least[depth] = row;
+            if let Some(next) = self.least.get_mut(depth + 1) {
+                *next = Row::MAX;
+            }
+        }
+        row == self.least[depth]
+    }
+}
+
+/// The lines that may follow the `used` ones.
+fn successors(used: Lines, depth: usize) -> Lines {
+    if depth == 0 {
+        ROWS | COLUMNS
+    } else if depth.is_multiple_of(3) {
+        !used & if used & ROWS == 0 { COLUMNS } else { ROWS }
+    } else {
+        let begun = (used | used >> 1 | used >> 2) & 0o111_111;
+        !used & (begun * 0b111)
+    }
+}
+
+fn band_of(line: usize) -> Lines {
+    0b111 << (line / 3 * 3)
+}
+
+/// The positions of the set bits, lowest first.
+fn members(mut bits: u32) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
