@@ -11,6 +11,7 @@ extern crate std;
 mod vocabulary;
 
 mod random;
+mod simd;
 
 mod board;
 
@@ -23,9 +24,12 @@ mod logic;
 
 mod puzzle;
 
+mod generate;
+
 mod render;
 
 pub use board::*;
+pub use generate::*;
 #[allow(unused_imports)]
 pub use logic::*;
 pub use puzzle::*;
@@ -35,3 +39,9 @@ pub use solve::*;
 pub use text::*;
 pub use transform::*;
 pub use vocabulary::*;
+
+/// For this crate's own tests and benchmarks. Not part of the API: it may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::simd::InstructionSet;
+}

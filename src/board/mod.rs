@@ -2,6 +2,7 @@
 
 mod convert;
 mod rules;
+mod validate;
 
 pub use convert::ConvertBoardError;
 

@@ -1,15 +1,15 @@
 //! The one rule of sudoku: no digit twice in a house.
 
 use super::Board;
+use crate::simd::InstructionSet;
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet};
 
 impl Board {
     /// Whether no digit repeats in a row, column or box.
     ///
     /// Only filled cells count, and a valid board need not be solvable: [`Board::solve`] tells.
-    #[inline]
     pub fn is_valid(&self) -> bool {
-        self.conflicts().is_empty()
+        InstructionSet::best().is_valid(self)
     }
 
     /// Whether the board is full and valid.

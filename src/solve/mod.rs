@@ -1,6 +1,16 @@
 //! Search: solutions and counts.
 
+mod dig;
+mod ordered;
+mod propagate;
+mod search;
+
+pub use ordered::Solutions;
+
+use self::propagate::candidates;
+use self::search::Search;
 use crate::board::Board;
+use crate::simd::{Backend, InstructionSet, Task};
 use crate::vocabulary::CellSet;
 
 /// Why a board does not have exactly one solution.
@@ -18,38 +28,77 @@ pub enum SolveError {
     MultipleSolutions,
 }
 
-impl Board {
-    /// The one solution of this board.
-    pub fn solve(&self) -> Result<Self, SolveError> {
-        if !self.is_valid() {
-            return Err(SolveError::Conflicts(self.conflicts()));
-        }
-        let mut solution = *self;
-        match search(*self, 2, &mut solution) {
-            0 => Err(SolveError::NoSolution),
-            1 => Ok(solution),
-            _ => Err(SolveError::MultipleSolutions),
-        }
-    }
-
-    /// The number of solutions, counting no further than `limit`.
-    pub fn count_solutions(&self, limit: u64) -> u64 {
-        if limit > 0 && self.is_valid() { search(*self, limit, &mut { *self }) } else { 0 }
+impl SolveError {
+    /// The error for a board that is known to have no solution.
+    pub(crate) fn unsolvable(board: &Board) -> Self {
+        if board.is_valid() { Self::NoSolution } else { Self::Conflicts(board.conflicts()) }
     }
 }
 
-fn search(mut board: Board, limit: u64, solution: &mut Board) -> u64 {
-    let empty = (!board.filled()).iter();
-    let Some(cell) = empty.min_by_key(|&cell| board.candidates(cell).len()) else {
-        *solution = board;
-        return 1;
-    };
-    let mut count = 0;
-    for digit in board.candidates(cell) {
-        if count < limit {
-            board.set(cell, digit);
-            count += search(board, limit - count, solution);
+/// Solves many boards: the results of [`Board::solve`], lazily and in order.
+pub fn solve_batch(
+    boards: impl IntoIterator<Item = Board>,
+) -> impl Iterator<Item = Result<Board, SolveError>> {
+    boards.into_iter().map(|board| board.solve())
+}
+
+impl Board {
+    /// The one solution of this board.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the givens conflict, or if there is no solution or more than one. To get some
+    /// solution of an ambiguous board, use [`Board::solutions`].
+    pub fn solve(&self) -> Result<Self, SolveError> {
+        InstructionSet::best().solve(self)
+    }
+
+    /// The number of solutions, counting no further than `limit`. A board with conflicts has 0.
+    ///
+    /// The time grows with the result, and a sparse board has more solutions than can be counted.
+    /// A limit of 2 tells none, one and several apart.
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        InstructionSet::best().count_solutions(self, limit).0
+    }
+}
+
+impl InstructionSet {
+    /// [`Board::solve`] on this instruction set.
+    pub fn solve(self, board: &Board) -> Result<Board, SolveError> {
+        self.run(Solve(board))
+    }
+
+    /// [`Board::count_solutions`] on this instruction set, and the number of guesses that it took.
+    pub fn count_solutions(self, board: &Board, limit: u64) -> (u64, u64) {
+        if limit == 0 { (0, 0) } else { self.run(Count(board, limit)) }
+    }
+}
+
+struct Solve<'a>(&'a Board);
+
+impl Task for Solve<'_> {
+    type Output = Result<Board, SolveError>;
+
+    #[inline(always)]
+    fn run<B: Backend>(self, backend: B) -> Self::Output {
+        let board = self.0;
+        let search = Search::run(backend, candidates(backend, board.bytes()), 2);
+        match search.solutions {
+            0 => Err(SolveError::unsolvable(board)),
+            1 => Ok(Board::from_bytes(backend.store(&search.last_solution))),
+            _ => Err(SolveError::MultipleSolutions),
         }
     }
-    count
+}
+
+struct Count<'a>(&'a Board, u64);
+
+impl Task for Count<'_> {
+    type Output = (u64, u64);
+
+    #[inline(always)]
+    fn run<B: Backend>(self, backend: B) -> Self::Output {
+        let search = Search::run(backend, candidates(backend, self.0.bytes()), self.1);
+        (search.solutions, search.guesses)
+    }
 }

@@ -1,0 +1,13 @@
+//! Puzzles from a seed.
+//!
+//! Everything here asks the solver and the logic layer only questions with one true answer, so
+//! those can be tuned freely. Any other change here changes users' puzzles: see docs/seeds.md.
+
+mod fill;
+mod generator;
+mod orbits;
+mod stream;
+mod symmetry;
+
+pub use generator::Generator;
+pub use symmetry::{ParseSymmetryError, Symmetry};

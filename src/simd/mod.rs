@@ -1,0 +1,124 @@
+//! The board as vectors, and the one place that picks the instruction set.
+//!
+//! A [`Grid`] holds one 9-bit value for each cell, usually a set of digits, in three *layers* of
+//! 27 lanes. A lane stands for three cells side by side in a box, one in each layer. The layers
+//! cut every box along its wrapped diagonals:
+//!
+//! ```text
+//!            layer of each cell      its lane       its lane once layer k is turned by k
+//!               in one box
+//!               | 0 1 2 |            | 0 0 0 |                 | 0 1 2 |
+//!               | 2 0 1 |            | 1 1 1 |                 | 0 1 2 |
+//!               | 1 2 0 |            | 2 2 2 |                 | 0 1 2 |
+//!
+//!   lane = 9 * band + 3 * stack + row in the box
+//! ```
+//!
+//! So ORing the layers gives the digits of all 27 *row triads* (the three cells that a row shares
+//! with a box) in one step, and doing it after two turns gives the 27 *column triads*. The rest
+//! of a triad's box, row or column is two turns along one [`Axis`] away. Validation and search are
+//! written once in those terms; a [`Backend`] only says how a layer lies in registers.
+
+mod dispatch;
+mod lanes;
+#[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+mod one_vector;
+mod scalar;
+#[cfg(feature = "simd")]
+mod three_vectors;
+
+pub use dispatch::InstructionSet;
+pub(crate) use dispatch::Task;
+pub(crate) use lanes::{ALL_DIGITS, Lanes, Three};
+
+use crate::vocabulary::table;
+
+/// A value for each of the 81 cells.
+pub(crate) type Grid<B> = Three<<B as Backend>::Layer>;
+
+/// One of the three coordinates of a lane.
+#[derive(Clone, Copy)]
+pub(crate) enum Axis {
+    /// Leads to the parallel triads of the same box.
+    InBox,
+    /// Leads to the same place in the other boxes of the band.
+    Stack,
+    /// Leads to the same place in the other boxes of the stack.
+    Band,
+}
+
+/// A way to keep a layer in registers.
+///
+/// Whatever is generic over this trait must be `#[inline(always)]` or run inside
+/// [`Backend::enter`]. Otherwise it is compiled without the instructions that it needs.
+pub(crate) trait Backend: Copy {
+    type Layer: Lanes;
+
+    /// Runs `work` as a function of its own, with this back end's instructions enabled.
+    fn enter<R>(self, work: impl FnOnce() -> R) -> R;
+
+    /// `value` in every lane.
+    fn splat(self, value: u16) -> Self::Layer;
+
+    /// Gives each lane the value that lies `steps` (1 or 2) further along `axis`, wrapping round.
+    fn turn(self, layer: Self::Layer, axis: Axis, steps: usize) -> Self::Layer;
+
+    /// Each digit as a set of one, and 0 as the empty set.
+    fn load(self, digits: &[u8; 81]) -> Grid<Self>;
+
+    /// The value of one cell.
+    fn get(self, grid: &Grid<Self>, cell: usize) -> u16;
+
+    /// Flips `bits` in the value of one cell.
+    fn toggle(self, grid: &mut Grid<Self>, cell: usize, bits: u16);
+
+    /// The cell with the greatest value; the last such cell in a tie.
+    fn greatest(self, grid: &Grid<Self>) -> usize;
+
+    /// The inverse of [`Backend::load`] for a grid with one digit in every cell.
+    fn store(self, grid: &Grid<Self>) -> [u8; 81];
+
+    /// `value` in every cell.
+    #[inline(always)]
+    fn fill(self, value: u16) -> Grid<Self> {
+        Three([self.splat(value); 3])
+    }
+
+    /// For each lane, the values of the two other lanes along `axis`.
+    #[inline(always)]
+    fn others(self, layer: Self::Layer, axis: Axis) -> [Self::Layer; 2] {
+        [self.turn(layer, axis, 1), self.turn(layer, axis, 2)]
+    }
+
+    /// Turns the layers so that the cells of a column triad share a lane.
+    #[inline(always)]
+    fn by_columns(self, Three([a, b, c]): Grid<Self>) -> Grid<Self> {
+        Three([a, self.turn(b, Axis::InBox, 2), self.turn(c, Axis::InBox, 1)])
+    }
+
+    /// Gives each cell the value of its column triad.
+    #[inline(always)]
+    fn spread_columns(self, triads: Self::Layer) -> Grid<Self> {
+        let [next, last] = self.others(triads, Axis::InBox);
+        Three([triads, next, last])
+    }
+}
+
+/// Where a cell lies in a grid.
+#[derive(Clone, Copy)]
+struct Place {
+    layer: u8,
+    band: u8,
+    stack: u8,
+    row: u8,
+}
+
+static PLACES: [Place; 81] = table!(81, |cell| {
+    let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+    Place { layer: (column + 9 - row) % 3, band: row / 3, stack: column / 3, row: row % 3 }
+});
+
+/// The inverse of [`PLACES`].
+const fn cell_at(layer: usize, band: usize, stack: usize, row: usize) -> usize {
+    27 * band + 9 * row + 3 * stack + (row + layer) % 3
+}

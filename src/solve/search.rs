@@ -1,0 +1,153 @@
+//! Depth-first search that learns where to guess.
+//!
+//! A fixed rule for guessing stalls on sparse boards: it refutes one small contradiction again
+//! under every combination of guesses that have nothing to do with it. Here each dead end adds
+//! weight to the cells involved, and the next guess goes to the heaviest cell, so the search
+//! closes in on the contradiction and refutes it once per level.
+
+use super::propagate::propagate;
+use crate::simd::{Axis, Backend, Grid, Lanes, Three};
+
+/// After this many dead ends, propagation also counts digits.
+const DEAD_ENDS_BEFORE_COUNTING: u64 = 64;
+/// The weight that a dead end adds to each cell left without a candidate.
+const EMPTIED_WEIGHT: u16 = 8;
+/// All weights are halved when one reaches this bit, so recent dead ends count most.
+const WEIGHT_LIMIT: u16 = 256;
+
+pub(super) struct Search<B: Backend> {
+    backend: B,
+    limit: u64,
+    weights: Grid<B>,
+    dead_ends: u64,
+    pub(super) guesses: u64,
+    pub(super) solutions: u64,
+    pub(super) last_solution: Grid<B>,
+}
+
+impl<B: Backend> Search<B> {
+    /// Looks for solutions among the candidates in `grid` until it has `limit`, which is not 0.
+    #[inline(always)]
+    pub(super) fn run(backend: B, mut grid: Grid<B>, limit: u64) -> Self {
+        let is_alive = propagate::<B, false>(backend, &mut grid);
+        let mut search = Self {
+            backend,
+            limit,
+            weights: grid,
+            dead_ends: 0,
+            guesses: 0,
+            solutions: 0,
+            last_solution: grid,
+        };
+        if is_alive && is_open::<B>(&grid) {
+            search.weights = open_neighbours(backend, &grid);
+            search.explore(&mut grid);
+        } else {
+            search.solutions = u64::from(is_alive);
+        }
+        search
+    }
+
+    /// Visits the solutions of a propagated grid.
+    ///
+    /// Each level of recursion fills a cell by guessing, and the last cell of a row is never a
+    /// guess, so there are at most 72.
+    #[inline(always)]
+    fn explore(&mut self, grid: &mut Grid<B>) {
+        let backend = self.backend;
+        backend.enter(
+            #[inline(always)]
+            move || {
+                while is_open::<B>(grid) {
+                    let cell = self.heaviest_open_cell(grid);
+                    let digits = backend.get(grid, cell);
+                    let rest = digits & (digits - 1);
+                    self.guesses += 1;
+
+                    let mut guess = *grid;
+                    backend.toggle(&mut guess, cell, rest);
+                    if self.survives(&mut guess, cell) {
+                        self.explore(&mut guess);
+                        if self.solutions == self.limit {
+                            return;
+                        }
+                    }
+                    backend.toggle(grid, cell, digits ^ rest);
+                    if !self.survives(grid, cell) {
+                        return;
+                    }
+                }
+                self.solutions += 1;
+                self.last_solution = *grid;
+            },
+        );
+    }
+
+    /// Propagates a change to `cell`, and learns from a dead end.
+    #[inline(always)]
+    fn survives(&mut self, grid: &mut Grid<B>, cell: usize) -> bool {
+        let backend = self.backend;
+        let is_alive = if self.dead_ends < DEAD_ENDS_BEFORE_COUNTING {
+            propagate::<B, false>(backend, grid)
+        } else {
+            propagate::<B, true>(backend, grid)
+        };
+        if !is_alive {
+            self.blame(grid, cell);
+        }
+        is_alive
+    }
+
+    #[inline(always)]
+    fn blame(&mut self, dead_end: &Grid<B>, cell: usize) {
+        let backend = self.backend;
+        self.dead_ends += 1;
+        backend.enter(
+            #[inline(always)]
+            move || {
+                let mut blame = dead_end.where_empty() & backend.fill(EMPTIED_WEIGHT);
+                backend.toggle(&mut blame, cell, EMPTIED_WEIGHT / 2);
+                self.weights = self.weights + blame;
+                if (self.weights & backend.fill(WEIGHT_LIMIT)).any() {
+                    self.weights = self.weights.halved();
+                }
+            },
+        );
+    }
+
+    /// A cell with three candidates counts half, and one with more a quarter.
+    #[inline(always)]
+    fn heaviest_open_cell(&self, grid: &Grid<B>) -> usize {
+        let backend = self.backend;
+        backend.enter(
+            #[inline(always)]
+            move || {
+                let beyond_one = grid.without_lowest();
+                let beyond_two = beyond_one.without_lowest();
+                let beyond_three = beyond_two.without_lowest();
+                let quarter = self.weights.halved().halved();
+                let score = quarter
+                    + (quarter & beyond_three.where_empty())
+                    + (self.weights.halved() & beyond_two.where_empty());
+                backend.greatest(&((score + backend.fill(1)) & !beyond_one.where_empty()))
+            },
+        )
+    }
+}
+
+/// Whether a cell has several candidates.
+#[inline(always)]
+pub(super) fn is_open<B: Backend>(grid: &Grid<B>) -> bool {
+    grid.without_lowest().any()
+}
+
+/// The number of open cells in each cell's houses: a guess there has the most to work on.
+#[inline(always)]
+fn open_neighbours<B: Backend>(backend: B, grid: &Grid<B>) -> Grid<B> {
+    let open = backend.fill(2) & !grid.without_lowest().where_empty();
+    let (rows, columns) = (open.sum(), backend.by_columns(open).sum());
+    let [a, b] = backend.others(rows, Axis::InBox);
+    let [c, d] = backend.others(rows, Axis::Stack);
+    let [e, f] = backend.others(columns, Axis::Band);
+    Three([rows + a + b + c + d; 3]) + backend.spread_columns(e + f)
+}
