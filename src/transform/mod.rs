@@ -2,8 +2,10 @@
 
 mod canonical;
 mod isomorphism;
+mod uniform;
 
 pub use isomorphism::Isomorphism;
+pub use uniform::UniformSolution;
 
 /// The orders of three things.
 const ORDERS: [[u8; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];

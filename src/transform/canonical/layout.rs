@@ -44,6 +44,12 @@ impl Layout {
         }
     }
 
+    /// The layout with these columns, and no labels yet.
+    pub(super) const fn fixed([a, b, c, d, e, f, g, h, i]: [u8; 9]) -> Self {
+        let columns = [[a, b, c], [d, e, f], [g, h, i]];
+        Self { columns, column_ties: [0; 3], stack_ties: 0, ..Self::open() }
+    }
+
     /// The least row that `line` can become, provided that it holds no digit twice.
     #[inline]
     pub(super) fn least_row(&self, line: &Line) -> Row {
@@ -58,6 +64,10 @@ impl Layout {
     /// gives. Unless the line `repeats` a digit, these are just the ways that give the least row.
     #[inline]
     pub(super) fn refine(&self, line: &Line, repeats: bool, mut visit: impl FnMut(&Self, Row)) {
+        if self.is_fixed() {
+            let (layout, row) = self.settled(each(self.columns, |columns| (columns, 0)), line);
+            return visit(&layout, row);
+        }
         let stacks = [self.stack(0, line), self.stack(1, line), self.stack(2, line)];
         let stacks = sorted(stacks, self.stack_ties);
         // Sorting takes new digits to be all different. If they are not, any stack may be least.
@@ -109,6 +119,11 @@ impl Layout {
         }
         next.stack_ties &= equal(contents);
         (next, row)
+    }
+
+    #[inline]
+    fn is_fixed(&self) -> bool {
+        self.column_ties == [0; 3] && self.stack_ties == 0
     }
 
     #[inline]

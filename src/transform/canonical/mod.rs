@@ -6,6 +6,7 @@
 //! branching.
 
 mod layout;
+mod solved;
 
 use crate::board::Board;
 use layout::{Layout, Line, Row};
@@ -30,7 +31,11 @@ impl Board {
     #[must_use]
     pub fn canonical(&self) -> Self {
         let mut search = Search::new(self);
-        search.descend(&Layout::open(), 0, 0);
+        if self.is_solved() {
+            search.start_solved();
+        } else {
+            search.descend(&Layout::open(), 0, 0);
+        }
         Self::from_bytes(layout::spell(&search.least))
     }
 }
@@ -69,18 +74,23 @@ impl Search {
             choices = self.least_among(choices, layout, depth);
         }
         for index in members(choices) {
-            let line = self.lines[index];
             // Equal lines of one band lead to the same boards.
-            if members(choices & band_of(index) & ((1 << index) - 1)).any(|i| self.lines[i] == line)
-            {
-                continue;
+            let mut earlier = members(choices & band_of(index) & ((1 << index) - 1));
+            if !earlier.any(|other| self.lines[other] == self.lines[index]) {
+                self.follow(layout, used, index, depth);
             }
-            layout.refine(&line, self.repeats, |layout, row| {
-                if self.record(row, depth) && depth < 8 {
-                    self.descend(layout, used | 1 << index, depth + 1);
-                }
-            });
         }
+    }
+
+    /// Makes line `index` the row at `depth`, and goes on wherever that is as good as any so far.
+    #[inline]
+    fn follow(&mut self, layout: &Layout, used: Lines, index: usize, depth: usize) {
+        let line = self.lines[index];
+        layout.refine(&line, self.repeats, |layout, row| {
+            if self.record(row, depth) && depth < 8 {
+                self.descend(layout, used | 1 << index, depth + 1);
+            }
+        });
     }
 
     /// The `choices` that give the least row, unless a lesser one is known.
