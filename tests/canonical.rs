@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use sudokit::Board;
+use sudokit::{Board, UniformSolution};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -70,6 +70,12 @@ fn a_puzzle_and_its_solution_match_brute_force() {
 }
 
 #[test]
+fn solved_grids_match_brute_force() {
+    let grids = Xoshiro256PlusPlus::seed_from_u64(2).sample_iter(UniformSolution);
+    grids.take(10).for_each(assert_least);
+}
+
+#[test]
 fn symmetric_boards_match_brute_force() {
     let most_symmetric = |r: usize, c: usize| (r + c / 3) % 3 * 3 + (r / 3 + c) % 3 + 1;
     assert!(drawn(most_symmetric).is_solved());
@@ -103,7 +109,7 @@ fn featureless_boards() {
 fn boards() -> impl Strategy<Value = Board> {
     (any::<u64>(), 0..=90u32, 0..=18u8).prop_map(|(seed, clues, digits)| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let grid = PUZZLE.parse::<Board>().unwrap().solve().unwrap();
+        let grid = rng.sample(UniformSolution);
         let cells = <[u8; 81]>::from(grid).map(|digit| match digits {
             _ if rng.random_range(0..81) >= clues => 0,
             1..=9 => rng.random_range(1..=digits),
@@ -132,7 +138,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(5000))]
 
     #[test]
     fn isomorphs_share_one_least_form(board in boards(), seed: u64) {

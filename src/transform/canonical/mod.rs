@@ -7,6 +7,7 @@
 
 mod layout;
 mod solved;
+mod three;
 
 use crate::board::Board;
 use layout::{Layout, Line, Row};
@@ -34,7 +35,11 @@ impl Board {
         if self.is_solved() {
             search.start_solved();
         } else {
-            search.descend(&Layout::open(), 0, 0);
+            search.descend(&Layout::OPEN, 0, 0);
+        }
+        for depth in 1..9 {
+            let (layout, used) = search.waiting[depth - 1];
+            search.descend(&layout, used, depth);
         }
         Self::from_bytes(layout::spell(&search.least))
     }
@@ -53,6 +58,9 @@ struct Search {
     repeats: bool,
     /// The least rows found so far. An improvement resets the next row, which resets the next.
     least: [Row; 9],
+    /// The first path to each of those rows. It waits until its row is known to be the least, since
+    /// most are soon beaten. Paths that tie with it have nowhere to wait, and go on at once.
+    waiting: [(Layout, Lines); 9],
 }
 
 impl Search {
@@ -64,13 +72,14 @@ impl Search {
                 lines[9 + column][row] = digit;
             }
         }
-        Self { lines, repeats: !board.is_valid(), least: [Row::MAX; 9] }
+        let repeats = !board.is_valid();
+        Self { lines, repeats, least: [Row::MAX; 9], waiting: [(Layout::OPEN, 0); 9] }
     }
 
     /// Tries every line that can give the least row at `depth`, below the lines already `used`.
     fn descend(&mut self, layout: &Layout, used: Lines, depth: usize) {
         let mut choices = successors(used, depth);
-        if !self.repeats {
+        if !self.repeats && !choices.is_power_of_two() {
             choices = self.least_among(choices, layout, depth);
         }
         for index in members(choices) {
@@ -82,13 +91,18 @@ impl Search {
         }
     }
 
-    /// Makes line `index` the row at `depth`, and goes on wherever that is as good as any so far.
+    /// Makes line `index` the row at `depth`, in every way that is as good as any so far.
     #[inline]
     fn follow(&mut self, layout: &Layout, used: Lines, index: usize, depth: usize) {
-        let line = self.lines[index];
+        let (line, used) = (self.lines[index], used | 1 << index);
         layout.refine(&line, self.repeats, |layout, row| {
-            if self.record(row, depth) && depth < 8 {
-                self.descend(layout, used | 1 << index, depth + 1);
+            if row < self.least[depth] {
+                (self.least[depth], self.waiting[depth]) = (row, (*layout, used));
+                if let Some(next) = self.least.get_mut(depth + 1) {
+                    *next = Row::MAX;
+                }
+            } else if row == self.least[depth] && depth < 8 {
+                self.descend(layout, used, depth + 1);
             }
         });
     }
@@ -102,17 +116,6 @@ impl Search {
             least = least.min(row);
         }
         winners
-    }
-
-    /// Whether `row` is as good as any seen at `depth`.
-    fn record(&mut self, row: Row, depth: usize) -> bool {
-        if row < self.least[depth] {
-            self.least[depth] = row;
-            if let Some(next) = self.least.get_mut(depth + 1) {
-                *next = Row::MAX;
-            }
-        }
-        row == self.least[depth]
     }
 }
 

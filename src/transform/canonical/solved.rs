@@ -25,7 +25,7 @@ impl Search {
     /// `above` is the column in which the first row holds the same digit.
     fn extend(&mut self, first: usize, above: &Line, placing: Placing, place: usize, row: Row) {
         if place == 9 {
-            return self.follow(&Layout::fixed(placing.columns), 0, first, 0);
+            return self.follow(&Layout::new(placing.columns, 0), 0, first, 0);
         }
         for column in members(placing.choices(place)) {
             let mut placing = placing;
