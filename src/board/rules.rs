@@ -8,6 +8,7 @@ impl Board {
     /// Whether no digit repeats in a row, column or box.
     ///
     /// Only filled cells count, and a valid board need not be solvable: [`Board::solve`] tells.
+    #[inline]
     pub fn is_valid(&self) -> bool {
         InstructionSet::best().is_valid(self)
     }

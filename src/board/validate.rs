@@ -20,10 +20,11 @@ impl Task for Validate<'_> {
     fn run<B: Backend>(self, backend: B) -> bool {
         let cells = backend.load(self.0.bytes());
         let (rows, columns) = (cells.union(), backend.by_columns(cells).union());
-        // A house is three triads in a ring, so comparing each with the next covers all pairs.
-        let in_boxes = cells.repeats() | rows & backend.turn(rows, Axis::InBox, 1);
-        let in_rows = rows & backend.turn(rows, Axis::Stack, 1);
-        let in_columns = columns & backend.turn(columns, Axis::Band, 1);
-        !(in_boxes | in_rows | in_columns).any()
+        // Two cells of a house lie in different triads of one direction at least. The triads of a
+        // house form a ring, so comparing each with the next covers all pairs.
+        let beside_rows = backend.turn(rows, Axis::InBox, 1) | backend.turn(rows, Axis::Stack, 1);
+        let beside_columns =
+            backend.turn(columns, Axis::InBox, 1) | backend.turn(columns, Axis::Band, 1);
+        !(rows & beside_rows | columns & beside_columns).any()
     }
 }

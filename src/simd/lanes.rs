@@ -26,6 +26,9 @@ pub(crate) trait Lanes:
     /// All ones in the lanes that hold 0, and 0 in the rest.
     fn where_empty(self) -> Self;
 
+    /// Like [`Lanes::where_empty`] with only some bit set: good for [`Lanes::any`], and cheaper.
+    fn marks_empty(self) -> Self;
+
     /// Whether any lane is not 0.
     fn any(self) -> bool;
 }
@@ -62,18 +65,13 @@ impl<T: Lanes> Three<T> {
         self.0[0] | self.0[1] | self.0[2]
     }
 
-    /// What is in at least two of the three.
-    #[inline(always)]
-    pub(crate) fn repeats(self) -> T {
-        let [a, b, c] = self.0;
-        a & b | (a | b) & c
-    }
-
     #[inline(always)]
     pub(crate) fn sum(self) -> T {
         self.0[0] + self.0[1] + self.0[2]
     }
+}
 
+impl<T: Copy> Three<T> {
     #[inline(always)]
     pub(super) fn turned(self, steps: usize) -> Self {
         three!(|index| self.0[(index + steps) % 3])
@@ -120,6 +118,11 @@ impl<T: Lanes> Lanes for Three<T> {
     }
 
     #[inline(always)]
+    fn marks_empty(self) -> Self {
+        three!(|index| self.0[index].marks_empty())
+    }
+
+    #[inline(always)]
     fn any(self) -> bool {
         self.union().any()
     }
@@ -143,6 +146,11 @@ macro_rules! vector_lanes {
             fn where_empty(self) -> Self {
                 use fearless_simd::prelude::*;
                 self.simd_eq(0).to_vector().bitcast()
+            }
+
+            #[inline(always)]
+            fn marks_empty(self) -> Self {
+                self.where_empty()
             }
 
             #[inline(always)]

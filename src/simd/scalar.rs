@@ -1,45 +1,96 @@
-//! A layer in nine plain words, for any processor.
+//! A layer in plain integers, for any processor.
 //!
-//! A word holds the same lane of all three bands. The spare bit above each stops borrows:
+//! A 32-bit word holds the same lane of the three boxes of a stack. The spare bit above each value
+//! catches a carry, which is how a value is tested for zero:
 //!
 //! ```text
-//!   bit 29          19           9          0
-//!        | band 2    | band 1    | band 0    |
-//!        s 987654321 s 987654321 s 987654321
+//!   s 987654321 s 987654321 s 987654321
+//!     band 2      band 1      band 0
 //! ```
+
+use core::ops::{Add, BitAnd, BitOr, BitXor, Not};
 
 use super::lanes::three;
 use super::{ALL_DIGITS, Axis, Backend, Grid, Lanes, PLACES, Three, cell_at};
 use crate::vocabulary::table;
 
-const ONES: u32 = 1 | 1 << 10 | 1 << 20;
-const SPARES: u32 = ONES << 9;
-const VALUES: u32 = SPARES - ONES;
+const ONES: u64 = (1 | 1 << 10 | 1 << 20) * (1 | 1 << 32);
+const SPARES: u64 = ONES << 9;
+const VALUES: u64 = SPARES - ONES;
 
-/// The set for each digit in each band. Sixteen entries make a masked index need no check.
-static SETS: [[u32; 16]; 3] =
-    table!(3, |band| table!(16, |digit| (1 << digit >> 1 & ALL_DIGITS as u32) << (10 * band)));
+/// Bit `10 * band + digit`, unless the digit is 0. The length spares a bounds check.
+static BITS: [u32; 20 + 256] = table!(276, |at| if at < 30 && at % 10 != 0 { 1 << at } else { 0 });
 
-impl Lanes for u32 {
+/// The words of the three stacks. Joining two saves a third of the work on a 64-bit processor and
+/// costs a 32-bit one nothing.
+#[derive(Clone, Copy)]
+#[repr(Rust, packed(4))]
+pub(super) struct Stacks(u64, u32);
+
+impl Stacks {
+    #[inline(always)]
+    fn new(Three([a, b, c]): Three<u32>) -> Self {
+        Self(u64::from(a) | u64::from(b) << 32, c)
+    }
+
+    #[inline(always)]
+    fn words(self) -> Three<u32> {
+        Three([self.0 as u32, (self.0 >> 32) as u32, self.1])
+    }
+
+    #[inline(always)]
+    fn map(self, change: impl Fn(u64) -> u64) -> Self {
+        Self(change(self.0), change(u64::from(self.1)) as u32)
+    }
+}
+
+macro_rules! wordwise {
+    ($($operator:ident $method:ident),*) => {$(
+        impl $operator for Stacks {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0), self.1.$method(other.1))
+            }
+        }
+    )*};
+}
+wordwise!(BitAnd bitand, BitOr bitor, BitXor bitxor, Add add);
+
+impl Not for Stacks {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0, !self.1)
+    }
+}
+
+impl Lanes for Stacks {
     #[inline(always)]
     fn halved(self) -> Self {
-        self >> 1 & VALUES
+        self.map(|word| word >> 1 & VALUES)
     }
 
     #[inline(always)]
     fn without_lowest(self) -> Self {
-        self & (self + VALUES)
+        self.map(|word| word & (word + VALUES))
     }
 
     #[inline(always)]
     fn where_empty(self) -> Self {
-        let spares = (SPARES - self) & SPARES;
-        spares - (spares >> 9)
+        self.map(|word| VALUES + ((word + VALUES) >> 9 & ONES))
+    }
+
+    #[inline(always)]
+    fn marks_empty(self) -> Self {
+        self.map(|word| !(word + VALUES) & SPARES)
     }
 
     #[inline(always)]
     fn any(self) -> bool {
-        self != 0
+        self.0 | u64::from(self.1) != 0
     }
 }
 
@@ -47,8 +98,8 @@ impl Lanes for u32 {
 pub(super) struct Scalar;
 
 impl Backend for Scalar {
-    /// Indexed by row in the box, then by stack.
-    type Layer = Three<Three<u32>>;
+    /// Indexed by row in the box.
+    type Layer = Three<Stacks>;
 
     // Keeps the temporaries of one step out of the frames of the recursive search.
     #[inline(never)]
@@ -58,41 +109,46 @@ impl Backend for Scalar {
 
     #[inline(always)]
     fn splat(self, value: u16) -> Self::Layer {
-        Three([Three([u32::from(value) * ONES; 3]); 3])
+        let word = u64::from(value) * ONES;
+        Three([Stacks(word, word as u32); 3])
     }
 
     #[inline(always)]
     fn turn(self, layer: Self::Layer, axis: Axis, steps: usize) -> Self::Layer {
         match axis {
             Axis::InBox => layer.turned(steps),
-            Axis::Stack => three!(|row| layer.0[row].turned(steps)),
-            Axis::Band => three!(|row| three!(|stack| {
-                let word = layer.0[row].0[stack];
-                (word >> (10 * steps) | word << (30 - 10 * steps)) & VALUES
+            Axis::Stack => three!(|row| Stacks::new(layer.0[row].words().turned(steps))),
+            Axis::Band => three!(|row| layer.0[row].map(|word| {
+                let (down, up) = (10 * steps, 30 - 10 * steps);
+                let wrapping = ((1 << down) - 1) * (1 | 1 << 32);
+                (word & !wrapping) >> down | (word & wrapping) << up
             })),
         }
     }
 
     #[inline(always)]
     fn load(self, digits: &[u8; 81]) -> Grid<Self> {
-        three!(|layer| three!(|row| three!(|stack| {
-            three!(|band| SETS[band][usize::from(digits[cell_at(layer, band, stack, row)] & 15)])
-                .union()
-        })))
+        three!(|layer| three!(|row| Stacks::new(three!(|stack| {
+            let digit = |band: usize| usize::from(digits[cell_at(layer, band, stack, row)]);
+            // One shift to two look-ups keeps both the load and the shift units busy.
+            (1 << digit(0) | BITS[10 + digit(1)] | BITS[20 + digit(2)]) >> 1
+        }))))
     }
 
     #[inline(always)]
     fn get(self, grid: &Grid<Self>, cell: usize) -> u16 {
         let at = PLACES[cell];
-        let word = grid.0[usize::from(at.layer)].0[usize::from(at.row)].0[usize::from(at.stack)];
-        (word >> (10 * at.band)) as u16 & ALL_DIGITS
+        let words = grid.0[usize::from(at.layer)].0[usize::from(at.row)].words();
+        (words.0[usize::from(at.stack)] >> (10 * at.band)) as u16 & ALL_DIGITS
     }
 
     #[inline(always)]
     fn toggle(self, grid: &mut Grid<Self>, cell: usize, bits: u16) {
         let at = PLACES[cell];
-        grid.0[usize::from(at.layer)].0[usize::from(at.row)].0[usize::from(at.stack)] ^=
-            u32::from(bits) << (10 * at.band);
+        let bits = u32::from(bits) << (10 * at.band);
+        let change = three!(|stack| if stack == usize::from(at.stack) { bits } else { 0 });
+        let stacks = &mut grid.0[usize::from(at.layer)].0[usize::from(at.row)];
+        *stacks = *stacks ^ Stacks::new(change);
     }
 
     #[inline(always)]
@@ -113,7 +169,7 @@ impl Backend for Scalar {
 #[inline(always)]
 fn for_each_cell(grid: &Grid<Scalar>, mut visit: impl FnMut(usize, u32)) {
     three!(|layer| three!(|row| three!(|stack| three!(|band| {
-        let word = grid.0[layer].0[row].0[stack];
+        let word = grid.0[layer].0[row].words().0[stack];
         visit(cell_at(layer, band, stack, row), word >> (10 * band) & u32::from(ALL_DIGITS));
     }))));
 }

@@ -29,7 +29,8 @@ const CELLS: [[[u16; 16]; 3]; 3] = table!(3, |layer| table!(3, |row| table!(16, 
 
 /// Byte shuffles by number of steps. This one stays inside each 128-bit half.
 const STACK_TURNS: [[u8; 32]; 3] = table!(3, |steps| table!(32, |byte| {
-    (byte & 8 | ((stack_of(byte / 2) + steps) % 3 * 2) | byte & 1) as u8
+    let lane = 4 * band_of(byte / 2) + (stack_of(byte / 2) + steps) % 3;
+    (2 * lane % 16 + byte % 2) as u8
 }));
 
 const BAND_TURNS: [[u8; 32]; 3] =

@@ -27,7 +27,7 @@ pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut
             loop {
                 let before = cells;
                 cells = sweep::<B, COUNTING>(backend, cells);
-                let is_dead = cells.where_empty().any();
+                let is_dead = cells.marks_empty().any();
                 if is_dead || !(before ^ cells).any() {
                     *grid = cells;
                     return !is_dead;
@@ -41,13 +41,14 @@ pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut
 fn sweep<B: Backend, const COUNTING: bool>(backend: B, cells: Grid<B>) -> Grid<B> {
     let singles = cells & cells.without_lowest().where_empty();
     let rows = Triads::new::<COUNTING>(backend, cells, singles, Axis::Stack);
+    let cells = cells & Three([rows.allowed; 3]);
     let columns = Triads::<B>::new::<COUNTING>(
         backend,
         backend.by_columns(cells),
         backend.by_columns(singles),
         Axis::Band,
     );
-    let allowed = cells & Three([rows.allowed; 3]) & backend.spread_columns(columns.allowed);
+    let allowed = cells & backend.spread_columns(columns.allowed);
     let unbound = Three([rows.unbound; 3]) | backend.spread_columns(columns.unbound);
     let forced = backend.fill(ALL_DIGITS) ^ unbound;
     allowed & (forced | forced.where_empty())
