@@ -1,3 +1,5 @@
+#[cfg(feature = "alloc")]
+use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 use super::candidates::Candidates;
@@ -18,6 +20,17 @@ pub struct Step {
     houses: [Option<House>; 8],
     /// The links of a wing or a turbot fish, which must do without an allocator.
     pub(super) short_chain: [Option<Link>; 4],
+    #[cfg(feature = "alloc")]
+    detail: Option<Box<Detail>>,
+}
+
+/// What only the techniques beyond Expert have to tell.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Detail {
+    Uniqueness(Candidates, Uniqueness),
+    Excluders(Candidates),
+    Chain(Vec<Link>),
 }
 
 impl Step {
@@ -53,7 +66,13 @@ impl Step {
 
     /// The links of a wing, a turbot fish or a chain, each after those that it builds on.
     pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
-        self.short_chain.iter().flatten().copied()
+        let links = self.short_chain.iter().flatten();
+        #[cfg(feature = "alloc")]
+        let links = links.chain(match self.detail.as_deref() {
+            Some(Detail::Chain(links)) => links.as_slice(),
+            _ => &[],
+        });
+        links.copied()
     }
 
     /// A pattern from which nothing is concluded yet.
@@ -70,6 +89,8 @@ impl Step {
             digits: digits.into(),
             houses: [None; 8],
             short_chain: [None; 4],
+            #[cfg(feature = "alloc")]
+            detail: None,
         }
     }
 
@@ -89,6 +110,65 @@ impl Step {
     }
 }
 
+#[cfg(feature = "alloc")]
+impl Step {
+    /// The further candidates that a uniqueness pattern or an aligned exclusion turns on.
+    pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        self.extra_candidates().iter()
+    }
+
+    /// How a unique rectangle, a unique loop or a bivalue universal grave is put to use.
+    pub fn uniqueness(&self) -> Option<Uniqueness> {
+        match self.detail.as_deref() {
+            Some(&Detail::Uniqueness(_, uniqueness)) => Some(uniqueness),
+            _ => None,
+        }
+    }
+
+    pub(super) fn extra_candidates(&self) -> &Candidates {
+        match self.detail.as_deref() {
+            Some(Detail::Uniqueness(extras, _) | Detail::Excluders(extras)) => extras,
+            _ => &Candidates::NONE,
+        }
+    }
+
+    pub(super) fn with(mut self, detail: Detail) -> Self {
+        self.detail = Some(Box::new(detail));
+        self
+    }
+}
+
+/// What follows from knowing that one of the [extras](Step::extras) of a step is true.
+///
+/// Where a variant speaks of a house, it is the one in [`Step::houses`].
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Uniqueness {
+    /// Type 1. The extras are in one cell, which loses its other candidates.
+    OneCell,
+    /// Type 2. The extras are one digit, which goes from every cell that sees them all.
+    OneDigit,
+    /// Type 3. The true extra and `cells` use up `digits`, which go from the rest of the house.
+    NakedSet {
+        /// Other cells of the house, one fewer than there are digits.
+        cells: CellSet,
+        /// The digits of those cells and of the extras.
+        digits: DigitSet,
+    },
+    /// Type 3. Only one cell of the pattern is left to take one of `digits`, so `cells` take the
+    /// others and lose their other candidates.
+    HiddenSet {
+        /// The other spots of the digits in the house, one fewer than there are digits.
+        cells: CellSet,
+        /// The two digits of the pattern, and perhaps more.
+        digits: DigitSet,
+    },
+    /// Type 4. The two cells with extras are the only spots of this digit in the house, so each
+    /// holds the digit or an extra.
+    LockedDigit(Digit),
+}
+
 /// The claim that a cell holds a digit, or that it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Statement {
@@ -98,6 +178,12 @@ pub struct Statement {
     pub digit: Digit,
     /// Whether the cell is claimed to hold the digit.
     pub holds: bool,
+}
+
+impl Statement {
+    pub(super) fn opposite(self) -> Self {
+        Self { holds: !self.holds, ..self }
+    }
 }
 
 /// Writes "r1c2 is 5" or "r1c2 is not 5".

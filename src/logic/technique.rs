@@ -29,7 +29,7 @@ macro_rules! techniques {
                 }
             }
 
-            const fn name(self) -> &'static str {
+            pub(super) const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }
@@ -88,6 +88,38 @@ techniques! {
     Jellyfish "Jellyfish" Some(Expert),
     /// Like [`HiddenPair`](Self::HiddenPair), with four digits and cells.
     HiddenQuad "hidden quad" Some(Expert),
+    /// Four `cells` in two rows, two columns and two boxes cannot all hold one of two `digits`,
+    /// which could then be swapped for a second solution. So one of the `extras` is true, and
+    /// `uniqueness` tells what follows.
+    UniqueRectangle "unique rectangle" None,
+    /// Like [`UniqueRectangle`](Self::UniqueRectangle), with six or more cells.
+    UniqueLoop "unique loop" None,
+    /// Without the `extras` in `cells`, every empty cell would have two candidates and every digit
+    /// two spots in a house, which never has one solution. So one of the `extras` is true, and
+    /// `uniqueness` tells what follows.
+    BivalueUniversalGrave "bivalue universal grave" None,
+    /// Every way to fill two `cells` that uses an eliminated candidate repeats a digit in a house,
+    /// or empties a cell that sees both. `extras` are the candidates of such cells.
+    AlignedPairExclusion "aligned pair exclusion" None,
+    /// The `links` form a ring, so its statements are all true or all false. A digit goes from
+    /// every cell that sees it both affirmed and denied on the ring.
+    Cycle "cycle" None,
+    /// The `links` lead from a statement to its opposite, which is thereby proved.
+    ForcingChain "forcing chain" None,
+    /// Like [`AlignedPairExclusion`](Self::AlignedPairExclusion), with three cells.
+    AlignedTripletExclusion "aligned triplet exclusion" None,
+    /// A [`Contradiction`](Self::Contradiction) that involves only one digit.
+    Nishio "Nishio" None,
+    /// The `links` lead from each candidate of a cell to the same conclusion.
+    CellForcingChains "cell forcing chains" None,
+    /// The `links` lead from each spot of a digit in a house, which is in `houses`, to the same
+    /// conclusion.
+    HouseForcingChains "house forcing chains" None,
+    /// The `links` lead from a statement and from its opposite to the same conclusion.
+    DoubleForcingChains "double forcing chains" None,
+    /// The `links` branch out from an assumption until the last one contradicts an earlier
+    /// statement, so the assumption is false.
+    Contradiction "contradiction" None,
     /// No deduction: no known technique applies, so a digit is taken from the solution.
     Reveal "reveal" None,
 }

@@ -1,11 +1,98 @@
 //! What the logic layer says about a puzzle.
 
+#[cfg(feature = "alloc")]
+use core::iter::FusedIterator;
+
 use super::Puzzle;
-use crate::logic::{self, Level};
+#[cfg(feature = "alloc")]
+use crate::board::Board;
+use crate::logic::{self, Hint, Level, PencilMarks};
+#[cfg(feature = "alloc")]
+use crate::logic::{Rating, Ratings, Step};
 
 impl Puzzle {
     /// How hard the puzzle is, by the techniques that solve it.
     pub fn level(&self) -> Level {
         logic::level(&self.givens)
+    }
+
+    /// A mistake in a player's pencil marks or digits, or else the simplest step from there.
+    ///
+    /// It needs no allocator, and so knows only the techniques up to [`Level::Expert`]. Where none
+    /// of them applies, the step [reveals](crate::Technique::Reveal) a digit.
+    ///
+    /// ```
+    /// use sudokit::{Board, Hint, PencilMarks, Puzzle};
+    ///
+    /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let puzzle = Puzzle::try_from(line.parse::<Board>()?)?;
+    /// let mut marks = PencilMarks::new(&puzzle.givens());
+    /// while let Hint::Step(step) = puzzle.next_step(&marks) {
+    ///     marks.apply(&step);
+    /// }
+    /// assert_eq!(marks.board(), puzzle.solution());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn next_step(&self, marks: &PencilMarks) -> Hint {
+        logic::next_step(&self.givens, &self.solution, marks)
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl Puzzle {
+    /// A whole solution as a person would find it, always by the simplest technique that applies.
+    /// Each step is worked out when it is asked for.
+    ///
+    /// Up to [`Level::Expert`], no step uses a technique above the puzzle's level. Which steps are
+    /// taken, and their wording, may improve between releases.
+    pub fn steps(&self) -> impl FusedIterator<Item = Step> + Clone + use<> {
+        logic::steps(&self.givens, self.solution)
+    }
+
+    /// A mistake on a player's board, or else the simplest way to the next digit, with only the
+    /// eliminations that this digit needs.
+    ///
+    /// ```
+    /// use sudokit::{Board, Cell, Digit, Puzzle};
+    ///
+    /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let puzzle = Puzzle::try_from(line.parse::<Board>()?)?;
+    /// let mut board = puzzle.givens();
+    /// assert_eq!(puzzle.hint(&board).to_string(), "In box 5, 1 fits only in r6c6");
+    ///
+    /// board.set(Cell::at(0, 2).unwrap(), Digit::new(1).unwrap());
+    /// assert_eq!(puzzle.hint(&board).to_string(), "r1c3 is wrong");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, board: &Board) -> Hint {
+        self.hint_from_marks(&PencilMarks::new(board))
+    }
+
+    /// Like [`hint`](Self::hint), but it builds on the candidates that the player has struck out.
+    pub fn hint_from_marks(&self, marks: &PencilMarks) -> Hint {
+        logic::hint(&self.givens, &self.solution, marks)
+    }
+
+    /// The rating on the scale of Sudoku Explainer 1.2.1: that of the hardest step it would take.
+    ///
+    /// It is a [lower bound](Rating::is_lower_bound) if dynamic forcing chains cannot finish the
+    /// puzzle, and 0.0 if no cell is empty. It never changes between releases, but as in Sudoku
+    /// Explainer, one above 4.4 can depend on the puzzle's orientation.
+    ///
+    /// ```
+    /// use sudokit::{Board, Puzzle};
+    ///
+    /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let puzzle = Puzzle::try_from(line.parse::<Board>()?)?;
+    /// assert_eq!(puzzle.rating().to_string(), "1.2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn rating(&self) -> Rating {
+        self.ratings().er
+    }
+
+    /// The [rating](Self::rating) together with the pearl and diamond ratings, at no extra cost.
+    pub fn ratings(&self) -> Ratings {
+        logic::ratings(&self.givens, &self.solution)
     }
 }

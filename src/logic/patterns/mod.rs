@@ -50,6 +50,16 @@ pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow 
     }
 }
 
+/// The first instance of `technique`.
+pub(super) fn first(technique: Technique, grid: &Grid) -> Option<Step> {
+    let mut first = None;
+    let _ = search(technique, grid, &mut |step| {
+        first = Some(step);
+        ControlFlow::Break(())
+    });
+    first
+}
+
 /// Hands every instance of `technique` to `visit`.
 pub(super) fn for_each(technique: Technique, grid: &Grid, mut visit: impl FnMut(Step)) {
     let _ = search(technique, grid, &mut |step| {

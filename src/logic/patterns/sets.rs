@@ -48,11 +48,12 @@ pub(in crate::logic) fn extend(
     set: Locked,
     visit: &mut impl FnMut(Locked) -> Flow,
 ) -> Flow {
+    if missing == 0 {
+        return if count(set.union) == size { visit(set) } else { GO_ON };
+    }
     for last in bits(pool).skip(missing - 1) {
         let set = Locked { members: set.members | 1 << last, union: set.union | masks[last] };
-        if missing == 1 && count(set.union) == size {
-            visit(set)?;
-        } else if missing > 1 && count(set.union) <= size {
+        if count(set.union) <= size {
             extend(masks, size, pool & ((1 << last) - 1), missing - 1, set, visit)?;
         }
     }

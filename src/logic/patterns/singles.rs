@@ -1,6 +1,7 @@
 //! Hidden and naked singles, found for the whole board at once.
 
 use crate::logic::marks::PencilMarks;
+use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::vocabulary::{CellSet, Digit, House, HouseKind};
 
@@ -60,6 +61,27 @@ pub(in crate::logic) fn hidden(spots: CellSet, kind: HouseKind) -> CellSet {
 pub(in crate::logic) fn naked(marks: &PencilMarks) -> CellSet {
     let tally = marks.spots.0.iter().fold(Tally::default(), |sum, &next| sum.plus(Tally::of(next)));
     CellSet::from_bits(tally.exactly_once())
+}
+
+/// Every single as a step, simplest kind first.
+pub(in crate::logic) fn steps(marks: &PencilMarks) -> impl Iterator<Item = Step> {
+    let of_kind = move |kind, digit| {
+        let technique = match kind {
+            HouseKind::Box => Technique::HiddenSingleInBox,
+            _ => Technique::HiddenSingleInLine,
+        };
+        hidden(marks.spots[digit], kind).iter().map(move |cell| {
+            let house = cell.houses()[kind as usize];
+            Step::new(technique, cell, digit).within([house]).placing(cell, digit)
+        })
+    };
+    let in_houses = [HouseKind::Box, HouseKind::Row, HouseKind::Column]
+        .into_iter()
+        .flat_map(move |kind| Digit::ALL.into_iter().flat_map(move |digit| of_kind(kind, digit)));
+    in_houses.chain(naked(marks).iter().filter_map(|cell| {
+        let digit = marks.get(cell).first()?;
+        Some(Step::new(Technique::NakedSingle, cell, digit).placing(cell, digit))
+    }))
 }
 
 /// Fills the `allowed` kinds of single until none is left. The order makes no difference.

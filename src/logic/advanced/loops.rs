@@ -1,0 +1,122 @@
+//! Unique rectangles and loops.
+
+use super::Rated;
+use super::uniqueness::Deadly;
+use crate::board::Board;
+use crate::logic::candidates::{Candidates, count};
+use crate::logic::grid::Grid;
+use crate::logic::step::Step;
+use crate::logic::technique::Technique;
+use crate::vocabulary::{Cell, CellSet, DigitSet, HouseKind};
+
+/// The loop with the lowest rating, then the lowest type, then the first found.
+pub(in crate::logic) fn unique_loop(grid: &Grid, _: &Board) -> Option<Rated> {
+    let mut best = None;
+    for start in grid.cells_with(2) {
+        let digits = grid.digits(start);
+        let hosts = digits.iter().fold(CellSet::ALL, |hosts, digit| hosts & grid.spots[digit]);
+        if start.houses().iter().all(|house| house.cells() & hosts != start.into()) {
+            let path = Path {
+                cells: CellSet::EMPTY,
+                houses: [0; 2],
+                extra_cells: 0,
+                tally: DigitSet::EMPTY,
+            };
+            Search { grid, start, digits, hosts, best: &mut best }.walk(start, None, path);
+        }
+    }
+    best.map(|(_, rated)| rated)
+}
+
+/// The rating as Sudoku Explainer sums it, whose last bit can settle a tie, and the type.
+type Rank = (f64, u8);
+
+struct Search<'a> {
+    grid: &'a Grid,
+    start: Cell,
+    digits: DigitSet,
+    /// The cells that have both digits.
+    hosts: CellSet,
+    best: &'a mut Option<(Rank, Rated)>,
+}
+
+#[derive(Clone, Copy)]
+struct Path {
+    cells: CellSet,
+    /// The houses of the cells at odd and at even positions, those like the next cell first.
+    houses: [u32; 2],
+    extra_cells: usize,
+    /// The extra digits so far. As in Sudoku Explainer, it keeps those of abandoned alternatives,
+    /// which hides a few loops.
+    tally: DigitSet,
+}
+
+impl Search<'_> {
+    /// Adds `cell`, reached through a house of kind `via`, and tries every way on from there.
+    fn walk(&mut self, cell: Cell, via: Option<HouseKind>, mut path: Path) {
+        let houses: u32 = cell.houses().iter().map(|house| 1 << house.id()).sum();
+        let [alike, unlike] = path.houses;
+        if alike & houses != 0 {
+            return;
+        }
+        path.houses = [unlike, alike | houses];
+        path.cells.insert(cell);
+        path.extra_cells += usize::from(self.grid.count(cell) > 2);
+        let mut exits = cell.houses().into_iter().filter(|house| Some(house.kind()) != via);
+        if unlike == alike | houses {
+            // Each house has its two cells, so no cell can be added.
+            if exits.any(|house| house.cells().contains(self.start)) {
+                self.judge(path.cells);
+            }
+            return;
+        }
+        for house in exits {
+            for next in (house.cells() & self.hosts) - path.cells {
+                let extra = self.grid.digits(next) - self.digits;
+                path.tally |= extra;
+                if extra.is_empty() || count(path.tally.bits()) == 1 || path.extra_cells < 2 {
+                    self.walk(next, Some(house.kind()), path);
+                }
+            }
+        }
+    }
+
+    fn judge(&mut self, cells: CellSet) {
+        let (technique, base) = match cells.len() {
+            4 => (Technique::UniqueRectangle, 45),
+            6 => (Technique::UniqueLoop, 46),
+            8 => (Technique::UniqueLoop, 47),
+            _ => (Technique::UniqueLoop, 50),
+        };
+        let (grid, digits) = (self.grid, self.digits);
+        let extras = Candidates::of(cells, !digits) & grid.spots;
+        let deadly = Deadly::new(grid, technique, cells, digits, extras);
+        let mut offer = |kind: u8, surcharge: usize, step: Option<Step>| {
+            let rank = (f64::from(base) / 10.0 + surcharge as f64 * 0.1, kind);
+            if let Some(step) = step.filter(|_| self.best.as_ref().is_none_or(|best| rank < best.0))
+            {
+                *self.best = Some((rank, Rated { step, tenths: base + surcharge as u8 }));
+            }
+        };
+        let extra_cells = deadly.extra_cells.len();
+        offer(if extra_cells == 1 { 1 } else { 2 }, 0, deadly.one_cell_or_digit());
+        if extra_cells != 2 {
+            return;
+        }
+        let in_both =
+            deadly.extra_cells.iter().fold(DigitSet::ALL, |both, cell| both & grid.digits(cell));
+        let extra_digits = deadly.extra_digits.len();
+        for size in (extra_digits..=4).filter(|_| extra_digits >= 2) {
+            for house in deadly.shared_houses() {
+                let empty = (house.cells() & grid.empty).len();
+                if empty >= 2 * size {
+                    offer(3, size - 1, deadly.naked_set(house, size, in_both - digits));
+                }
+                if empty > 2 * size {
+                    offer(3, size - 2, deadly.hidden_set(house, size));
+                }
+            }
+        }
+        offer(4, 0, digits.iter().find_map(|digit| deadly.locked_digit(digit)));
+    }
+}

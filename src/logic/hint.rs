@@ -1,0 +1,120 @@
+//! What to tell a player who asks for help.
+
+#[cfg(feature = "alloc")]
+use alloc::vec::Vec;
+use core::{fmt, slice};
+
+use super::grid::Grid;
+use super::marks::PencilMarks;
+use super::patterns::{self, singles};
+use super::step::Step;
+use super::technique::Technique;
+use super::wording::{and, plural};
+use crate::board::Board;
+use crate::vocabulary::{Cell, CellSet, Digit};
+
+/// The answer to a player who asks for help. The first variant that fits is given, so nothing is
+/// ever deduced from a mistake. `Display` says it in English.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "boxing a step would take an allocator")]
+pub enum Hint {
+    /// The board is not this puzzle: these cells lack their givens.
+    OtherPuzzle(CellSet),
+    /// These cells hold a digit other than the solution's, whether or not it breaks a rule.
+    WrongDigits(CellSet),
+    /// In these cells, the solution's digit has been struck from the pencil marks.
+    WrongMarks(CellSet),
+    /// The board is solved.
+    Solved,
+    /// The next step, from [`Puzzle::next_step`](crate::Puzzle::next_step).
+    Step(Step),
+    /// The way to the next digit, from [`Puzzle::hint`](crate::Puzzle::hint): any eliminations
+    /// that the digit needs, then the step that places it.
+    #[cfg(feature = "alloc")]
+    Steps(Vec<Step>),
+}
+
+impl Hint {
+    /// The steps to take, in order. There are none after a mistake or on a solved board.
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Self::Step(step) => slice::from_ref(step),
+            #[cfg(feature = "alloc")]
+            Self::Steps(steps) => steps,
+            _ => &[],
+        }
+    }
+
+    /// The digit that the [steps](Self::steps) place, if they place one.
+    pub fn placement(&self) -> Option<(Cell, Digit)> {
+        self.steps().last()?.placement()
+    }
+
+    /// The hint for a position from which no step should be taken.
+    pub(super) fn verdict(givens: &Board, solution: &Board, marks: &PencilMarks) -> Option<Self> {
+        let board = marks.board();
+        let unsolved = |cell: &Cell| board.get(*cell) != solution.get(*cell);
+        let unsolved: CellSet = Cell::ALL.into_iter().filter(unsolved).collect();
+        let is_struck = |&cell: &Cell| {
+            solution.get(cell).is_some_and(|digit| !marks.spots[digit].contains(cell))
+        };
+        let found = |cells: CellSet| (!cells.is_empty()).then_some(cells);
+        found(unsolved & givens.filled())
+            .map(Self::OtherPuzzle)
+            .or_else(|| found(unsolved - marks.empty).map(Self::WrongDigits))
+            .or_else(|| found(unsolved.iter().filter(is_struck).collect()).map(Self::WrongMarks))
+            .or_else(|| unsolved.is_empty().then_some(Self::Solved))
+    }
+}
+
+/// Writes one sentence, or one line for each step.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OtherPuzzle(cells) => {
+                let givens = plural(cells.len(), "given", "givens");
+                write!(f, "This board is not this puzzle: it lacks the {givens} in {}", and(cells))
+            }
+            Self::WrongDigits(cells) => {
+                write!(f, "{} {} wrong", and(cells), plural(cells.len(), "is", "are"))
+            }
+            Self::WrongMarks(cells) => write!(f, "The right digit is struck out in {}", and(cells)),
+            Self::Solved => f.write_str("The puzzle is solved"),
+            _ => self.steps().iter().enumerate().try_for_each(|(nth, step)| {
+                write!(f, "{}{step}", if nth == 0 { "" } else { "\n" })
+            }),
+        }
+    }
+}
+
+/// The simplest step by a frozen technique, or else a revealed digit.
+pub(crate) fn next_step(givens: &Board, solution: &Board, marks: &PencilMarks) -> Hint {
+    Hint::verdict(givens, solution, marks).unwrap_or_else(|| {
+        frozen_step(marks).or_else(|| reveal(marks, solution)).map_or(Hint::Solved, Hint::Step)
+    })
+}
+
+/// The first step by the simplest frozen technique. Simplest first is what keeps a solution within
+/// the puzzle's level.
+pub(super) fn frozen_step(marks: &PencilMarks) -> Option<Step> {
+    easiest_single(marks).or_else(|| {
+        let grid = Grid::new(marks);
+        patterns::eliminating().find_map(|technique| patterns::first(technique, &grid))
+    })
+}
+
+/// A single of the simplest kind, in the fullest house, where it is easiest to see.
+pub(super) fn easiest_single(marks: &PencilMarks) -> Option<Step> {
+    let mut singles = singles::steps(marks).peekable();
+    let simplest = singles.peek()?.technique;
+    let gaps = |step: &Step| step.houses().next().map(|house| (house.cells() & marks.empty).len());
+    singles.take_while(|step| step.technique == simplest).min_by_key(gaps)
+}
+
+/// Gives away the cell with the fewest candidates, unless the board is full.
+pub(super) fn reveal(marks: &PencilMarks, solution: &Board) -> Option<Step> {
+    let cell = marks.empty.iter().min_by_key(|&cell| marks.get(cell).len())?;
+    let digit = solution.get(cell)?;
+    Some(Step::new(Technique::Reveal, cell, digit).placing(cell, digit))
+}

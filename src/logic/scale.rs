@@ -1,0 +1,209 @@
+//! The scale of Sudoku Explainer 1.2.1: take the first entry of a fixed list that can do anything,
+//! and start again at the top. Ratings are in tenths.
+//!
+//! Sudoku Explainer carries out one deduction at a time. Up to the XYZ-Wing, a deduction that is
+//! put off is never lost: it stays, or shrinks to one that comes earlier in the list. So these
+//! entries end in the same position in any order, and are carried out in bulk. From unique
+//! rectangles on, the choice of step can change the rating, and it is made exactly as there.
+
+use super::advanced::{self, Rated, Search};
+use super::candidates::{Candidates, bits, count};
+use super::grid::{Grid, cells_at};
+use super::marks::PencilMarks;
+use super::patterns::{self, GO_ON, sets, singles};
+use super::rating::{Rating, Ratings};
+use super::step::Step;
+use super::technique::Technique::{self, *};
+use crate::board::Board;
+use crate::vocabulary::{CellSet, Digit, House, HouseKind};
+
+const LAST_CELL: u8 = 10;
+const SINGLE_IN_BOX: u8 = 12;
+const SINGLE_IN_LINE: u8 = 15;
+const NAKED_SINGLE: u8 = 23;
+/// The least rating of the entries that follow dynamic chains, which are not built.
+const BEYOND: u8 = 90;
+
+enum Entry {
+    /// Places the singles that a pattern would uncover, but keeps no elimination. It has nothing to
+    /// add once the rating has reached the pattern's full price.
+    Direct {
+        find: fn(&Grid) -> Candidates,
+        full_price: u8,
+    },
+    NakedSingles,
+    All(Technique),
+    First(Technique),
+    Best(Search),
+}
+
+/// The list after the hidden singles, with the least rating of each entry.
+const LIST: [(u8, Entry); 25] = [
+    (17, Entry::Direct { find: direct_pointing, full_price: 26 }),
+    (20, Entry::Direct { find: |grid| direct_hidden_sets(grid, 2), full_price: 34 }),
+    (NAKED_SINGLE, Entry::NakedSingles),
+    (25, Entry::Direct { find: |grid| direct_hidden_sets(grid, 3), full_price: 40 }),
+    (26, Entry::All(Pointing)),
+    (28, Entry::All(Claiming)),
+    (30, Entry::All(NakedPair)),
+    (32, Entry::All(XWing)),
+    (34, Entry::All(HiddenPair)),
+    (36, Entry::All(NakedTriple)),
+    (38, Entry::All(Swordfish)),
+    (40, Entry::All(HiddenTriple)),
+    (42, Entry::All(XyWing)),
+    (44, Entry::All(XyzWing)),
+    (45, Entry::Best(advanced::unique_loop)),
+    (50, Entry::First(NakedQuad)),
+    (52, Entry::First(Jellyfish)),
+    (54, Entry::First(HiddenQuad)),
+    (56, Entry::Best(advanced::grave)),
+    (62, Entry::Best(advanced::aligned_pair)),
+    (65, Entry::Best(advanced::cycle_or_chain)),
+    (75, Entry::Best(advanced::aligned_triplet)),
+    (75, Entry::Best(advanced::nishio)),
+    (80, Entry::Best(advanced::multiple_chains)),
+    (85, Entry::Best(advanced::dynamic_chains)),
+];
+
+/// ER, EP and ED. All three are 0.0 for a full board.
+pub(crate) fn ratings(givens: &Board, solution: &Board) -> Ratings {
+    rate(givens, solution, u8::MAX)
+}
+
+/// The rating of `givens`, which have one solution, or `None` as soon as it must exceed `ceiling`.
+/// It may be a lower bound, if `ceiling` is above 9.0.
+#[allow(dead_code)]
+pub(crate) fn rating_up_to(givens: &Board, ceiling: Rating) -> Option<Rating> {
+    let rating = rate(givens, &givens.solve().ok()?, ceiling.tenths()).er;
+    (rating <= ceiling).then_some(rating)
+}
+
+/// Settles for lower bounds once the rating must exceed `ceiling`.
+fn rate(givens: &Board, solution: &Board, ceiling: u8) -> Ratings {
+    let mut marks = PencilMarks::new(givens);
+    let empty_at_first = marks.empty;
+    let (mut highest, mut ep, mut ed) = (0, None, None);
+    let er = loop {
+        // Singles that are paid for already need not wait their turn.
+        singles::fill_all(&mut marks, |single| match single {
+            HiddenSingleInBox => highest >= SINGLE_IN_BOX,
+            HiddenSingleInLine => highest >= SINGLE_IN_LINE,
+            _ => highest >= NAKED_SINGLE,
+        });
+        if marks.empty != empty_at_first {
+            ep.get_or_insert(Rating::from_tenths(highest));
+        }
+        if marks.is_full() {
+            break Rating::from_tenths(highest);
+        }
+        match advance(&mut marks, solution, highest, ceiling) {
+            Ok(tenths) if tenths <= ceiling => highest = highest.max(tenths),
+            Ok(least) | Err(least) => break Rating::at_least(highest.max(least)),
+        }
+        ed.get_or_insert(Rating::from_tenths(highest));
+    };
+    Ratings { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er) }
+}
+
+/// Carries out the first entry that can do anything, and returns its rating. The error is the
+/// least rating of the entries that were not tried.
+fn advance(marks: &mut PencilMarks, solution: &Board, highest: u8, ceiling: u8) -> Result<u8, u8> {
+    if highest < SINGLE_IN_LINE {
+        let kinds = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
+        let [in_box, in_row, in_column] = kinds.map(|kind| singles::hidden(marks.empty, kind));
+        if place(marks, Candidates([in_box | in_row | in_column; 9])) {
+            return Ok(LAST_CELL);
+        }
+        for (kind, tenths) in kinds.into_iter().zip([SINGLE_IN_BOX, SINGLE_IN_LINE, SINGLE_IN_LINE])
+        {
+            if place(marks, Candidates(marks.spots.0.map(|spots| singles::hidden(spots, kind)))) {
+                return Ok(tenths);
+            }
+        }
+    }
+    let grid = Grid::new(marks);
+    for &(least, ref entry) in &LIST {
+        if least > ceiling {
+            return Err(least);
+        }
+        let mut take = |Rated { step, tenths }| {
+            marks.apply(&step);
+            tenths
+        };
+        let tenths = match *entry {
+            Entry::Best(search) => search(&grid, solution).map(take),
+            Entry::First(quad) => {
+                first(quad, &grid).map(|step| take(Rated { step, tenths: least }))
+            }
+            Entry::All(technique) => {
+                patterns::eliminate_all(technique, &grid, marks).then_some(least)
+            }
+            Entry::NakedSingles => {
+                place(marks, Candidates([singles::naked(marks); 9])).then_some(least)
+            }
+            Entry::Direct { find, full_price } => {
+                (highest < full_price && place(marks, find(&grid))).then_some(least)
+            }
+        };
+        if let Some(tenths) = tenths {
+            return Ok(tenths);
+        }
+    }
+    Err(BEYOND)
+}
+
+/// Places those of `placements` that are candidates. Returns whether there is one.
+fn place(marks: &mut PencilMarks, placements: Candidates) -> bool {
+    let before = marks.empty;
+    Digit::ALL.into_iter().for_each(|digit| marks.fill(placements[digit], digit));
+    marks.empty != before
+}
+
+/// The instance that Sudoku Explainer meets first. It scans fish by their lines, not by digit.
+fn first(technique: Technique, grid: &Grid) -> Option<Step> {
+    if technique != Jellyfish {
+        return patterns::first(technique, grid);
+    }
+    let order = |fish: &Step| {
+        let lines = fish.houses().take(4).map(|line| 1u16 << line.index()).sum::<u16>();
+        (fish.houses().next().map(House::kind) == Some(HouseKind::Row), lines)
+    };
+    let mut first: Option<Step> = None;
+    patterns::for_each(technique, grid, |fish| {
+        if first.as_ref().is_none_or(|first| order(&fish) < order(first)) {
+            first = Some(fish);
+        }
+    });
+    first
+}
+
+/// The hidden singles in a box that one pointing would uncover.
+fn direct_pointing(grid: &Grid) -> Candidates {
+    let mut placements = Candidates::NONE;
+    patterns::for_each(Pointing, grid, |step| {
+        for digit in step.digits {
+            let left = grid.spots[digit] - step.eliminations[digit];
+            placements[digit] |= singles::hidden(left, HouseKind::Box);
+        }
+    });
+    placements
+}
+
+/// The hidden singles that one hidden set would uncover in its own house.
+fn direct_hidden_sets(grid: &Grid, size: usize) -> Candidates {
+    let mut placements = Candidates::NONE;
+    for house in House::ALL {
+        let positions = grid.positions_by_digit(house);
+        let _ = sets::locked_sets(positions, size, &mut |set| {
+            for other in bits(!set.members & 0x1ff) {
+                let left = positions[other] & !set.union;
+                if count(left) == 1 {
+                    placements.0[other] |= cells_at(house, left).collect::<CellSet>();
+                }
+            }
+            GO_ON
+        });
+    }
+    placements
+}
