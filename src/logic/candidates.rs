@@ -29,6 +29,7 @@ impl Candidates {
         Digit::ALL.into_iter().filter(|&digit| self[digit].contains(cell)).collect()
     }
 
+    #[cfg(feature = "alloc")]
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
@@ -102,9 +103,4 @@ pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
         mask &= mask.wrapping_sub(1);
         lowest
     })
-}
-
-/// The cells that see every one of `cells`.
-pub(super) fn seeing_all(cells: impl IntoIterator<Item = Cell>) -> CellSet {
-    cells.into_iter().fold(CellSet::ALL, |seeing, cell| seeing & cell.peers())
 }

@@ -1,10 +1,9 @@
 //! Human techniques, each written once, serving levels, hints and ratings alike.
-//!
-//! Each module uses only those above it.
 
 // Positions and what is said about them.
 mod candidates;
 mod grid;
+mod level;
 mod marks;
 mod rating;
 mod step;
@@ -17,18 +16,18 @@ mod advanced;
 mod patterns;
 
 // Their uses.
+mod grade;
 mod hint;
-mod level;
 #[cfg(feature = "alloc")]
 mod route;
 #[cfg(feature = "alloc")]
 mod scale;
 
+#[allow(unused_imports)]
+pub(crate) use grade::{has_level, is_easy, level, solves};
 pub use hint::Hint;
 pub(crate) use hint::next_step;
 pub use level::{Level, ParseLevelError};
-#[allow(unused_imports)]
-pub(crate) use level::{has_level, is_easy, level, solves};
 pub use marks::PencilMarks;
 pub use rating::{ParseRatingError, Rating, Ratings};
 #[cfg(feature = "alloc")]

@@ -2,7 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use crate::logic::candidates::{Candidates, Mask, bits, seeing_all};
+use crate::logic::candidates::{Candidates, Mask, bits};
 use crate::logic::grid::{Grid, cells_at};
 use crate::logic::patterns::GO_ON;
 use crate::logic::patterns::sets::{Locked, extend};
@@ -46,7 +46,8 @@ impl<'a> Deadly<'a> {
             let victims = Candidates::of(self.extra_cells, !self.extra_digits);
             self.step(Uniqueness::OneCell, None, victims)
         } else if self.extra_digits.len() == 1 {
-            let victims = Candidates::of(seeing_all(self.extra_cells), self.extra_digits);
+            let seeing = self.extra_cells.iter().fold(CellSet::ALL, |all, cell| all & cell.peers());
+            let victims = Candidates::of(seeing, self.extra_digits);
             self.step(Uniqueness::OneDigit, None, victims)
         } else {
             None
