@@ -1,12 +1,11 @@
 //! Which level a puzzle has, and whether a set of frozen techniques solves it.
 
-use super::grid::Grid;
 use super::level::Level;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
 use super::technique::Technique;
 use crate::board::Board;
-use crate::vocabulary::{Digit, HouseKind};
+use crate::vocabulary::HouseKind;
 
 const EASY_GIVENS: usize = 36;
 const EASY_WAVES: usize = 8;
@@ -38,10 +37,7 @@ pub(crate) fn is_easy(givens: &Board) -> bool {
     }
     let mut marks = PencilMarks::new(givens);
     for _ in 0..EASY_WAVES {
-        let before = marks.empty;
-        let wave = marks.spots.0.map(|spots| singles::hidden(spots, HouseKind::Box));
-        Digit::ALL.into_iter().for_each(|digit| marks.fill(wave[digit.index()], digit));
-        if marks.is_full() || marks.empty == before {
+        if !marks.fill_each(singles::hidden_in(&marks, &[HouseKind::Box])) || marks.is_full() {
             break;
         }
     }
@@ -68,10 +64,6 @@ fn hardest_used(givens: &Board, allowed: impl Fn(Technique) -> bool) -> Option<T
         if marks.is_full() {
             return Some(hardest);
         }
-        let mut techniques = patterns::eliminating().filter(|&next| allowed(next)).peekable();
-        techniques.peek()?;
-        let grid = Grid::new(&marks);
-        let used = techniques.find(|&next| patterns::eliminate_all(next, &grid, &mut marks))?;
-        hardest = hardest.max(used);
+        hardest = hardest.max(patterns::round(&mut marks, &allowed)?);
     }
 }

@@ -105,6 +105,14 @@ impl PencilMarks {
         self.spots.0.iter_mut().for_each(|spots| *spots &= self.empty);
     }
 
+    /// [Fills](Self::fill) in each of `placements`. Returns whether any was a candidate.
+    #[inline]
+    pub(super) fn fill_each(&mut self, placements: Candidates) -> bool {
+        let before = self.empty;
+        Digit::ALL.into_iter().for_each(|digit| self.fill(placements[digit], digit));
+        self.empty != before
+    }
+
     pub(super) fn is_full(&self) -> bool {
         self.empty.is_empty()
     }

@@ -16,6 +16,8 @@ mod advanced;
 mod patterns;
 
 // Their uses.
+#[cfg(feature = "alloc")]
+mod effort;
 mod grade;
 mod hint;
 #[cfg(feature = "alloc")]
@@ -23,6 +25,8 @@ mod route;
 #[cfg(feature = "alloc")]
 mod scale;
 
+#[cfg(feature = "alloc")]
+pub(crate) use effort::effort;
 #[allow(unused_imports)]
 pub(crate) use grade::{has_level, is_easy, level, solves};
 pub use hint::Hint;

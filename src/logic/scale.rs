@@ -15,7 +15,7 @@ use super::rating::{Rating, Ratings};
 use super::step::Step;
 use super::technique::Technique::{self, *};
 use crate::board::Board;
-use crate::vocabulary::{CellSet, Digit, House, HouseKind};
+use crate::vocabulary::{CellSet, House, HouseKind};
 
 const LAST_CELL: u8 = 10;
 const SINGLE_IN_BOX: u8 = 12;
@@ -112,12 +112,12 @@ fn advance(marks: &mut PencilMarks, solution: &Board, highest: u8, ceiling: u8) 
     if highest < SINGLE_IN_LINE {
         let kinds = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
         let [in_box, in_row, in_column] = kinds.map(|kind| singles::hidden(marks.empty, kind));
-        if place(marks, Candidates([in_box | in_row | in_column; 9])) {
+        if marks.fill_each(Candidates([in_box | in_row | in_column; 9])) {
             return Ok(LAST_CELL);
         }
         for (kind, tenths) in kinds.into_iter().zip([SINGLE_IN_BOX, SINGLE_IN_LINE, SINGLE_IN_LINE])
         {
-            if place(marks, Candidates(marks.spots.0.map(|spots| singles::hidden(spots, kind)))) {
+            if marks.fill_each(singles::hidden_in(marks, &[kind])) {
                 return Ok(tenths);
             }
         }
@@ -140,10 +140,10 @@ fn advance(marks: &mut PencilMarks, solution: &Board, highest: u8, ceiling: u8) 
                 patterns::eliminate_all(technique, &grid, marks).then_some(least)
             }
             Entry::NakedSingles => {
-                place(marks, Candidates([singles::naked(marks); 9])).then_some(least)
+                marks.fill_each(Candidates([singles::naked(marks); 9])).then_some(least)
             }
             Entry::Direct { find, full_price } => {
-                (highest < full_price && place(marks, find(&grid))).then_some(least)
+                (highest < full_price && marks.fill_each(find(&grid))).then_some(least)
             }
         };
         if let Some(tenths) = tenths {
@@ -151,13 +151,6 @@ fn advance(marks: &mut PencilMarks, solution: &Board, highest: u8, ceiling: u8) 
         }
     }
     Err(BEYOND)
-}
-
-/// Places those of `placements` that are candidates. Returns whether there is one.
-fn place(marks: &mut PencilMarks, placements: Candidates) -> bool {
-    let before = marks.empty;
-    Digit::ALL.into_iter().for_each(|digit| marks.fill(placements[digit], digit));
-    marks.empty != before
 }
 
 /// The instance that Sudoku Explainer meets first. It scans fish by their lines, not by digit.

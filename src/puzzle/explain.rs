@@ -95,4 +95,13 @@ impl Puzzle {
     pub fn ratings(&self) -> Ratings {
         logic::ratings(&self.givens, &self.solution)
     }
+
+    /// A score for ordering puzzles by how long people take over them. Higher is longer.
+    ///
+    /// Half of all puzzles rate from 1.2 to 2.3, and differ mostly in how many singles are on offer
+    /// at a time, which this score weighs in. It has no unit. It is the same on every target, but
+    /// may be fitted anew in a later release.
+    pub fn effort(&self) -> u32 {
+        logic::effort(&self.givens, &self.solution)
+    }
 }

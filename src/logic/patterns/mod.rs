@@ -78,6 +78,17 @@ pub(super) fn eliminate_all(technique: Technique, grid: &Grid, marks: &mut Penci
     found
 }
 
+/// Carries out every instance of the simplest `allowed` technique that has one, and names it.
+pub(super) fn round(
+    marks: &mut PencilMarks,
+    allowed: impl Fn(Technique) -> bool,
+) -> Option<Technique> {
+    let mut techniques = eliminating().filter(|&technique| allowed(technique)).peekable();
+    techniques.peek()?;
+    let grid = Grid::new(marks);
+    techniques.find(|&technique| eliminate_all(technique, &grid, marks))
+}
+
 /// The order in which Sudoku Explainer looks for sets, which decides among quads.
 pub(super) static BOXES_COLUMNS_ROWS: [House; 27] = crate::vocabulary::table!(27, |nth| {
     House::of([HouseKind::Box, HouseKind::Column, HouseKind::Row][nth / 9], nth % 9)

@@ -1,5 +1,6 @@
 //! Hidden and naked singles, found for the whole board at once.
 
+use crate::logic::candidates::Candidates;
 use crate::logic::marks::PencilMarks;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
@@ -54,6 +55,16 @@ pub(in crate::logic) fn hidden(spots: CellSet, kind: HouseKind) -> CellSet {
     };
     let alone = Tally::of(spots).gather(strides[0]).gather(strides[1]).exactly_once() & first_cells;
     spots & CellSet::from_bits(alone * shape)
+}
+
+/// The hidden singles of every digit in houses of these `kinds`.
+#[inline(always)]
+pub(in crate::logic) fn hidden_in(marks: &PencilMarks, kinds: &[HouseKind]) -> Candidates {
+    let mut singles = Candidates::NONE;
+    for &kind in kinds {
+        Digit::ALL.into_iter().for_each(|digit| singles[digit] |= hidden(marks.spots[digit], kind));
+    }
+    singles
 }
 
 /// The cells with one candidate.

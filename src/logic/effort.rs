@@ -1,0 +1,45 @@
+//! How much work a puzzle is for a person: mostly the search for the next single.
+
+use super::candidates::Candidates;
+use super::hint::reveal;
+use super::marks::PencilMarks;
+use super::patterns::{self, singles};
+use super::scale::ratings;
+use crate::board::Board;
+use crate::vocabulary::HouseKind::{Box, Column, Row};
+
+/// Sums are kept in integers of this many parts, so that they are the same on every target.
+const PARTS: u64 = 1 << 12;
+
+/// The [`search`] times the square root of the rating. That exponent is the one fitted constant.
+pub(crate) fn effort(givens: &Board, solution: &Board) -> u32 {
+    let tenths = u64::from(ratings(givens, solution).er.tenths());
+    ((search(givens, solution).pow(2) * tenths / 10).isqrt() / PARTS) as u32
+}
+
+/// About how many cells a player looks at, in [`PARTS`]: for each digit placed, the empty cells
+/// divided by one more than the hidden singles among them.
+fn search(givens: &Board, solution: &Board) -> u64 {
+    let mut marks = PencilMarks::new(givens);
+    let mut looks = 0;
+    while !marks.is_full() {
+        let empty = marks.empty.len();
+        let in_sight = singles::hidden_in(&marks, &[Box, Row, Column]).cells().len();
+        fill_wave(&mut marks, solution);
+        let placed = empty - marks.empty.len();
+        looks += (placed * empty) as u64 * PARTS / (in_sight as u64 + 1);
+    }
+    looks
+}
+
+/// Fills every single of the simplest kind, after as many rounds of eliminations as that takes.
+fn fill_wave(marks: &mut PencilMarks, solution: &Board) {
+    while !(marks.fill_each(singles::hidden_in(marks, &[Box]))
+        || marks.fill_each(singles::hidden_in(marks, &[Row, Column]))
+        || marks.fill_each(Candidates([singles::naked(marks); 9])))
+    {
+        if patterns::round(marks, |_| true).is_none() {
+            return reveal(marks, solution).iter().for_each(|step| marks.apply(step));
+        }
+    }
+}
