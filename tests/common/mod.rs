@@ -52,7 +52,8 @@ pub fn nearly_solvable_board() -> impl Strategy<Value = Board> {
 pub fn sparse_board(rng: &mut impl RngExt, clues: usize) -> Board {
     let mut board = Board::EMPTY;
     while board.clue_count() < clues {
-        let (cell, digit) = (Cell::ALL[rng.random_range(0..81)], Digit::ALL[rng.random_range(0..9)]);
+        let (cell, digit) =
+            (Cell::ALL[rng.random_range(0..81)], Digit::ALL[rng.random_range(0..9)]);
         if board.can_place(cell, digit) {
             board.set(cell, digit);
         }

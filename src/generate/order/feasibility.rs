@@ -1,0 +1,96 @@
+//! Refuses, without searching, the orders that provably cannot be met.
+
+use core::ops::RangeInclusive;
+
+use super::{Order, OrderError, Requirement};
+use crate::generate::Symmetry;
+use crate::logic::{Level, Technique};
+
+const EASY_GIVENS: usize = 36;
+
+/// With five or fewer empty cells, a board that has no hidden single in a box has two solutions.
+const ALWAYS_EASY_GIVENS: usize = 76;
+
+impl Order {
+    pub(super) fn check(&self, level: Option<Level>, symmetry: Symmetry) -> Result<(), OrderError> {
+        let (clues, ratings) =
+            (self.clues.start..self.clues.end, self.rating.start..self.rating.end);
+        let impossible = [
+            (Requirement::Solution, self.solution.is_some_and(|grid| !grid.is_solved())),
+            (Requirement::Clues, clues.is_empty()),
+            (Requirement::Rating, !ratings.clone().any(can_occur)),
+            (Requirement::Needs, self.needs.is_some_and(|needed| !needed.can_be_needed())),
+            (Requirement::Hardest, self.hardest.is_some_and(|hardest| hardest.level().is_none())),
+            (Requirement::Attempts, self.attempts == 0),
+        ];
+        if let Some(&(requirement, _)) = impossible.iter().find(|(_, fails)| *fails) {
+            return Err(OrderError::Impossible(requirement));
+        }
+
+        // Bit n says that some orbits hold n cells together.
+        let orbit_sizes = symmetry.leaders().map(|leader| symmetry.orbit(leader).len());
+        let sizes = orbit_sizes.fold(1u128, |sizes, size| sizes | sizes << size);
+        if !clues.clone().any(|count| sizes >> count & 1 == 1) {
+            return Err(OrderError::Contradictory(Requirement::Symmetry, Requirement::Clues));
+        }
+        if self.hardest.is_some() && self.needs > self.hardest {
+            return Err(OrderError::Contradictory(Requirement::Needs, Requirement::Hardest));
+        }
+
+        let allows = |requirement: Requirement, option: Level| match requirement {
+            Requirement::Level => level.is_none_or(|level| level == option),
+            Requirement::Clues if option == Level::Easy => clues.end > EASY_GIVENS,
+            Requirement::Clues => clues.start < ALWAYS_EASY_GIVENS,
+            Requirement::Rating => ratings_at(option).any(|tenths| ratings.contains(&tenths)),
+            Requirement::Needs => {
+                self.needs.is_none_or(|needed| levels_of(needed).contains(&option))
+            }
+            _ => self.hardest.is_none_or(|hardest| option <= *levels_of(hardest).end()),
+        };
+        let parts = {
+            use Requirement::*;
+            [Level, Clues, Rating, Needs, Hardest]
+        };
+        for (index, &first) in parts.iter().enumerate() {
+            for &second in &parts[index + 1..] {
+                if !Level::ALL
+                    .into_iter()
+                    .any(|level| allows(first, level) && allows(second, level))
+                {
+                    return Err(OrderError::Contradictory(first, second));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The levels of puzzles whose hardest step is `technique`. Those that Easy's one technique solves
+/// are Medium if they are sparse or long.
+fn levels_of(technique: Technique) -> RangeInclusive<Level> {
+    let level = technique.level().unwrap_or(Level::Extreme);
+    level..=level.max(Level::Medium)
+}
+
+/// From the cheapest step that the level below lacks to the dearest of the level's own, in tenths.
+const fn ratings_at(level: Level) -> RangeInclusive<usize> {
+    match level {
+        Level::Easy => 10..=12,
+        Level::Medium => 10..=23,
+        Level::Hard => 17..=40,
+        Level::Expert => 32..=66,
+        Level::Extreme => 45..=HIGHEST_RATING,
+    }
+}
+
+/// A dynamic chain whose two branches hold every statement, in tenths.
+const HIGHEST_RATING: usize = 104;
+
+const fn can_occur(tenths: usize) -> bool {
+    match tenths {
+        26..=44 => tenths.is_multiple_of(2),
+        _ => {
+            matches!(tenths, 10 | 12 | 15 | 17 | 20 | 23 | 25 | 45..=54 | 56..=62 | 65..=HIGHEST_RATING)
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! An attempt digs a minimal puzzle, then gives clues back until it fits the order.
+//!
+//! A clue that would make the puzzle too easy is passed over, so an attempt that starts too hard
+//! often ends as a fit, and a hard puzzle stays hard while it gains clues.
+
+use core::cmp::Ordering;
+
+use super::{Order, OrderError, Requirement, Span};
+use crate::board::Board;
+use crate::generate::generator::advance;
+use crate::generate::orbits::Orbits;
+use crate::generate::stream::{Purpose, Stream, stream};
+use crate::generate::{Generator, fill};
+use crate::logic::{self, Level, Technique};
+use crate::puzzle::Puzzle;
+use crate::random::below;
+
+/// Where an attempt failed, in the order of the checks.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Stage {
+    TooManyClues,
+    Level,
+    Needs,
+    Hardest,
+    #[cfg(feature = "alloc")]
+    Rating,
+    TooFewClues,
+}
+
+/// How a puzzle compares with the difficulty ordered, by the first check that it fails.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    TooEasy(Stage),
+    Right,
+    TooHard(Stage),
+}
+
+impl Generator {
+    /// The next puzzle that meets `order`: call number `n`, from 0, gives
+    /// [`search_at(n, order)`](Self::search_at).
+    ///
+    /// # Errors
+    ///
+    /// Fails at once if the order is known to be impossible, else when its attempts run out.
+    pub fn search(&mut self, order: &Order) -> Result<Puzzle, OrderError> {
+        let index = advance(&mut self.next_search);
+        self.search_at(index, order)
+    }
+
+    /// Puzzle number `index` of those that meet `order` and this generator's level and symmetry.
+    /// Like every result of a generator, it is the same in every release.
+    ///
+    /// # Errors
+    ///
+    /// Fails at once if the order is known to be impossible, else when its attempts run out.
+    pub fn search_at(&self, index: u64, order: &Order) -> Result<Puzzle, OrderError> {
+        order.check(self.level, self.symmetry)?;
+        let settings = order.settings() << 8 | self.settings();
+        let mut furthest = Stage::TooManyClues;
+        for attempt in 0..order.attempts {
+            match self.attempt(order, stream(self.seed, Purpose::Order, settings, index, attempt)) {
+                Ok(puzzle) => return Ok(puzzle),
+                Err(stage) => furthest = furthest.max(stage),
+            }
+        }
+        let unmet = match furthest {
+            Stage::TooManyClues | Stage::TooFewClues => Requirement::Clues,
+            Stage::Level => Requirement::Level,
+            Stage::Needs => Requirement::Needs,
+            Stage::Hardest => Requirement::Hardest,
+            #[cfg(feature = "alloc")]
+            Stage::Rating => Requirement::Rating,
+        };
+        Err(OrderError::Exhausted { attempts: order.attempts, unmet })
+    }
+
+    fn attempt(&self, order: &Order, mut stream: Stream) -> Result<Puzzle, Stage> {
+        let Span { start: fewest, end: too_many } = order.clues;
+        let solution = order.solution.unwrap_or_else(|| fill::solved_board(&mut stream));
+        let mut givens = Orbits::shuffled(&mut stream, self.symmetry).dig_while_unique(&solution);
+        if givens.clue_count() >= too_many {
+            return Err(Stage::TooManyClues);
+        }
+        let mut fit = order.fit(self.level, &givens);
+        if let Fit::TooEasy(stage) = fit {
+            return Err(stage);
+        }
+
+        let wanted = match order.clues {
+            Span::ANY_CLUES => 0,
+            _ => fewest + below(&mut stream, (too_many - fewest) as u64) as usize,
+        };
+        for orbit in Orbits::shuffled(&mut stream, self.symmetry).iter() {
+            if fit == Fit::Right && givens.clue_count() >= wanted {
+                break;
+            }
+            let mut fuller = givens;
+            for cell in orbit {
+                solution.get(cell).into_iter().for_each(|digit| fuller.set(cell, digit));
+            }
+            if fuller != givens && fuller.clue_count() < too_many {
+                let next = order.fit(self.level, &fuller);
+                if next == Fit::Right || matches!((fit, next), (Fit::TooHard(_), Fit::TooHard(_))) {
+                    (givens, fit) = (fuller, next);
+                }
+            }
+        }
+        match fit {
+            Fit::Right if order.clues.contains(givens.clue_count()) => {
+                Ok(Puzzle::proven(givens, solution))
+            }
+            Fit::Right => Err(Stage::TooFewClues),
+            Fit::TooEasy(stage) | Fit::TooHard(stage) => Err(stage),
+        }
+    }
+}
+
+impl Order {
+    fn fit(&self, level: Option<Level>, givens: &Board) -> Fit {
+        match level.map(|level| logic::level(givens).cmp(&level)) {
+            Some(Ordering::Less) => return Fit::TooEasy(Stage::Level),
+            Some(Ordering::Greater) => return Fit::TooHard(Stage::Level),
+            _ => {}
+        }
+        if let Some(needed) = self.needs {
+            let is_in_level = |technique: Technique| technique.level() <= needed.level();
+            if logic::solves(givens, |other| is_in_level(other) && other != needed) {
+                return Fit::TooEasy(Stage::Needs);
+            } else if !logic::solves(givens, is_in_level) {
+                return Fit::TooHard(Stage::Needs);
+            }
+        }
+        if self.hardest.is_some_and(|hardest| !logic::solves(givens, |other| other <= hardest)) {
+            return Fit::TooHard(Stage::Hardest);
+        }
+        #[cfg(feature = "alloc")]
+        if self.rating != Span::ANY_RATING {
+            return self.rating_fit(givens);
+        }
+        Fit::Right
+    }
+
+    #[cfg(feature = "alloc")]
+    fn rating_fit(&self, givens: &Board) -> Fit {
+        let ceiling = logic::Rating::from_tenths((self.rating.end - 1) as u8);
+        let has_ceiling = self.rating.end < Span::ANY_RATING.end;
+        match logic::rating_up_to(givens, ceiling) {
+            Some(rating) if rating.is_lower_bound() && has_ceiling => Fit::TooHard(Stage::Rating),
+            Some(rating) if self.rating.contains(rating.tenths().into()) => Fit::Right,
+            Some(_) => Fit::TooEasy(Stage::Rating),
+            None => Fit::TooHard(Stage::Rating),
+        }
+    }
+
+    /// A byte for each requirement, so that different orders share no grids.
+    fn settings(&self) -> u64 {
+        // Counting only frozen techniques keeps the number when others are added.
+        let number = |technique: Option<Technique>| {
+            let frozen = Technique::ALL.iter().filter(|frozen| frozen.level().is_some());
+            frozen.filter(|&&frozen| Some(frozen) <= technique).count()
+        };
+        let Self { clues, rating, needs, hardest, .. } = *self;
+        [clues.start, clues.end, rating.start, rating.end, number(needs), number(hardest)]
+            .into_iter()
+            .fold(0, |settings, byte| settings << 8 | byte as u64)
+    }
+}

@@ -1,0 +1,125 @@
+//! Solving, counting and listing solutions.
+
+mod common;
+
+use common::{board, naive, nearly_solvable_board, rng, seeded, sparse_board};
+use proptest::prelude::*;
+use rand::RngExt;
+use sudokit::internals::InstructionSet;
+use sudokit::{Board, Cell, Digit, Generator, Puzzle, SolveError, solve_batch};
+
+#[test]
+fn two_completions_are_not_a_puzzle() {
+    let board =
+        board("349618572782359...651742389273895...195476238864231957527164893918523764436987125");
+    assert!(board.is_valid());
+    assert_eq!([0, 1, 2, u64::MAX].map(|limit| board.count_solutions(limit)), [0, 1, 2, 2]);
+    assert_eq!(Puzzle::try_from(board), Err(SolveError::MultipleSolutions));
+}
+
+#[test]
+fn one_lost_clue_leaves_26_solutions() {
+    let mut board =
+        board("........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58");
+    assert_eq!(board.count_solutions(100), 26);
+    assert_eq!(board.solutions().count(), 26);
+    board.set(Cell::at(5, 2).unwrap(), Digit::new(5).unwrap());
+    assert_eq!(board.count_solutions(100), 1);
+}
+
+#[test]
+fn repeated_givens_are_named_without_a_guess() {
+    let board = board(&format!("11{}", ".".repeat(79)));
+    assert_eq!(board.solve().unwrap_err().to_string(), "the givens conflict at r1c1, r1c2");
+    assert_eq!(InstructionSet::best().count_solutions(&board, 2), (0, 0));
+    assert_eq!(board.solutions().next(), None);
+}
+
+#[test]
+fn a_dead_end_is_not_a_conflict() {
+    let board =
+        board("874630251195247836263581479342718695758396142916054783431865927629473518587129364");
+    assert!(board.is_valid());
+    assert_eq!(board.solve(), Err(SolveError::NoSolution));
+}
+
+#[test]
+fn a_sparse_board_has_several_solutions_at_once() {
+    let board =
+        board("001000000200000000003000000400000005005000600600000040007103000800000000009020000");
+    assert_eq!(board.solve(), Err(SolveError::MultipleSolutions));
+    assert!(InstructionSet::best().count_solutions(&board, 2).1 < 200);
+}
+
+/// Each of these takes over 100,000 guesses without the search's weights or digit counting, or
+/// came out of the hill climb in benches/compare.
+const STALLS: &[&str] = &[
+    "....................9.61........4.16.............57.9.........9................61",
+    "..............3..4..................5..8....2....2...8....48...3..........82.....",
+];
+
+fn assert_no_stall(board: &Board, ranks: &[u64; 81]) {
+    let (count, guesses) = InstructionSet::best().count_solutions(board, 2);
+    assert!(guesses < 3_000, "counting took {guesses} guesses: {board}");
+    let (first, guesses) = InstructionSet::best().first_solution(board, ranks);
+    assert!(guesses < 6_000, "completing took {guesses} guesses: {board}");
+    assert_eq!(first.is_some(), count > 0);
+}
+
+#[test]
+fn hard_sparse_boards_stall_in_no_orientation() {
+    let mut rng = rng(1);
+    for line in STALLS {
+        for _ in 0..100 {
+            assert_no_stall(&board(line).transformed(&rng.random()), &rng.random());
+        }
+    }
+}
+
+#[test]
+fn random_sparse_boards_do_not_stall() {
+    let mut rng = rng(2);
+    for clues in (10..=25).cycle().take(10_000) {
+        assert_no_stall(&sparse_board(&mut rng, clues), &rng.random());
+    }
+}
+
+#[test]
+fn the_solutions_of_the_empty_board_come_lazily() {
+    let solutions: Vec<Board> = Board::EMPTY.solutions().take(500).collect();
+    assert_eq!(
+        solutions[0],
+        board("123456789456789123789123456214365897365897214897214365531642978642978531978531642")
+    );
+    assert!(solutions.is_sorted_by(|a, b| a < b) && solutions.iter().all(Board::is_solved));
+}
+
+#[test]
+fn a_batch_is_lazy() {
+    let puzzles = Generator::new(3);
+    let solved = solve_batch(puzzles.clone().map(Board::from)).take(40);
+    assert!(solved.eq(puzzles.take(40).map(|puzzle| Ok(puzzle.solution()))));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn solutions_are_all_there_and_ascend(board in nearly_solvable_board()) {
+        prop_assume!(board.count_solutions(500) < 500);
+        let mut expected = Vec::new();
+        naive::each_solution(&board.into(), |&cells| {
+            expected.push(Board::try_from(cells).unwrap());
+            true
+        });
+        expected.sort();
+        let mut solutions = board.solutions();
+        prop_assert_eq!(solutions.by_ref().collect::<Vec<_>>(), expected);
+        prop_assert_eq!(solutions.next(), None);
+    }
+
+    #[test]
+    fn a_batch_gives_each_result_in_order(boards in prop::collection::vec(nearly_solvable_board(), 0..70)) {
+        prop_assert!(solve_batch(boards.clone()).eq(boards.iter().map(Board::solve)));
+    }
+}
