@@ -1,10 +1,13 @@
 //! `Board::canonical` against brute force, and by property.
 
+mod common;
+
+use std::collections::HashSet;
+
+use common::{rng, seeded};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
-use sudokit::{Board, UniformSolution};
+use rand::RngExt;
+use sudokit::{Board, Generator, Level, Symmetry, UniformSolution};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -54,7 +57,7 @@ fn brute_force(board: Board) -> Board {
 
 fn assert_least(board: Board) {
     let least = brute_force(board);
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = rng(1);
     assert_eq!(board.canonical(), least, "{board}");
     for _ in 0..8 {
         let disguised = board.transformed(&rng.random());
@@ -71,7 +74,7 @@ fn a_puzzle_and_its_solution_match_brute_force() {
 
 #[test]
 fn solved_grids_match_brute_force() {
-    let grids = Xoshiro256PlusPlus::seed_from_u64(2).sample_iter(UniformSolution);
+    let grids = rng(2).sample_iter(UniformSolution);
     grids.take(10).for_each(assert_least);
 }
 
@@ -105,10 +108,31 @@ fn featureless_boards() {
     }
 }
 
+fn distinct_forms(boards: impl Iterator<Item = Board>) -> usize {
+    boards.map(|board| board.canonical()).collect::<HashSet<_>>().len()
+}
+
+#[test]
+fn ten_thousand_generated_puzzles_are_all_different() {
+    let tightest = Generator::new(2).level(Level::Easy).symmetry(Symmetry::Eightfold);
+    for generator in [Generator::new(1), tightest] {
+        let puzzles: Vec<_> = generator.take(10_000).collect();
+        assert_eq!(distinct_forms(puzzles.iter().map(|puzzle| puzzle.givens())), 10_000);
+        // Among 5,472,730,538 different grids, one pair of 10,000 is alike 1% of the time.
+        assert!(distinct_forms(puzzles.iter().map(|puzzle| puzzle.solution())) >= 9_998);
+    }
+}
+
+#[test]
+fn ten_thousand_seeds_start_with_different_puzzles() {
+    let firsts = (0..10_000).map(|seed| Generator::new(seed).generate().givens());
+    assert_eq!(distinct_forms(firsts), 10_000);
+}
+
 /// Boards from empty to full: parts of a solved grid, and noise in up to nine digits.
 fn boards() -> impl Strategy<Value = Board> {
     (any::<u64>(), 0..=90u32, 0..=18u8).prop_map(|(seed, clues, digits)| {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut rng = rng(seed);
         let grid = rng.sample(UniformSolution);
         let cells = <[u8; 81]>::from(grid).map(|digit| match digits {
             _ if rng.random_range(0..81) >= clues => 0,
@@ -117,15 +141,6 @@ fn boards() -> impl Strategy<Value = Board> {
         });
         Board::try_from(cells).unwrap()
     })
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(6),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
 }
 
 proptest! {
@@ -142,7 +157,7 @@ proptest! {
 
     #[test]
     fn isomorphs_share_one_least_form(board in boards(), seed: u64) {
-        let disguised = board.transformed(&Xoshiro256PlusPlus::seed_from_u64(seed).random());
+        let disguised = board.transformed(&rng(seed).random());
         let form = board.canonical();
         prop_assert_eq!(disguised.canonical(), form);
         prop_assert_eq!(form.canonical(), form);

@@ -1,11 +1,13 @@
 //! `Isomorphism`: what it keeps, its inverse, and how evenly it is drawn.
 
+mod common;
+
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use common::rng;
+use rand::RngExt;
 use rand::distr::StandardUniform;
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
 use sudokit::{Board, Cell, CellSet, Digit, Isomorphism, Puzzle};
 
 const PUZZLE: &str =
@@ -14,12 +16,12 @@ const AMBIGUOUS: &str =
     "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58";
 
 fn isomorphisms(count: usize) -> impl Iterator<Item = Isomorphism> {
-    Xoshiro256PlusPlus::seed_from_u64(1).sample_iter(StandardUniform).take(count)
+    rng(1).sample_iter(StandardUniform).take(count)
 }
 
 /// Boards with conflicts and a few empty cells.
 fn noise() -> impl Iterator<Item = Board> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let mut rng = rng(2);
     std::iter::repeat_with(move || {
         Board::try_from([(); 81].map(|()| rng.random_range(0..=9_u8))).unwrap()
     })

@@ -1,11 +1,13 @@
 //! `UniformSolution` on seeded samples. The exact argument is tested beside its tables.
 
+mod common;
 mod pinned;
 
 use std::convert::Infallible;
 
+use common::rng;
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng, TryRng};
+use rand::{RngExt, TryRng};
 use sudokit::{Board, UniformSolution};
 
 type Rows = [[u8; 9]; 9];
@@ -13,7 +15,7 @@ type Rows = [[u8; 9]; 9];
 const SAMPLE: usize = 200_000;
 
 fn sample() -> impl Iterator<Item = Board> {
-    Xoshiro256PlusPlus::seed_from_u64(1).sample_iter(UniformSolution).take(SAMPLE)
+    rng(1).sample_iter(UniformSolution).take(SAMPLE)
 }
 
 fn both_ways(grid: Board) -> [Rows; 2] {
@@ -104,6 +106,6 @@ fn only_whole_words_are_drawn() {
             panic!("drew bytes")
         }
     }
-    let grids = WordsOnly(Xoshiro256PlusPlus::seed_from_u64(1)).sample_iter(UniformSolution);
+    let grids = WordsOnly(rng(1)).sample_iter(UniformSolution);
     assert!(grids.take(100).eq(sample().take(100)));
 }

@@ -57,17 +57,23 @@ impl Layout {
 
     /// Calls `visit` with each different way to decide what `line` tells apart, and the row that it
     /// gives. Unless the line `repeats` a digit, these are just the ways that give the least row.
-    #[inline]
+    #[inline(always)]
     pub(super) fn refine(&self, line: &Line, repeats: bool, mut visit: impl FnMut(&Self, Row)) {
         let mut settle = |stacks| {
             let (layout, row) = self.settled(stacks, line);
             visit(&layout, row);
         };
         if self.stacks.iter().fold(self.stack_ties, |ties, stack| ties | stack.ties) == 0 {
-            return settle(self.stacks);
+            settle(self.stacks);
+        } else {
+            self.for_each_order(line, repeats, settle);
         }
-        let stacks = each(self.stacks, |stack| Sorted::new(stack, line, &self.labels).0);
-        let stacks = each(sorted(stacks, self.stack_ties), Sorted);
+    }
+
+    // This and the next two stay out of line to keep the frames of the recursion small.
+    #[inline(never)]
+    fn for_each_order(&self, line: &Line, repeats: bool, mut visit: impl FnMut([Stack; 3])) {
+        let stacks = self.sorted_for(line);
         // Sorting takes new digits to be all different. If they are not, any stack may be least.
         let alike = if repeats { ALL_TIED } else { equal(each(stacks, Sorted::labels)) };
         for order in distinct_orders(self.stack_ties & alike, equal(each(stacks, Sorted::digits))) {
@@ -75,15 +81,21 @@ impl Layout {
             for left in left.orders() {
                 for middle in middle.orders() {
                     for right in right.orders() {
-                        settle([left, middle, right]);
+                        visit([left, middle, right]);
                     }
                 }
             }
         }
     }
 
+    #[inline(never)]
+    fn sorted_for(&self, line: &Line) -> [Sorted; 3] {
+        let stacks = each(self.stacks, |stack| Sorted::new(stack, line, &self.labels).0);
+        each(sorted(stacks, self.stack_ties), Sorted)
+    }
+
     /// The layout after `line` is written under `stacks`, and the row that it gives.
-    #[inline]
+    #[inline(never)]
     fn settled(&self, stacks: [Stack; 3], line: &Line) -> (Self, Row) {
         let mut next = Self { stacks, ..*self };
         let (mut row, mut contents) = (0, [0; 3]);

@@ -108,6 +108,7 @@ impl Search {
     }
 
     /// The `choices` that give the least row, unless a lesser one is known.
+    #[inline(never)] // Keeps the frames of the recursion small.
     fn least_among(&self, choices: Lines, layout: &Layout, depth: usize) -> Lines {
         let (mut least, mut winners) = (self.least[depth], 0);
         for index in members(choices) {

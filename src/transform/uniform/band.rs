@@ -8,6 +8,7 @@
 
 use super::trio::{ALL_DIGITS, THRICE, Trio, digits, moved, sets, trio, union};
 use crate::transform::ORDERS;
+use crate::vocabulary::table;
 
 pub(super) const LEFT_FILLINGS: usize = 36;
 const CHOICES: usize = 8;
@@ -29,12 +30,9 @@ impl LeftBox {
         }
         let [first, second, third] = digits(columns);
         let first = placed(first, ORDERS[0]);
-        let mut fillings = [0; LEFT_FILLINGS];
-        let mut n = 0;
-        while n < LEFT_FILLINGS {
-            fillings[n] = first | placed(second, ORDERS[n / 6]) | placed(third, ORDERS[n % 6]);
-            n += 1;
-        }
+        let fillings = table!(LEFT_FILLINGS, |n| {
+            first | placed(second, ORDERS[n / 6]) | placed(third, ORDERS[n % 6])
+        });
         Self { columns, fillings }
     }
 }
@@ -83,15 +81,8 @@ impl Band {
 }
 
 /// For each choice, the columns of the middle box that take their second way.
-const SECOND_WAY: [u64; CHOICES] = {
-    let mut masks = [0; CHOICES];
-    let mut n = 0;
-    while n < CHOICES as u32 {
-        masks[n as usize] = (trio(n & 1, n >> 1 & 1, n >> 2) * ALL_DIGITS) as u64;
-        n += 1;
-    }
-    masks
-};
+const SECOND_WAY: [u64; CHOICES] =
+    table!(CHOICES, |n| (trio(n as u32 & 1, n as u32 >> 1 & 1, n as u32 >> 2) * ALL_DIGITS) as u64);
 
 /// Multiplying a set by this puts it in all six places of two trios.
 const SIX_TIMES: u64 = (THRICE as u64) << 32 | THRICE as u64;

@@ -21,6 +21,7 @@ use rand::distr::{Distribution, StandardUniform};
 
 use crate::board::Board;
 use crate::random::below;
+use crate::vocabulary::table;
 use band::{Band, LeftBox, TICKETS};
 use trio::{ALL_DIGITS, Trio, digits, moved};
 
@@ -113,15 +114,7 @@ const fn splits(top: Trio) -> [Trio; SPLITS] {
 }
 
 static TOP_LEFT: LeftBox = LeftBox::new(classes::LEFT);
-static LOWER_LEFT: [LeftBox; SPLITS] = lower_left_boxes();
-
-const fn lower_left_boxes() -> [LeftBox; SPLITS] {
+static LOWER_LEFT: [LeftBox; SPLITS] = {
     let columns = splits(classes::LEFT);
-    let mut boxes = [TOP_LEFT; SPLITS];
-    let mut n = 0;
-    while n < SPLITS {
-        boxes[n] = LeftBox::new(columns[n]);
-        n += 1;
-    }
-    boxes
-}
+    table!(SPLITS, |n| LeftBox::new(columns[n]))
+};
