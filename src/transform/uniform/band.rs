@@ -55,11 +55,11 @@ impl Band {
     ) -> Option<Self> {
         let left_rows = left.fillings[ticket / CHOICES];
         let ways = Ways::of(u64::from(middle) | u64::from(right) << 32, left_rows);
-        let down = union((ways.first ^ ways.change & SECOND_WAY[ticket % CHOICES]) as Trio);
+        let down = union((ways.first ^ (ways.change & SECOND_WAY[ticket % CHOICES])) as Trio);
 
         // The other digits move down in the right box, which must be a way for each column there.
-        let from_first = ways.first >> 32 ^ u64::from(right & !(down * THRICE));
-        let neither = occupied(from_first) & occupied(from_first ^ ways.change >> 32);
+        let from_first = (ways.first >> 32) ^ u64::from(right & !(down * THRICE));
+        let neither = occupied(from_first) & occupied(from_first ^ (ways.change >> 32));
         let band = Self { columns: [left.columns, middle, right], left_rows, down };
         (ways.exist & (neither == 0)).then_some(band)
     }
@@ -91,7 +91,7 @@ const FULL: u64 = ALL_DIGITS as u64 * SIX_TIMES;
 /// Bit 0 of each of six sets, where that set is not empty.
 #[inline]
 const fn occupied(sets: u64) -> u64 {
-    (sets + FULL) >> 9 & SIX_TIMES
+    ((sets + FULL) >> 9) & SIX_TIMES
 }
 
 /// A mask of all digits where a set is empty, and of none elsewhere.
@@ -116,13 +116,14 @@ impl Ways {
     #[inline]
     fn of(columns: u64, rows: Trio) -> Self {
         let held = sets(rows).map(|row| columns & (u64::from(row) * SIX_TIMES));
+        // A digit is crowded if its column holds another from the same row.
         let (mut first, mut crowded) = (0, 0);
         for (row, above) in [(held[0], held[2]), (held[1], held[0]), (held[2], held[1])] {
             let all_but_lowest = row & (row + FULL);
-            first |= all_but_lowest ^ row & where_empty(above);
+            first |= all_but_lowest ^ (row & where_empty(above));
             crowded |= row & !where_empty(all_but_lowest);
         }
-        let change = crowded | columns & where_empty(crowded);
+        let change = crowded | (columns & where_empty(crowded));
         Self { first, change, exist: occupied(columns ^ crowded) == SIX_TIMES }
     }
 }

@@ -29,7 +29,8 @@ pub(super) const fn union(trio: Trio) -> u32 {
 /// Moves the digits in `forward` to the next set and the others to the previous one, wrapping round.
 pub(super) const fn moved(from: Trio, forward: u32) -> Trio {
     let [a, b, c] = sets(from);
-    trio(c, a, b) & (forward * THRICE) | trio(b, c, a) & !(forward * THRICE)
+    let forward = forward * THRICE;
+    (trio(c, a, b) & forward) | (trio(b, c, a) & !forward)
 }
 
 /// The nine digits of a box, each as a set of its own.
