@@ -1,0 +1,11 @@
+//! WebAssembly under `run.mjs`, which calls the program's `job`.
+
+#[link(wasm_import_module = "host")]
+unsafe extern "C" {
+    pub safe fn put(byte: u8);
+}
+
+/// Ends the program with an error.
+pub fn fail() -> ! {
+    core::arch::wasm32::unreachable()
+}
