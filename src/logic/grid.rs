@@ -1,4 +1,4 @@
-use super::candidates::{Candidates, Mask, bits, count};
+use super::candidates::{Candidates, Mask, bits};
 use super::marks::PencilMarks;
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, table};
 
@@ -7,6 +7,9 @@ use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, table};
 pub(super) struct Grid {
     pub empty: CellSet,
     pub spots: Candidates,
+    /// The cells with two candidates, and with three.
+    pub bivalue: CellSet,
+    pub trivalue: CellSet,
     /// By cell.
     digits: [Mask; 81],
     /// By house and digit. Bit `n` stands for the house's `n`-th cell.
@@ -24,7 +27,19 @@ static SEATS: [[(House, Mask); 3]; 81] = table!(81, |index| {
 impl Grid {
     pub fn new(marks: &PencilMarks) -> Self {
         let (empty, spots) = (marks.empty, marks.spots);
-        let mut grid = Self { empty, spots, digits: [0; 81], positions: [[0; 9]; 27] };
+        // The cells with more than 0, 1, 2 and 3 candidates.
+        let mut over = [CellSet::EMPTY; 4];
+        for cells in spots.0 {
+            over = [
+                over[0] | cells,
+                over[1] | over[0] & cells,
+                over[2] | over[1] & cells,
+                over[3] | over[2] & cells,
+            ];
+        }
+        let (bivalue, trivalue) = (over[1] - over[2], over[2] - over[3]);
+        let mut grid =
+            Self { empty, spots, bivalue, trivalue, digits: [0; 81], positions: [[0; 9]; 27] };
         for digit in Digit::ALL {
             for cell in spots[digit] {
                 grid.digits[cell.index()] |= 1 << digit.index();
@@ -41,21 +56,14 @@ impl Grid {
         DigitSet::from_bits(self.digits[cell.index()])
     }
 
-    /// The number of candidates in `cell`.
-    #[inline]
-    pub fn count(&self, cell: Cell) -> usize {
-        count(self.digits[cell.index()])
-    }
-
-    /// The cells with exactly `count` candidates.
-    pub fn cells_with(&self, count: usize) -> CellSet {
-        self.empty.iter().filter(|&cell| self.count(cell) == count).collect()
-    }
-
     /// The candidates of each cell of `house`.
     #[inline]
     pub fn digits_by_position(&self, house: House) -> [Mask; 9] {
-        house.members().map(|cell| self.digits[cell.index()])
+        let mut digits = [0; 9];
+        for (digits, cell) in digits.iter_mut().zip(house.members()) {
+            *digits = self.digits[cell.index()];
+        }
+        digits
     }
 
     /// The spots of each digit in `house`.
@@ -69,6 +77,23 @@ impl Grid {
     pub fn positions(&self, house: House, digit: Digit) -> Mask {
         self.positions[house.id()][digit.index()]
     }
+}
+
+/// [`Cell::houses`] from a table.
+#[inline]
+pub(super) fn houses_of(cell: Cell) -> [House; 3] {
+    let [(a, _), (b, _), (c, _)] = SEATS[cell.index()];
+    [a, b, c]
+}
+
+/// A bit for each of the three houses of `cell`, at its place in [`House::ALL`].
+#[inline]
+pub(super) fn house_bits(cell: Cell) -> u32 {
+    static BITS: [u32; 81] = table!(81, |index| {
+        let [a, b, c] = Cell::from_index(index).houses();
+        1 << a.id() | 1 << b.id() | 1 << c.id()
+    });
+    BITS[cell.index()]
 }
 
 /// The cells of `house` at `positions`.

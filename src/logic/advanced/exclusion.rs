@@ -3,56 +3,85 @@
 //! An excluder is a cell that sees all base cells, and has so few candidates that they could take
 //! them all.
 
+use core::array;
+
 use super::Rated;
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, Mask, bits, count};
-use crate::logic::grid::Grid;
+use crate::logic::grid::{Grid, house_bits};
 use crate::logic::step::{Detail, Step};
 use crate::logic::technique::Technique;
 use crate::vocabulary::{Cell, CellSet, DigitSet};
 
 pub(in crate::logic) fn aligned_pair(grid: &Grid, _: &Board) -> Option<Rated> {
-    let step = find_in_pairs(grid, grid.cells_with(2), |first, second, excluders| {
+    // To rule out a digit it takes two excluders that both have it.
+    let seeing_two_alike = |excluders: CellSet| {
+        let (mut once, mut twice) = (Candidates::NONE, CellSet::EMPTY);
+        for cell in excluders {
+            let digits = grid.digits(cell).bits();
+            for digit in [digits.trailing_zeros(), digits.ilog2()] {
+                twice |= once.0[digit as usize] & cell.peers();
+                once.0[digit as usize] |= cell.peers();
+            }
+        }
+        twice
+    };
+    let step = find_in_pairs(grid, grid.bivalue, seeing_two_alike, |first, second, excluders| {
         exclude(grid, Technique::AlignedPairExclusion, [first, second], excluders)
     })?;
     Some(Rated { step, tenths: 62 })
 }
 
 pub(in crate::logic) fn aligned_triplet(grid: &Grid, _: &Board) -> Option<Rated> {
-    let small = grid.cells_with(2) | grid.cells_with(3);
-    let step = find_in_pairs(grid, small, |first, second, excluders| {
-        let mut untried = small - first.into() - second.into();
-        first.houses().into_iter().chain(second.houses()).find_map(|house| {
-            let thirds = untried & house.cells();
-            untried -= thirds;
-            thirds.iter().find_map(|third| {
-                let excluders = Some(excluders & third.peers()).filter(has_two)?;
-                exclude(grid, Technique::AlignedTripletExclusion, [first, second, third], excluders)
-            })
-        })
+    let small = grid.bivalue | grid.trivalue;
+    let step = find_in_pairs(grid, small, seeing_two, |first, second, excluders| {
+        let (neighbours, pair) =
+            (first.peers() | second.peers(), CellSet::from(first) | second.into());
+        let mut thirds = small & (neighbours - pair) & seeing_two(excluders);
+        if small.contains(second) {
+            // An earlier cell has been tried with `first`, and `second` in the part of the third.
+            let joined = if first.peers().contains(second) { CellSet::ALL } else { second.peers() };
+            thirds -= joined & CellSet::from_bits((1 << second.index()) - 1);
+        }
+        let attempt = |third: Cell| {
+            let base = [first, second, third];
+            exclude(grid, Technique::AlignedTripletExclusion, base, excluders & third.peers())
+        };
+        // The first in the order of the houses of `first`, then of those of `second`.
+        let turn = |third| {
+            [first.houses(), second.houses()]
+                .as_flattened()
+                .iter()
+                .position(|house| house.cells().contains(third))
+        };
+        let found =
+            thirds.iter().filter_map(|third| attempt(third).map(|step| (turn(third), step)));
+        found.min_by_key(|found| found.0).map(|found| found.1)
     })?;
     Some(Rated { step, tenths: 75 })
 }
 
-fn has_two(cells: &CellSet) -> bool {
-    cells.bits() & cells.bits().wrapping_sub(1) != 0
+/// The cells that see two or more of `cells`.
+fn seeing_two(cells: CellSet) -> CellSet {
+    let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+    for cell in cells {
+        twice |= once & cell.peers();
+        once |= cell.peers();
+    }
+    twice
 }
 
-/// Tries the pairs of empty cells that both see two or more `excluders`, by their later cell.
+/// Tries the pairs of empty cells that both see enough `excluders`, by their later cell.
 fn find_in_pairs(
     grid: &Grid,
     excluders: CellSet,
+    seeing_enough: impl Fn(CellSet) -> CellSet,
     mut attempt: impl FnMut(Cell, Cell, CellSet) -> Option<Step>,
 ) -> Option<Step> {
     let mut earlier = CellSet::EMPTY;
     grid.empty.iter().find_map(|second| {
         let seen = excluders & second.peers();
-        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
-        for excluder in seen {
-            twice |= once & excluder.peers();
-            once |= excluder.peers();
-        }
-        let firsts = twice & earlier;
+        let firsts = seeing_enough(seen) & earlier;
         earlier.insert(second);
         firsts.iter().find_map(|first| attempt(first, second, seen & first.peers()))
     })
@@ -65,15 +94,26 @@ fn exclude<const N: usize>(
     base: [Cell; N],
     excluders: CellSet,
 ) -> Option<Step> {
-    let digits = base.map(|cell| grid.digits(cell).bits());
+    let digits: [Mask; N] = array::from_fn(|nth| grid.digits(base[nth]).bits());
     let all = digits.iter().fold(0, |all, digits| all | digits);
-    let excluders = excluders.iter().filter(|&cell| grid.digits(cell).bits() & !all == 0);
     let mut ways = Ways { base, digits, excluders: [0; 13], known: 0, possible: [0; N] };
-    for cell in excluders.clone() {
-        ways.excluders[ways.known] = grid.digits(cell).bits();
-        ways.known += 1;
+    let mut contested = 0;
+    for cell in excluders {
+        let excluder = grid.digits(cell).bits();
+        let matters = excluder & !all == 0;
+        ways.excluders[ways.known] = excluder;
+        ways.known += usize::from(matters);
+        contested |= if matters { excluder } else { 0 };
     }
-    if ways.known == 0 {
+    // A simpler technique finds whatever follows from one excluder, or from cells of which two can
+    // always be filled, because they have a digit that nothing contests.
+    let is_tight = |&nth: &usize| {
+        let seen = |other: usize| {
+            if house_bits(base[nth]) & house_bits(base[other]) != 0 { digits[other] } else { 0 }
+        };
+        digits[nth] & !(1..N).fold(contested, |taken, by| taken | seen((nth + by) % N)) == 0
+    };
+    if ways.known < 2 || ((0..N).filter(is_tight).count() < N - 1) {
         return None;
     }
     ways.fill(0, [0; N]);
@@ -85,6 +125,7 @@ fn exclude<const N: usize>(
         victims |=
             Candidates::of(base[nth], DigitSet::from_bits(digits[nth] & !ways.possible[nth]));
     }
+    let excluders = excluders.iter().filter(|&cell| grid.digits(cell).bits() & !all == 0);
     let extras = Candidates::of(excluders.collect::<CellSet>(), DigitSet::ALL) & grid.spots;
     let step = Step::new(technique, CellSet::from_iter(base), DigitSet::from_bits(all));
     Some(step.eliminating(victims).with(Detail::Excluders(extras)))

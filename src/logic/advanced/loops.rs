@@ -4,7 +4,8 @@ use super::Rated;
 use super::uniqueness::Deadly;
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, count};
-use crate::logic::grid::Grid;
+use crate::logic::grid::{Grid, house_bits, houses_of};
+use crate::logic::patterns::singles;
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
 use crate::vocabulary::{Cell, CellSet, DigitSet, HouseKind};
@@ -12,20 +13,28 @@ use crate::vocabulary::{Cell, CellSet, DigitSet, HouseKind};
 /// The loop with the lowest rating, then the lowest type, then the first found.
 pub(in crate::logic) fn unique_loop(grid: &Grid, _: &Board) -> Option<Rated> {
     let mut best = None;
-    for start in grid.cells_with(2) {
+    for start in grid.bivalue {
         let digits = grid.digits(start);
         let hosts = digits.iter().fold(CellSet::ALL, |hosts, digit| hosts & grid.spots[digit]);
-        if start.houses().iter().all(|house| house.cells() & hosts != start.into()) {
+        let viable = viable(hosts);
+        if viable.contains(start) {
             let path = Path {
                 cells: CellSet::EMPTY,
                 houses: [0; 2],
                 extra_cells: 0,
                 tally: DigitSet::EMPTY,
             };
-            Search { grid, start, digits, hosts, best: &mut best }.walk(start, None, path);
+            Search { grid, start, digits, hosts, viable, best: &mut best }.walk(start, None, path);
         }
     }
     best.map(|(_, rated)| rated)
+}
+
+/// The `hosts` that could be on a loop, which has a second cell in each house that it touches.
+fn viable(hosts: CellSet) -> CellSet {
+    let alone = |kind| singles::hidden(hosts, kind);
+    let rest = hosts - alone(HouseKind::Box) - alone(HouseKind::Row) - alone(HouseKind::Column);
+    if rest == hosts { hosts } else { viable(rest) }
 }
 
 /// The rating as Sudoku Explainer sums it, whose last bit can settle a tie, and the type.
@@ -37,6 +46,7 @@ struct Search<'a> {
     digits: DigitSet,
     /// The cells that have both digits.
     hosts: CellSet,
+    viable: CellSet,
     best: &'a mut Option<(Rank, Rated)>,
 }
 
@@ -54,15 +64,15 @@ struct Path {
 impl Search<'_> {
     /// Adds `cell`, reached through a house of kind `via`, and tries every way on from there.
     fn walk(&mut self, cell: Cell, via: Option<HouseKind>, mut path: Path) {
-        let houses: u32 = cell.houses().iter().map(|house| 1 << house.id()).sum();
+        let houses = house_bits(cell);
         let [alike, unlike] = path.houses;
-        if alike & houses != 0 {
+        if alike & houses != 0 || !self.viable.contains(cell) {
             return;
         }
         path.houses = [unlike, alike | houses];
         path.cells.insert(cell);
-        path.extra_cells += usize::from(self.grid.count(cell) > 2);
-        let mut exits = cell.houses().into_iter().filter(|house| Some(house.kind()) != via);
+        path.extra_cells += usize::from(self.grid.digits(cell) != self.digits);
+        let mut exits = houses_of(cell).into_iter().filter(|house| Some(house.kind()) != via);
         if unlike == alike | houses {
             // Each house has its two cells, so no cell can be added.
             if exits.any(|house| house.cells().contains(self.start)) {

@@ -2,12 +2,12 @@
 
 use super::{Flow, GO_ON, Visitor};
 use crate::logic::candidates::{Candidates, count};
-use crate::logic::grid::Grid;
+use crate::logic::grid::{Grid, house_bits, houses_of};
 use crate::logic::step::{Link, Statement, Step};
 use crate::logic::technique::Technique;
 use crate::vocabulary::{Cell, CellSet, Digit, House, HouseKind};
 
-/// The only two spots of a digit in a house. `near` is the one that sees the other string.
+/// The only two spots of a digit in a house. `near` is the one that sees the other strand.
 #[derive(Clone, Copy)]
 struct Strand {
     house: House,
@@ -15,52 +15,53 @@ struct Strand {
     far: Cell,
 }
 
-impl Strand {
-    fn both_ways(self) -> [Self; 2] {
-        [self, Self { near: self.far, far: self.near, ..self }]
-    }
-}
-
 pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow {
-    // Only a plain turbot fish can have a box for one of its houses.
-    let houses = &House::ALL[if technique == Technique::TurbotFish { 0 } else { 9 }..];
+    const LINES: u32 = !0 << 9;
+    const EVEN: u64 = u64::MAX / 3;
+    let mut strands = [Strand { house: House::ALL[0], near: Cell::ALL[0], far: Cell::ALL[0] }; 54];
     for digit in Digit::ALL {
-        let spots = grid.spots[digit];
-        let mut strands =
-            [Strand { house: House::ALL[0], near: Cell::ALL[0], far: Cell::ALL[0] }; 27];
+        let has_two = |house: &House| u32::from(count(grid.positions(*house, digit)) == 2);
+        let mut houses =
+            House::ALL.iter().rev().fold(0, |houses, house| houses << 1 | has_two(house));
+        // Only a plain turbot fish can have a box for one of its houses.
+        if technique != Technique::TurbotFish {
+            houses &= LINES;
+        }
+        // The strands so far, each both ways round, and by house those with their near end in it.
         let mut known = 0;
-        for &house in houses {
+        let mut near_in = [0u64; 27];
+        while houses != 0 {
+            let house = House::ALL[houses.trailing_zeros() as usize];
+            houses &= houses - 1;
             let positions = grid.positions(house, digit);
-            if count(positions) != 2 {
+            let near = house.members()[positions.trailing_zeros() as usize];
+            let far = house.members()[positions.ilog2() as usize];
+            // Two spots that are alone in a box and in a line count as a strand of the line.
+            if house_bits(near) & house_bits(far) & houses != 0 {
                 continue;
             }
-            let cell = |nth: u32| house.members()[nth as usize];
-            let new = Strand {
-                house,
-                near: cell(positions.trailing_zeros()),
-                far: cell(positions.ilog2()),
-            };
-            for b in new.both_ways() {
-                let (joined, targets) = (b.near.peers(), b.far.peers() & spots);
-                for a in strands[..known].iter().flat_map(|old| old.both_ways()) {
-                    if !joined.contains(a.near)
-                        || a.near == b.far
-                        || a.far == b.near
-                        || a.far == b.far
-                    {
-                        continue;
-                    }
-                    let victims = targets & a.far.peers();
+            let both_ways = [Strand { house, near, far }, Strand { house, near: far, far: near }];
+            // Strands that end in this house share a cell with the new one.
+            let touching = near_in[house.id()];
+            let apart = !(touching | (touching & EVEN) << 1 | touching >> 1 & EVEN);
+            for b in both_ways {
+                let mut joined = apart
+                    & houses_of(b.near).iter().fold(0, |all, house| all | near_in[house.id()]);
+                while joined != 0 {
+                    let a = strands[joined.trailing_zeros() as usize];
+                    joined &= joined - 1;
+                    let victims = grid.spots[digit] & a.far.peers() & b.far.peers();
                     if !victims.is_empty() && shape(a, b) == technique {
-                        visit(
-                            step(technique, digit, a, b)
-                                .eliminating(Candidates::of(victims, digit)),
-                        )?;
+                        let step = step(technique, digit, a, b);
+                        visit(step.eliminating(Candidates::of(victims, digit)))?;
                     }
                 }
             }
-            strands[known] = new;
-            known += 1;
+            for strand in both_ways {
+                houses_of(strand.near).iter().for_each(|house| near_in[house.id()] |= 1 << known);
+                strands[known] = strand;
+                known += 1;
+            }
         }
     }
     GO_ON

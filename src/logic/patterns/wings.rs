@@ -8,9 +8,9 @@ use crate::logic::technique::Technique;
 use crate::vocabulary::{Cell, CellSet, Digit};
 
 pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow {
-    let bivalue = grid.cells_with(2);
+    let bivalue = grid.bivalue;
     let pivot_has_z = technique == Technique::XyzWing;
-    for pivot in if pivot_has_z { grid.cells_with(3) } else { bivalue } {
+    for pivot in if pivot_has_z { grid.trivalue } else { bivalue } {
         let own = grid.digits(pivot);
         let shared = if pivot_has_z { 2 } else { 1 };
         let mut pincers = (bivalue & pivot.peers())

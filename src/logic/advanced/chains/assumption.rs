@@ -2,8 +2,9 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
-use super::graph::{Graph, Mode, Node};
+use super::graph::{Graph, Mode, Node, UNITS};
 use crate::logic::step::Link;
 
 /// Why a statement was derived.
@@ -16,19 +17,21 @@ struct Reason {
     /// The number of statements on the way from the assumption through the parents, both ends
     /// included, or 0 if the statement was not derived.
     depth: u16,
-    /// Its place among the derived statements.
+    /// How many statements had been served by then.
     turn: u16,
 }
 
 /// All that was derived from an assumption.
-#[derive(Default)]
 pub(super) struct Consequences {
-    /// In the order of derivation, from the assumption on.
-    pub derived: Vec<Node>,
-    /// By node.
-    reasons: Vec<Reason>,
+    pub assumption: Node,
     /// The statement that stopped the search, because its opposite had been derived.
     pub clash: Option<Node>,
+    /// By node, and one more that takes the reasons of no use.
+    reasons: Vec<Reason>,
+    /// The "false" statements in the first half and the "true" ones in the second, each in the
+    /// order of derivation.
+    queues: Vec<Node>,
+    ends: [usize; 2],
 }
 
 /// Follows assumptions in one position, and keeps its buffers between them.
@@ -40,8 +43,6 @@ pub(super) struct Follower<'a> {
     /// For each unit, the number of its candidates and the exclusive or of their nodes.
     units: Vec<(u16, u16)>,
     units_left: Vec<(u16, u16)>,
-    /// The "false" and the "true" statements.
-    queues: [Vec<Node>; 2],
     needed: Vec<Node>,
     is_needed: Vec<bool>,
 }
@@ -51,15 +52,13 @@ impl<'a> Follower<'a> {
         let summary = |members: &[Node]| {
             (members.len() as u16, members.iter().fold(0, |xor, member| xor ^ member.0))
         };
-        let units: Vec<_> =
-            (0..graph.unit_count() as u16).map(|unit| summary(graph.members(unit))).collect();
+        let units: Vec<_> = (0..UNITS as u16).map(|unit| summary(graph.members(unit))).collect();
         Self {
             graph,
             mode,
             is_dynamic,
             units_left: units.clone(),
             units,
-            queues: Default::default(),
             needed: Vec::new(),
             is_needed: vec![false; graph.node_count()],
         }
@@ -69,23 +68,26 @@ impl<'a> Follower<'a> {
     /// out, the "true" ones before any "false" one, and each keeps its first reason.
     pub fn follow(&mut self, assumption: Node, into: &mut Consequences) {
         let graph = self.graph;
-        into.reset(graph.node_count());
-        self.queues.iter_mut().for_each(Vec::clear);
         if self.is_dynamic {
             self.units_left.copy_from_slice(&self.units);
         }
-        into.derive(assumption, Reason { depth: 1, ..Reason::default() }, &mut self.queues);
-        let mut served = [0; 2];
-        while let Some(holds) = (0..2).rev().find(|&holds| served[holds] < self.queues[holds].len())
-        {
-            let parent = self.queues[holds][served[holds]];
-            served[holds] += 1;
-            let reason = Reason { parent, role: 0, depth: into.depth(parent) as u16 + 1, turn: 0 };
+        into.start(assumption);
+        let mut served = [0, into.half()];
+        for turn in 1.. {
+            let kind = usize::from(served[1] < into.ends[1]);
+            if served[kind] == into.ends[kind] {
+                return;
+            }
+            let parent = into.queues[served[kind]];
+            served[kind] += 1;
+            let reason = Reason { parent, role: 0, depth: into.depth(parent) as u16 + 1, turn };
             if parent.holds() {
-                for &rival in graph.successors(parent, self.mode) {
-                    if !into.derive(rival, reason, &mut self.queues) {
-                        return;
-                    }
+                if !graph
+                    .successors(parent, self.mode)
+                    .iter()
+                    .all(|&rival| into.derive(rival, reason))
+                {
+                    return;
                 }
                 continue;
             }
@@ -96,9 +98,7 @@ impl<'a> Follower<'a> {
                 if self.is_dynamic {
                     *unit = (left, last);
                 }
-                if left == 1
-                    && !into.derive(!Node(last), Reason { role, ..reason }, &mut self.queues)
-                {
+                if left == 1 && !into.derive(!Node(last), Reason { role, ..reason }) {
                     return;
                 }
             }
@@ -114,7 +114,7 @@ impl<'a> Follower<'a> {
     pub fn links(&mut self, of: &Consequences, goals: &[Node]) -> Vec<Link> {
         let graph = self.graph;
         let mut needed = self.ancestry(of, goals).to_vec();
-        needed.sort_unstable_by_key(|node| of.reasons[node.index()].turn);
+        needed.sort_by_key(|node| of.reasons[node.index()].turn);
         let mut links = Vec::new();
         for node in needed {
             let role = usize::from(of.reasons[node.index()].role);
@@ -147,6 +147,13 @@ impl<'a> Follower<'a> {
 }
 
 impl Consequences {
+    /// Room for the consequences of any assumption in `graph`.
+    pub fn new(graph: &Graph) -> Self {
+        let count = graph.node_count();
+        let (reasons, queues) = (vec![Reason::default(); count + 1], vec![Node(0); count + 2]);
+        Self { assumption: Node(0), clash: None, reasons, ends: [0, queues.len() / 2], queues }
+    }
+
     /// A lower bound on the size of `node`, and 0 if it was not derived.
     #[inline]
     pub fn depth(&self, node: Node) -> usize {
@@ -159,27 +166,39 @@ impl Consequences {
         self.depth(node) > 0 && self.clash != Some(node)
     }
 
-    fn reset(&mut self, node_count: usize) {
-        for node in self.derived.drain(..).chain(self.clash.take()) {
+    /// The "true" statements, then the "false" ones.
+    pub fn derived(&self) -> impl Iterator<Item = Node> {
+        self.queues[self.half()..self.ends[1]].iter().chain(&self.queues[..self.ends[0]]).copied()
+    }
+
+    fn half(&self) -> usize {
+        self.queues.len() / 2
+    }
+
+    fn start(&mut self, assumption: Node) {
+        let [falsehoods, truths] =
+            [0..self.ends[0], self.half()..self.ends[1]].map(|part| &self.queues[part]);
+        for node in falsehoods.iter().chain(truths).chain(&self.clash) {
             self.reasons[node.index()].depth = 0;
         }
-        self.reasons.resize(node_count, Reason::default());
-        self.derived.reserve(node_count / 2);
+        (self.assumption, self.clash, self.ends) = (assumption, None, [0, self.half()]);
+        self.derive(assumption, Reason { depth: 1, ..Reason::default() });
     }
 
     /// Notes and queues `node` if it is new. Returns `false` if it is a contradiction.
-    #[inline]
-    fn derive(&mut self, node: Node, reason: Reason, queues: &mut [Vec<Node>; 2]) -> bool {
-        if self.depth(node) > 0 {
-            return true;
-        }
-        self.reasons[node.index()] = Reason { turn: self.derived.len() as u16, ..reason };
+    #[inline(always)]
+    fn derive(&mut self, node: Node, reason: Reason) -> bool {
+        // Whether it is new is hard to predict, so nothing branches on that.
+        let is_new = self.depth(node) == 0;
+        let spare = self.reasons.len() - 1;
+        self.reasons[select_unpredictable(is_new, node.index(), spare)] = reason;
         if self.depth(!node) > 0 {
             self.clash = Some(node);
             return false;
         }
-        self.derived.push(node);
-        queues[usize::from(node.holds())].push(node);
+        let end = &mut self.ends[usize::from(node.holds())];
+        self.queues[*end] = node;
+        *end += usize::from(is_new);
         true
     }
 

@@ -15,7 +15,7 @@ use crate::logic::technique::Technique;
 pub(in crate::logic) fn nishio(grid: &Grid, solution: &Board) -> Option<Rated> {
     let graph = Graph::new(grid);
     let mut search = Search { follower: Follower::new(&graph, Mode::X, true), best: None };
-    let mut consequences = Consequences::default();
+    let mut consequences = Consequences::new(&graph);
     for assumption in graph.falsehoods(solution) {
         search.follower.follow(assumption, &mut consequences);
         search.try_contradiction(Kind::Nishio, &consequences);
@@ -37,19 +37,19 @@ fn search_all(grid: &Grid, solution: &Board, is_dynamic: bool) -> Option<Rated> 
     let graph = Graph::new(grid);
     let mut search =
         Search { follower: Follower::new(&graph, Mode::Mixed, is_dynamic), best: None };
-    let mut if_true = Vec::new();
+    let mut if_true = Vec::with_capacity(graph.candidates.len());
     for assumption in graph.nodes().filter(|node| node.holds()) {
-        let mut consequences = Consequences::default();
+        let mut consequences = Consequences::new(&graph);
         search.follower.follow(assumption, &mut consequences);
         // Static contradictions are forcing chains, and there is none left.
         search.try_contradiction(Kind::Contradiction, &consequences);
         if_true.push(consequences);
     }
-    let mut if_false = Consequences::default();
+    let mut if_false = Consequences::new(&graph);
     let mut cases = Vec::new();
     for (falsehood, candidate) in graph.falsehoods(solution).zip(&graph.candidates) {
         let own = falsehood.candidate();
-        let is_bivalue = grid.count(candidate.cell) == 2;
+        let is_bivalue = grid.bivalue.contains(candidate.cell);
         if is_dynamic && !(is_bivalue && falsehood.holds()) {
             search.follower.follow(Node(falsehood.0 & !1), &mut if_false);
             search.try_contradiction(Kind::Contradiction, &if_false);
@@ -102,7 +102,7 @@ impl Search<'_> {
     }
 
     fn try_contradiction(&mut self, kind: Kind, of: &Consequences) {
-        let (Some(clash), assumption) = (of.clash, of.derived[0]) else { return };
+        let (Some(clash), assumption) = (of.clash, of.assumption) else { return };
         let rank = |size| (size, kind, assumption.candidate());
         if self.would_win(rank(of.depth(clash) + of.depth(!clash))) {
             let rank = rank(self.follower.size(of, clash) + self.follower.size(of, !clash));
@@ -115,30 +115,29 @@ impl Search<'_> {
 
     /// Tries what all `cases` have in common: the "true" statements, then the "false" ones.
     fn try_cases(&mut self, kind: Kind, role: usize, cases: &[&Consequences]) {
-        let rank = |size| (size, kind, cases[0].derived[0].candidate());
-        for holds in [true, false] {
-            for &conclusion in cases[0].derived.iter().filter(|node| node.holds() == holds) {
-                if !cases[1..].iter().all(|case| case.has(conclusion)) {
-                    continue;
-                }
-                // Sizes replace their lower bounds one by one, while the proof can still win.
-                let mut size: usize = cases.iter().map(|case| case.depth(conclusion)).sum();
-                let wins = self.would_win(rank(size))
-                    && cases.iter().all(|case| {
-                        size += self.follower.size(case, conclusion) - case.depth(conclusion);
-                        self.would_win(rank(size))
-                    });
-                if wins {
-                    let assumptions = cases.iter().map(|case| case.derived[0]).collect();
-                    self.best = Some(Proof { rank: rank(size), assumptions, role, conclusion });
-                }
+        let rank = |size| (size, kind, cases[0].assumption.candidate());
+        for conclusion in cases[0].derived() {
+            if !cases[1..].iter().all(|case| case.has(conclusion)) {
+                continue;
+            }
+            // Sizes replace their lower bounds one by one, while the proof can still win.
+            let mut size: usize = cases.iter().map(|case| case.depth(conclusion)).sum();
+            let wins = self.would_win(rank(size))
+                && cases.iter().all(|case| {
+                    size += self.follower.size(case, conclusion) - case.depth(conclusion);
+                    self.would_win(rank(size))
+                });
+            if wins {
+                let assumptions = cases.iter().map(|case| case.assumption).collect();
+                self.best = Some(Proof { rank: rank(size), assumptions, role, conclusion });
             }
         }
     }
 
     fn finish(mut self, base: u8) -> Option<Rated> {
         let Proof { rank: (size, kind, _), assumptions, role, conclusion } = self.best?;
-        let mut consequences = Consequences::default();
+        let graph = self.follower.graph;
+        let mut consequences = Consequences::new(graph);
         let mut links = Vec::new();
         for (case, &assumption) in (0..).zip(&assumptions) {
             self.follower.follow(assumption, &mut consequences);
@@ -157,7 +156,6 @@ impl Search<'_> {
             Kind::Contradiction => Technique::Contradiction,
             Kind::Nishio => Technique::Nishio,
         };
-        let graph = self.follower.graph;
         let house = graph.link_in(role, assumptions[0], assumptions[0]).house;
         let step = proof(technique, links, graph.statement(conclusion)).within(house);
         Some(Rated { step, tenths: base + surcharge(size) })

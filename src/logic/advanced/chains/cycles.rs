@@ -15,19 +15,30 @@ type Cycle = (Rank, Vec<Node>, Candidates);
 
 /// The best cycle that eliminates something, if it beats `rival`.
 pub(super) fn better_than(mut rival: Rank, graph: &Graph, grid: &Grid) -> Option<Cycle> {
+    let promising = |mode, nodes: &[Node]| {
+        let mut components = components(graph, mode, nodes);
+        components.retain(|nodes| !seeing_both(graph, grid, nodes.iter().copied()).is_empty());
+        components
+    };
+    let mixed = promising(Mode::Mixed, &graph.nodes().collect::<Vec<_>>());
+    if mixed.is_empty() {
+        return None;
+    }
+    // A component of a narrower mode is part of a mixed one.
+    let [x, y] = [Mode::X, Mode::Y].map(|mode| promising(mode, &mixed.concat()));
     let mut best = None;
-    for component in components(graph) {
-        if seeing_both(graph, grid, component.iter().copied()).is_empty() {
-            continue;
-        }
-        let mut is_inside = vec![false; graph.node_count()];
-        component.iter().for_each(|node| is_inside[node.index()] = true);
-        let mut search = Search { graph, grid, is_inside, is_known: Vec::new(), tree: Vec::new() };
-        for mode in [Mode::X, Mode::Y, Mode::Mixed] {
-            for &start in component.iter().filter(|node| node.holds()) {
-                if let Some(cycle) = search.first_cycle(start, mode, rival) {
-                    rival = cycle.0;
-                    best = Some(cycle);
+    for (mode, components) in [(Mode::X, x), (Mode::Y, y), (Mode::Mixed, mixed)] {
+        let longest = rival.longest_challenger(false, mode);
+        for component in components.iter().filter(|_| longest > 0) {
+            let mut search = Search::new(graph, mode, component);
+            for start in 0..search.truths.len() as u16 {
+                let Some((ring, victims)) = search.first_cycle(start, longest, grid) else {
+                    continue;
+                };
+                let rank = Rank::new(false, mode, ring[0], ring.len() - 1);
+                if rank < rival {
+                    rival = rank;
+                    best = Some((rank, ring, victims));
                 }
             }
         }
@@ -45,108 +56,152 @@ fn seeing_both(graph: &Graph, grid: &Grid, nodes: impl Iterator<Item = Node>) ->
 }
 
 /// A breadth-first search inside one component, which no cycle through its start can leave.
+///
+/// It goes from one "true" statement to the next in a hop. Sudoku Explainer explores each only from
+/// the first path that reaches it, so it overlooks some cycles; this search overlooks the same.
 struct Search<'a> {
     graph: &'a Graph,
-    grid: &'a Grid,
-    is_inside: Vec<bool>,
-    is_known: Vec<bool>,
-    /// Each node reached, with the position of its parent.
-    tree: Vec<(Node, Option<usize>)>,
+    /// The "true" statements, which go by their place in this list.
+    truths: Vec<Node>,
+    /// Those from truth `n` are `hops[bounds[n]..bounds[n + 1]]`.
+    hops: Vec<Hop>,
+    bounds: Vec<usize>,
+    /// By truth, the hop that first reached it.
+    arrivals: Vec<Option<Hop>>,
+    queue: Vec<u16>,
 }
 
-impl Search<'_> {
-    /// Like Sudoku Explainer, it explores a "true" statement once, and a "false" one from every
-    /// path that does not have it yet. So it overlooks the same cycles.
-    fn first_cycle(&mut self, start: Node, mode: Mode, rival: Rank) -> Option<Cycle> {
-        self.is_known.clear();
-        self.is_known.resize(self.graph.node_count(), false);
-        self.is_known[start.index()] = true;
-        self.tree.clear();
-        self.tree.push((start, None));
-        let mut served = 0;
-        for size in 1usize.. {
-            let rank = Rank::new(false, mode, start, size.next_multiple_of(2).max(4));
-            if served == self.tree.len() || !rank.beats(Some(rival)) {
-                break;
+#[derive(Clone, Copy)]
+struct Hop {
+    from: u16,
+    via: Node,
+    to: u16,
+}
+
+impl<'a> Search<'a> {
+    fn new(graph: &'a Graph, mode: Mode, component: &[Node]) -> Self {
+        let truths: Vec<Node> = component.iter().copied().filter(|node| node.holds()).collect();
+        let mut places = vec![None; graph.node_count()];
+        component.iter().for_each(|node| places[node.index()] = Some(0));
+        (0..).zip(&truths).for_each(|(place, node)| places[node.index()] = Some(place));
+        let (mut hops, mut bounds) =
+            (Vec::with_capacity(8 * truths.len()), Vec::with_capacity(truths.len() + 1));
+        for (from, &truth) in (0..).zip(&truths) {
+            bounds.push(hops.len());
+            for &via in
+                graph.successors(truth, mode).iter().filter(|via| places[via.index()].is_some())
+            {
+                let ends = graph.successors(via, mode).iter().filter_map(|end| places[end.index()]);
+                hops.extend(ends.filter(|&to| to != from).map(|to| Hop { from, via, to }));
             }
-            let level = served..self.tree.len();
-            served = level.end;
-            for at in level {
-                for &next in self.graph.successors(self.tree[at].0, mode) {
-                    if next == start && size >= 4 {
-                        let cells: CellSet =
-                            self.path(at).map(|node| self.graph.statement(node).cell).collect();
-                        let mut victims = seeing_both(self.graph, self.grid, self.path(at));
-                        victims.0.iter_mut().for_each(|victims| *victims -= cells);
-                        if !victims.is_empty() {
-                            let mut ring: Vec<Node> =
-                                iter::once(start).chain(self.path(at)).collect();
-                            ring.reverse();
-                            return Some((rank, ring, victims));
+        }
+        bounds.push(hops.len());
+        let (arrivals, queue) = (vec![None; truths.len()], Vec::with_capacity(truths.len()));
+        Self { graph, truths, hops, bounds, arrivals, queue }
+    }
+
+    /// The first cycle through `start` of at most `longest` statements that eliminates something.
+    fn first_cycle(
+        &mut self,
+        start: u16,
+        longest: usize,
+        grid: &Grid,
+    ) -> Option<(Vec<Node>, Candidates)> {
+        self.arrivals.fill(None);
+        self.queue.clear();
+        self.queue.push(start);
+        let mut level = 0..1;
+        for _ in 0..longest / 2 {
+            for at in level.clone() {
+                let from = usize::from(self.queue[at]);
+                for &hop in &self.hops[self.bounds[from]..self.bounds[from + 1]] {
+                    if hop.to == start {
+                        if let Some(found) = self.close(hop, grid) {
+                            return Some(found);
                         }
-                    }
-                    let is_new = self.is_inside[next.index()]
-                        && (!self.is_known[next.index()]
-                            || !next.holds() && self.path(at).all(|node| node != next));
-                    if is_new {
-                        self.is_known[next.index()] = true;
-                        self.tree.push((next, Some(at)));
+                    } else if self.arrivals[usize::from(hop.to)].is_none() {
+                        self.arrivals[usize::from(hop.to)] = Some(hop);
+                        self.queue.push(hop.to);
                     }
                 }
+            }
+            level = level.end..self.queue.len();
+            if level.is_empty() {
+                break;
             }
         }
         None
     }
 
-    /// The nodes from this position of the tree back to the start.
-    fn path(&self, at: usize) -> impl Iterator<Item = Node> {
-        iter::successors(Some(at), |&at| self.tree[at].1).map(|at| self.tree[at].0)
+    /// The cycle that ends in `last`, if it repeats no statement and eliminates something.
+    fn close(&self, last: Hop, grid: &Grid) -> Option<(Vec<Node>, Candidates)> {
+        let hops = iter::successors(Some(last), |hop| self.arrivals[usize::from(hop.from)]);
+        if hops.clone().skip(1).any(|hop| hop.via == last.via) {
+            return None;
+        }
+        let backwards = hops.flat_map(|hop| [self.truths[usize::from(hop.to)], hop.via]);
+        let cells: CellSet =
+            backwards.clone().map(|node| self.graph.statement(node).cell).collect();
+        let mut victims = seeing_both(self.graph, grid, backwards.clone());
+        victims.0.iter_mut().for_each(|victims| *victims -= cells);
+        (!victims.is_empty()).then(|| {
+            let mut ring: Vec<Node> = backwards.collect();
+            ring.push(ring[0]);
+            ring.reverse();
+            (ring, victims)
+        })
     }
 }
 
-/// The groups of four or more nodes that all follow from each other, by Tarjan's algorithm.
-fn components(graph: &Graph) -> Vec<Vec<Node>> {
+/// The groups of four or more `nodes` that all follow from each other, by Tarjan's algorithm.
+fn components(graph: &Graph, mode: Mode, nodes: &[Node]) -> Vec<Vec<Node>> {
     const UNSEEN: usize = 0;
     const DONE: usize = usize::MAX;
 
-    /// `heights` has the place on the stack, from 1. Returns the lowest that `node` leads back to.
-    fn visit(
-        graph: &Graph,
-        node: Node,
-        heights: &mut [usize],
-        stack: &mut Vec<Node>,
-        found: &mut Vec<Vec<Node>>,
-    ) -> usize {
-        stack.push(node);
-        let height = stack.len();
-        heights[node.index()] = height;
-        let mut lowest = height;
-        for &next in graph.successors(node, Mode::Mixed) {
-            lowest = lowest.min(match heights[next.index()] {
-                UNSEEN => visit(graph, next, heights, stack, found),
-                height => height,
-            });
-        }
-        if lowest == height {
-            let component = &stack[height - 1..];
-            component.iter().for_each(|node| heights[node.index()] = DONE);
-            if component.len() >= 4 {
-                found.push(component.to_vec());
-            }
-            stack.truncate(height - 1);
-        }
-        lowest
+    struct Tarjan<'a> {
+        graph: &'a Graph,
+        mode: Mode,
+        /// By node, its place on the stack, from 1.
+        heights: Vec<usize>,
+        stack: Vec<Node>,
+        found: Vec<Vec<Node>>,
     }
 
-    // A candidate whose falsehood proves nothing is on no cycle.
-    let is_dead_end = |node: Node| graph.successors(Node(node.0 & !1), Mode::Mixed).is_empty();
-    let mut heights: Vec<usize> =
-        graph.nodes().map(|node| if is_dead_end(node) { DONE } else { UNSEEN }).collect();
-    let (mut stack, mut found) = (Vec::new(), Vec::new());
-    for node in graph.nodes() {
-        if heights[node.index()] == UNSEEN {
-            visit(graph, node, &mut heights, &mut stack, &mut found);
+    impl Tarjan<'_> {
+        /// Returns the lowest height that `node` leads back to.
+        fn visit(&mut self, node: Node) -> usize {
+            self.stack.push(node);
+            let height = self.stack.len();
+            self.heights[node.index()] = height;
+            let mut lowest = height;
+            for &next in self.graph.successors(node, self.mode) {
+                lowest = lowest.min(match self.heights[next.index()] {
+                    UNSEEN => self.visit(next),
+                    height => height,
+                });
+            }
+            if lowest == height {
+                let component = &self.stack[height - 1..];
+                component.iter().for_each(|node| self.heights[node.index()] = DONE);
+                if component.len() >= 4 {
+                    self.found.push(component.to_vec());
+                }
+                self.stack.truncate(height - 1);
+            }
+            lowest
         }
     }
-    found
+
+    let mut heights = vec![DONE; graph.node_count()];
+    for &node in nodes {
+        heights[node.index()] = if graph.is_dead_end(node, mode) { DONE } else { UNSEEN };
+    }
+    let mut tarjan =
+        Tarjan { graph, mode, heights, stack: Vec::with_capacity(nodes.len()), found: Vec::new() };
+    for &node in nodes {
+        if tarjan.heights[node.index()] == UNSEEN {
+            tarjan.visit(node);
+        }
+    }
+    tarjan.found
 }

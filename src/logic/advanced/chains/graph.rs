@@ -4,14 +4,15 @@
 //! digit in a house. Every candidate is in four units. A true candidate makes the others of its
 //! units false, and the last one left in a unit is true.
 
+use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::{Not, Range};
+use core::iter;
+use core::ops::Not;
 
 use crate::board::Board;
-use crate::logic::candidates::count;
-use crate::logic::grid::{Grid, cells_at};
+use crate::logic::grid::Grid;
 use crate::logic::step::{Link, Statement};
-use crate::vocabulary::{Cell, Digit, House};
+use crate::vocabulary::{Cell, Digit};
 
 /// A statement by number: twice the number of its candidate, plus one if it says "true".
 /// Candidates are numbered in reading order, then by digit.
@@ -58,17 +59,27 @@ pub(super) struct Candidate {
 }
 
 /// A range of [`Graph::lists`] in two parts: inside a cell, then in houses.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Successors {
     start: u16,
     houses: u16,
     end: u16,
 }
 
+/// The "false" statement of each candidate in a unit, in reading order.
+#[derive(Clone, Copy, Default)]
+struct Unit {
+    /// Nine at most, and room to read eight from behind any of them.
+    members: [Node; 17],
+    len: u16,
+}
+
+/// One for each cell, then one for each house and digit.
+pub(super) const UNITS: usize = 81 + 27 * 9;
+
 pub(super) struct Graph {
     pub candidates: Vec<Candidate>,
-    /// Ranges of `lists` with the "false" statement of each member, in reading order.
-    units: Vec<Range<u16>>,
+    units: Vec<Unit>,
     /// By node.
     successors: Vec<Successors>,
     lists: Vec<Node>,
@@ -76,83 +87,77 @@ pub(super) struct Graph {
 
 impl Graph {
     pub fn new(grid: &Grid) -> Self {
-        let mut graph = Self {
-            candidates: Vec::with_capacity(256),
-            units: Vec::with_capacity(324),
-            successors: Vec::with_capacity(512),
-            lists: Vec::with_capacity(4096),
-        };
-        let mut nodes = [[Node(0); 9]; 81];
+        let count = grid.spots.0.iter().map(|spots| spots.len()).sum();
+        let mut candidates = Vec::with_capacity(count);
+        let mut seats = Vec::with_capacity(count);
+        let mut units = vec![Unit::default(); UNITS];
+        let mut rivals = 0;
         for cell in grid.empty {
+            let [a, b, c] = cell.houses().map(|house| 81 + house.id() as u16 * 9);
             for digit in grid.digits(cell) {
-                nodes[cell.index()][digit.index()] = Node(2 * graph.candidates.len() as u16);
-                graph.candidates.push(Candidate { cell, digit, units: [0; 4] });
-            }
-            let members = grid.digits(cell).iter().map(|digit| nodes[cell.index()][digit.index()]);
-            graph.add_unit(0, members);
-        }
-        for house in House::ALL {
-            for (digit, &positions) in grid.positions_by_digit(house).iter().enumerate() {
-                if count(positions) > 0 {
-                    let members = cells_at(house, positions).map(|cell| nodes[cell.index()][digit]);
-                    graph.add_unit(1 + house.kind() as usize, members);
+                let nth = digit.index() as u16;
+                let own_units = [cell.index() as u16, a + nth, b + nth, c + nth];
+                let mut own_seats = [0; 4];
+                for (seat, unit) in iter::zip(&mut own_seats, own_units) {
+                    let unit = &mut units[usize::from(unit)];
+                    *seat = usize::from(unit.len);
+                    unit.members[*seat] = Node(2 * candidates.len() as u16);
+                    unit.len += 1;
+                    rivals += 2 * *seat;
                 }
+                seats.push(own_seats);
+                candidates.push(Candidate { cell, digit, units: own_units });
             }
         }
-        for own in (0..graph.candidates.len() as u16).map(|candidate| Node(2 * candidate)) {
-            graph.add_successors(own);
-            graph.add_successors(!own);
-        }
-        graph
-    }
 
-    fn add_unit(&mut self, role: usize, members: impl Iterator<Item = Node>) {
-        let start = self.lists.len() as u16;
-        for member in members {
-            self.candidates[member.candidate()].units[role] = self.units.len() as u16;
-            self.lists.push(member);
-        }
-        self.units.push(start..self.lists.len() as u16);
-    }
-
-    /// Lists the direct consequences of `node`: in its cell, then in its box, row and column.
-    fn add_successors(&mut self, node: Node) {
-        let start = self.lists.len() as u16;
-        let mut houses = start;
-        for (role, unit) in self.candidates[node.candidate()].units.into_iter().enumerate() {
-            let members = self.units[usize::from(unit)].clone();
-            if node.holds() || members.len() == 2 {
-                for at in members {
-                    let other = self.lists[usize::from(at)];
-                    if other.candidate() != node.candidate() {
-                        self.lists.push(if node.holds() { other } else { !other });
+        // Lists are short and of all lengths, so loops over them are mispredicted. Each is written
+        // at its greatest length instead, and the next one overwrites what was too much.
+        let mut lists = vec![Node(0); rivals + 4 * count + 16];
+        let mut successors = Vec::with_capacity(2 * count);
+        let mut end = 0;
+        for (candidate, seats) in iter::zip(&candidates, seats) {
+            for holds in [false, true] {
+                let mut starts = [0; 4];
+                for role in 0..4 {
+                    let (unit, seat) = (&units[usize::from(candidate.units[role])], seats[role]);
+                    starts[role] = end as u16;
+                    if holds {
+                        lists[end..][..8].copy_from_slice(&unit.members[..8]);
+                        lists[end + seat..][..8].copy_from_slice(&unit.members[seat + 1..][..8]);
+                        end += usize::from(unit.len) - 1;
+                    } else {
+                        lists[end] = !unit.members[usize::from(seat == 0)];
+                        end += usize::from(unit.len == 2);
                     }
                 }
-            }
-            if role == 0 {
-                houses = self.lists.len() as u16;
+                successors.push(Successors {
+                    start: starts[0],
+                    houses: starts[1],
+                    end: end as u16,
+                });
             }
         }
-        self.successors.push(Successors { start, houses, end: self.lists.len() as u16 });
+        Self { candidates, units, successors, lists }
     }
 
     pub fn node_count(&self) -> usize {
         self.successors.len()
     }
 
-    pub fn nodes(&self) -> impl Iterator<Item = Node> + use<> {
-        (0..self.node_count() as u16).map(Node)
+    /// No fewer than there are links.
+    pub fn link_count(&self) -> usize {
+        self.lists.len()
     }
 
-    pub fn unit_count(&self) -> usize {
-        self.units.len()
+    pub fn nodes(&self) -> impl Iterator<Item = Node> + use<> {
+        (0..self.node_count() as u16).map(Node)
     }
 
     /// The "false" statement of each candidate in `unit`.
     #[inline]
     pub fn members(&self, unit: u16) -> &[Node] {
-        let Range { start, end } = self.units[usize::from(unit)];
-        &self.lists[start.into()..end.into()]
+        let unit = &self.units[usize::from(unit)];
+        &unit.members[..unit.len.into()]
     }
 
     /// What follows from `node` alone, in the order in which a search takes it up.
@@ -165,6 +170,13 @@ impl Graph {
             _ => (start, end),
         };
         &self.lists[start.into()..end.into()]
+    }
+
+    /// Whether the falsehood of this node's candidate proves nothing. Then the node can only be the
+    /// start or the end of a chain.
+    #[inline]
+    pub fn is_dead_end(&self, node: Node, mode: Mode) -> bool {
+        self.successors(Node(node.0 & !1), mode).is_empty()
     }
 
     /// The statement about each candidate that the solution refutes.

@@ -38,7 +38,14 @@ impl Rank {
         }
     }
 
-    pub fn beats(self, best: Option<Self>) -> bool {
+    /// The greatest size at which a cycle or chain could still beat this one.
+    pub fn longest_challenger(self, is_chain: bool, mode: Mode) -> usize {
+        let sizes =
+            (4..).step_by(2).take_while(|&size| Self::new(is_chain, mode, Node(0), size) < self);
+        sizes.last().unwrap_or(0)
+    }
+
+    fn beats(self, best: Option<Self>) -> bool {
         best.is_none_or(|best| self < best)
     }
 }
@@ -103,27 +110,48 @@ fn shortest_chain(
     starts: &[Node],
     best: Option<Rank>,
 ) -> Option<(Rank, Node)> {
-    let mut reached = vec![Starts::default(); graph.node_count()];
-    starts.iter().enumerate().for_each(|(nth, start)| reached[start.index()].insert(nth));
-    let mut further = reached.clone();
-    for size in (2..).step_by(2) {
-        if !Rank::new(true, mode, starts[0], size).beats(best) {
-            break;
+    let longest = best.map_or(usize::MAX, |best| best.longest_challenger(true, mode));
+    if longest == 0 {
+        return None;
+    }
+    // Dead ends are left out, and the other nodes are numbered anew from 2. Slot 0 takes what
+    // goes to dead ends.
+    let mut slots = vec![0; graph.node_count()];
+    let mut inner = Vec::with_capacity(graph.node_count());
+    for node in graph.nodes().filter(|&node| !graph.is_dead_end(node, mode)) {
+        slots[node.index()] = 2 + inner.len() as u16;
+        inner.push(node);
+    }
+    let mut links = vec![(0, 0); graph.link_count() + 1];
+    let mut link_count = 0;
+    for &node in &inner {
+        for next in graph.successors(node, mode) {
+            links[link_count] = (slots[node.index()], slots[next.index()]);
+            link_count += usize::from(slots[next.index()] != 0);
         }
-        for (node, further) in iter::zip(graph.nodes(), &mut further) {
-            let premises =
-                graph.successors(!node, mode).iter().map(|&next| reached[(!next).index()]);
-            *further = premises.fold(reached[node.index()], Starts::or);
+    }
+
+    let mut reached = vec![Starts::default(); 2 + inner.len()];
+    for (nth, &start) in starts.iter().enumerate() {
+        reached[usize::from(slots[start.index()])].insert(nth);
+        for next in graph.successors(start, mode) {
+            reached[usize::from(slots[next.index()])].insert(nth);
         }
-        let clashes = further.chunks_exact(2).map(|pair| pair[0].and(pair[1]));
+    }
+    let mut before = reached.clone();
+    for size in (4..=longest).step_by(2) {
+        for &(from, to) in &links[..link_count] {
+            reached[usize::from(to)] = reached[usize::from(to)].or(before[usize::from(from)]);
+        }
+        let clashes = reached.chunks_exact(2).map(|pair| pair[0].and(pair[1]));
         if let Some(nth) = clashes.fold(Starts::default(), Starts::or).first() {
             let rank = Rank::new(true, mode, starts[nth], size);
             return rank.beats(best).then_some((rank, starts[nth]));
         }
-        if further == reached {
+        if reached == before {
             break;
         }
-        core::mem::swap(&mut reached, &mut further);
+        before.copy_from_slice(&reached);
     }
     None
 }

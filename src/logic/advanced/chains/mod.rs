@@ -21,7 +21,7 @@ use crate::vocabulary::{CellSet, DigitSet};
 
 /// In tenths: how many of 4, 6, 8, 12, 16, 24, 32, ... are less than `size` - 2.
 fn surcharge(size: usize) -> u8 {
-    let bounds = (0..).map(|nth| [4, 6][nth % 2] << (nth / 2));
+    let bounds = (0..).map(|nth| (4 + nth % 2 * 2) << (nth / 2));
     bounds.take_while(|bound| bound + 2 < size).count() as u8
 }
 
