@@ -81,6 +81,9 @@ impl fmt::Debug for DebugAsDisplay<'_> {
 /// Reads what [`Display`](fmt::Display) writes, line or grid, also with `0` for an empty cell
 /// and with white space around each line. Conflicts are kept.
 ///
+/// Anything else is an error. For files and pasted text, use [`Board::read`], [`Board::read_all`]
+/// or a [`Reader`](crate::Reader).
+///
 /// ```
 /// use sudokit::Board;
 ///

@@ -1,0 +1,268 @@
+//! Finds the boards in text as people save it.
+//!
+//! Characters (`scan`) make words (`word`), and words make segments (`segment`, `frame`). A word
+//! or a segment may be a whole board. Otherwise a segment may be a row (`row`), and nine rows make
+//! a grid (`grid`). Last, a solution is dropped beside its puzzle, here.
+
+mod error;
+mod frame;
+mod grid;
+mod list;
+mod row;
+mod scan;
+mod segment;
+mod word;
+
+use core::{fmt, iter};
+
+use error::Place;
+pub use error::{ReadError, ReadErrorKind};
+use scan::Scanner;
+
+use super::strict::plain_line;
+use crate::board::Board;
+
+/// Finds the boards in a text that arrives in pieces, in a few kilobytes of state.
+///
+/// It reads lists, grids, spreadsheets and arrays by these rules:
+///
+/// - A cell is a digit from 1 to 9 or a blank: one of `. 0 _ - * x X ?`, a word such as `null`,
+///   or nothing between two separators or bars.
+/// - 81 cells in one word, line or pair of brackets are a board. Ids, ratings and comments may
+///   stand beside it, and its solution beside it is skipped.
+/// - Nine cells in one line or pair of brackets are a row, and nine rows are a board. Frames,
+///   labels, titles and notes are passed over, and so are the sections of an .sdk file other than
+///   `[Puzzle]`.
+/// - Anything that is nearly a board is an error, and reading goes on after it.
+///
+/// Boards keep their conflicts. For a text that is all in memory, see [`Board::read_all`] and
+/// [`Board::read`].
+///
+/// ```
+/// use sudokit::Reader;
+///
+/// let pieces = [
+///     "id,puzzle\n1,53..7....6..195....98....6.8...6...3",
+///     "4..8.3..17...2...6.6....28....419..5....8..79\n",
+/// ];
+/// let mut reader = Reader::new();
+/// let mut found = Vec::new();
+/// for piece in pieces {
+///     found.extend(reader.feed(piece));
+/// }
+/// found.extend(reader.finish());
+///
+/// let first = found[0]?;
+/// assert_eq!((found.len(), first.line, first.board.clue_count()), (1, 2, 30));
+/// # Ok::<(), sudokit::ReadError>(())
+/// ```
+#[derive(Clone)]
+pub struct Reader {
+    scanner: Scanner,
+    /// Held back until it is known whether its solution, or its puzzle, comes next.
+    held: Option<Finding>,
+}
+
+/// A board that a [`Reader`] found, and where.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FoundBoard {
+    /// The board.
+    pub board: Board,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// Where it starts in that line, in characters from 1.
+    pub column: usize,
+}
+
+impl Reader {
+    /// A reader at the start of a text.
+    pub fn new() -> Self {
+        Self { scanner: Scanner::new(), held: None }
+    }
+
+    /// Reads the next piece of the text, which may be cut anywhere.
+    ///
+    /// The piece is read as the iterator advances, so run it to its end. A grid may come out
+    /// only with a later piece or with [`finish`](Self::finish), once it is clear where it ends.
+    #[must_use = "nothing is read until the iterator runs"]
+    #[inline]
+    pub fn feed(&mut self, mut piece: &str) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
+        iter::from_fn(move || self.next(&mut piece))
+    }
+
+    /// Ends the text, and yields what was still undecided.
+    #[must_use = "the last board may only come out here"]
+    pub fn finish(mut self) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
+        iter::from_fn(move || self.next_to_end(&mut ""))
+    }
+
+    #[inline]
+    fn next(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
+        match self.plain_line(text) {
+            Some(found) => Some(Ok(found)),
+            None => self.scan(text),
+        }
+    }
+
+    /// The fast path: a line that is only 81 digits and dots.
+    #[inline]
+    fn plain_line(&mut self, text: &mut &str) -> Option<FoundBoard> {
+        let (line, rest) = text.split_at_checked(81)?;
+        let rest = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
+        if self.held.is_some() || !self.scanner.is_idle() {
+            return None;
+        }
+        let board = plain_line(line.as_bytes())?;
+        let found = FoundBoard { board, line: self.scanner.place.line, column: 1 };
+        self.scanner.next_line();
+        *text = rest;
+        Some(found)
+    }
+
+    fn scan(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
+        loop {
+            while let Some(next) = self.scanner.next() {
+                let out = match self.held.take() {
+                    Some(held) if next.solves(&held) => Some(held),
+                    Some(held) if held.solves(&next) => Some(next),
+                    held => {
+                        self.held = Some(next);
+                        held
+                    }
+                };
+                if let Some(finding) = out {
+                    return Some(finding.into_result());
+                }
+            }
+            if let Some(held) = self.held.take_if(|held| held.record != self.scanner.open_record())
+            {
+                return Some(held.into_result());
+            }
+            if let Some(found) = self.plain_line(text) {
+                return Some(Ok(found));
+            }
+            if text.is_empty() {
+                return None;
+            }
+            *text = self.scanner.read(text);
+        }
+    }
+
+    /// Like `next`, where nothing follows `text`.
+    #[inline]
+    fn next_to_end(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
+        self.next(text).or_else(|| {
+            self.scanner.finish();
+            self.scan(text).or_else(|| self.held.take().map(Finding::into_result))
+        })
+    }
+}
+
+impl Default for Reader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Reader {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Place { line, column } = self.scanner.place;
+        f.debug_struct("Reader")
+            .field("line", &line)
+            .field("column", &column)
+            .finish_non_exhaustive()
+    }
+}
+
+impl Board {
+    /// Every board in `text` by the rules of [`Reader`], and an error for each near miss.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    /// let text = format!("My puzzles\n{}\n{line} # easy\n", &line[1..]);
+    /// let mut boards = Board::read_all(&text);
+    /// let error = boards.next().unwrap().unwrap_err();
+    /// assert_eq!(error.to_string(), "line 2, column 1: found 80 cells; a board has 81");
+    /// assert_eq!(boards.next().unwrap()?.to_string(), line);
+    /// # Ok::<(), sudokit::ReadError>(())
+    /// ```
+    #[inline]
+    pub fn read_all(mut text: &str) -> impl Iterator<Item = Result<Self, ReadError>> {
+        let mut reader = Reader::new();
+        iter::from_fn(move || Some(reader.next_to_end(&mut text)?.map(|found| found.board)))
+    }
+
+    /// The one board in `text`, by the rules of [`Reader`]: the call for what a user has pasted.
+    ///
+    /// # Errors
+    ///
+    /// If the text holds no board, more than one, or a near miss.
+    ///
+    /// ```
+    /// use sudokit::Board;
+    ///
+    /// let board = Board::read(
+    ///     "Monday's puzzle
+    ///      53_ _7_ ___
+    ///      6__ 195 ___
+    ///      _98 ___ _6_
+    ///
+    ///      8__ _6_ __3
+    ///      4__ 8_3 __1
+    ///      7__ _2_ __6
+    ///
+    ///      _6_ ___ 28_
+    ///      ___ 419 __5
+    ///      ___ _8_ _79",
+    /// )?;
+    /// assert_eq!(board.clue_count(), 30);
+    /// # Ok::<(), sudokit::ReadError>(())
+    /// ```
+    pub fn read(mut text: &str) -> Result<Self, ReadError> {
+        if let Some(board) = plain_line(text.trim_ascii().as_bytes()) {
+            return Ok(board);
+        }
+        let mut reader = Reader::new();
+        let mut next = || reader.next_to_end(&mut text).transpose();
+        match (next()?, next()?) {
+            (None, _) => Err(Place::START.error(ReadErrorKind::NoBoard)),
+            (Some(only), None) => Ok(only.board),
+            (_, Some(FoundBoard { line, column, .. })) => {
+                Err(Place { line, column }.error(ReadErrorKind::SecondBoard))
+            }
+        }
+    }
+}
+
+/// A board or a near miss, before solutions are dropped.
+#[derive(Clone, Copy)]
+struct Finding {
+    result: Result<Board, ReadError>,
+    start: Place,
+    /// The line or object that it is part of.
+    record: usize,
+}
+
+impl Finding {
+    /// Whether this is the solution that goes with `puzzle`, even if that is damaged or has a typo.
+    fn solves(&self, puzzle: &Self) -> bool {
+        let Ok(solution) = self.result else { return false };
+        let fits = |puzzle: Board| {
+            let pairs = puzzle.bytes().iter().zip(solution.bytes());
+            let differences = pairs.map(|(&a, &b)| u8::from(a != 0 && a != b)).sum::<u8>();
+            let typos = if puzzle.clue_count() == 81 { 0 } else { puzzle.clue_count() / 4 };
+            usize::from(differences) <= typos
+        };
+        self.record == puzzle.record
+            && solution.clue_count() == 81
+            && puzzle.result.map_or(true, fits)
+    }
+
+    fn into_result(self) -> Result<FoundBoard, ReadError> {
+        let Place { line, column } = self.start;
+        self.result.map(|board| FoundBoard { board, line, column })
+    }
+}

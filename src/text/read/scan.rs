@@ -1,0 +1,301 @@
+//! Characters: what each one does to the word, the segment and the line being read.
+
+use super::Finding;
+use super::error::{Place, ReadError};
+use super::grid::{EMPTY_LINE, RULE, Rows, WALL};
+use super::list::List;
+use super::row::Row;
+use super::segment::{Segment, Shape};
+use super::word::{Meaning, Word};
+use crate::board::Board;
+use crate::text::strict::plain_line;
+
+/// What the current line has shown so far.
+#[derive(Clone)]
+struct Line {
+    /// Its first characters in lower case, without spaces.
+    head: List<u8, 16>,
+    has_text: bool,
+    has_row: bool,
+}
+
+impl Line {
+    const EMPTY: Self = Self { head: List::new(0), has_text: false, has_row: false };
+
+    /// The name in a heading such as `[State]`.
+    fn section(&self) -> Option<&[u8]> {
+        let name = self.head.strip_prefix(b"[")?;
+        let (name, rest) = name.split_at(name.iter().position(|s| !s.is_ascii_lowercase())?);
+        (rest.starts_with(b"]") && !name.is_empty() || name == b"puzzle").then_some(name)
+    }
+
+    /// How far this line parts the rows above it from those below.
+    fn gap(&self) -> u8 {
+        match *self.head {
+            _ if self.has_row => 0,
+            [] | [b'#', ..] | [b'/', b'/', ..] => EMPTY_LINE,
+            _ if self.has_text => WALL,
+            _ => RULE,
+        }
+    }
+}
+
+/// Where we are in an .sdk file.
+#[derive(Clone, Copy, PartialEq)]
+enum Section {
+    None,
+    Puzzle,
+    Other,
+}
+
+/// Turns characters into boards and errors, in the order of the text.
+#[derive(Clone)]
+pub(super) struct Scanner {
+    /// Where the next character stands.
+    pub place: Place,
+    /// The number of the current record: a line, or all the lines of one `{ }`.
+    pub record: usize,
+    open_braces: usize,
+    previous: char,
+    section: Section,
+    line: Line,
+    word: Word,
+    segment: Segment,
+    /// Whether the segment began at an opening bracket, or after a board.
+    is_bracketed: bool,
+    is_beside_board: bool,
+    rows: Rows,
+    /// What came after `rows`. One character ends at most two boards of cells and one word.
+    ready: List<Option<Finding>, 3>,
+}
+
+impl Scanner {
+    pub fn new() -> Self {
+        Self {
+            place: Place::START,
+            record: 0,
+            open_braces: 0,
+            previous: '\n',
+            section: Section::None,
+            line: Line::EMPTY,
+            word: Word::EMPTY,
+            segment: Segment::new(),
+            is_bracketed: false,
+            is_beside_board: false,
+            rows: Rows::EMPTY,
+            ready: List::new(None),
+        }
+    }
+
+    /// What has been found so far. Take it all before reading on.
+    pub fn next(&mut self) -> Option<Finding> {
+        self.rows.next().or_else(|| {
+            let finding = *self.ready.first()?;
+            self.ready.remove(0..1);
+            finding
+        })
+    }
+
+    /// The earliest record that may still give a board.
+    pub fn open_record(&self) -> usize {
+        self.rows.first().map_or(self.record, |row| row.record)
+    }
+
+    /// Whether a line begins here that nothing before it bears on.
+    #[inline]
+    pub fn is_idle(&self) -> bool {
+        self.previous == '\n'
+            && !self.is_bracketed
+            && self.open_braces == 0
+            && self.section != Section::Other
+            && self.rows.first().is_none()
+            && self.ready.is_empty()
+    }
+
+    /// Reads `text` up to the first character that may have ended a board, and returns the rest.
+    pub fn read<'a>(&mut self, text: &'a str) -> &'a str {
+        let mut characters = text.chars();
+        loop {
+            let rest = characters.as_str();
+            if self.word.is_empty() && self.start_long_word(rest) {
+                characters = rest[81..].chars();
+            }
+            let Some(character) = characters.next() else { return "" };
+            self.step(character);
+            if self.word.is_empty() {
+                return characters.as_str();
+            }
+        }
+    }
+
+    /// A shortcut for the usual board, with the same effect as 81 calls of `step`.
+    fn start_long_word(&mut self, text: &str) -> bool {
+        let Some(symbols @ [b'.' | b'0'..=b'9', .., b'.' | b'0'..=b'9']) =
+            text.as_bytes().first_chunk::<81>()
+        else {
+            return false;
+        };
+        if self.previous == '\\' || self.section == Section::Other || plain_line(symbols).is_none()
+        {
+            return false;
+        }
+        self.word.start_with(symbols, self.place);
+        self.line.head.push(b'0');
+        self.previous = '0';
+        self.place.column = self.place.column.saturating_add(81);
+        true
+    }
+
+    fn step(&mut self, character: char) {
+        let character = plain(character);
+        let previous = core::mem::replace(&mut self.previous, character);
+        match character {
+            '\n' if previous == '\r' => return,
+            '\n' | '\r' => return self.end_line(),
+            '\u{feff}' => return,
+            ' ' | '\t' => {}
+            _ => self.line.head.push(character.to_ascii_lowercase().try_into().unwrap_or(b'?')),
+        }
+        match character {
+            _ if self.section == Section::Other => {}
+            // An escape in a string.
+            'n' | 'r' | 't' if previous == '\\' => {}
+            // A word processor's version of three dots.
+            '…' => (0..3).for_each(|_| self.word.push('.', self.place)),
+            ' ' | '"' | '\'' | '`' | ':' | '/' | '\\' | '<' | '>' | '&' => self.end_word(),
+            '\t' if self.is_bracketed => self.end_word(),
+            ',' | ';' | '\t' => {
+                self.end_word();
+                self.segment.end_field(self.place);
+            }
+            '|' | '!' => {
+                self.end_word();
+                self.segment.add_bar(self.place);
+            }
+            '=' | '~' => {
+                self.end_word();
+                self.segment.add_rule();
+            }
+            '#' => {
+                self.end_word();
+                self.word.push(character, self.place);
+                self.end_word();
+            }
+            '[' | '(' | '{' => {
+                self.end_segment(false);
+                self.is_bracketed = true;
+                self.open_braces = self.open_braces.saturating_add(usize::from(character == '{'));
+            }
+            ']' | ')' | '}' => {
+                self.end_segment(false);
+                self.rows.widen(RULE);
+                self.open_braces = self.open_braces.saturating_sub(usize::from(character == '}'));
+            }
+            _ => self.word.push(character, self.place),
+        }
+        if matches!(character, '"' | '\'') {
+            self.segment.add_quote();
+        }
+        self.place.column = self.place.column.saturating_add(1);
+    }
+
+    fn end_word(&mut self) {
+        if self.word.is_empty() {
+            return;
+        }
+        let start = self.word.start;
+        match self.word.take() {
+            Meaning::Board(result) => {
+                self.is_beside_board = true;
+                self.end_segment(false);
+                self.is_beside_board = true;
+                self.found(result, start);
+            }
+            Meaning::Run(run) => {
+                self.line.has_text |= run.cells().any(|cell| cell > 0);
+                self.segment.add_run(run, start);
+            }
+            Meaning::Number(len) => {
+                self.line.has_text = true;
+                self.segment.add_number(len, start);
+            }
+            Meaning::Rule => self.segment.add_rule(),
+            Meaning::Text { cells, strays, stray } => {
+                self.line.has_text = true;
+                self.segment.add_text(cells, strays, stray, start);
+            }
+        }
+    }
+
+    fn end_segment(&mut self, at_line_end: bool) {
+        self.end_word();
+        // In a table a last separator is followed by an empty field, but in an array by nothing.
+        if at_line_end && !self.is_bracketed || self.segment.ends_in_quotes() {
+            self.segment.end_last_field(self.place);
+        }
+        let start = self.segment.start();
+        match self.segment.shape() {
+            Shape::Boards(first, second) => {
+                [Some(first), second].into_iter().flatten().for_each(|b| self.found(Ok(b), start));
+            }
+            Shape::NearlyABoard(error) => self.found(Err(error), start),
+            // Numbers beside a board are its statistics.
+            Shape::Row(row) if !self.is_beside_board => {
+                self.rows.push(Row { record: self.record, ..row });
+                self.line.has_row = true;
+            }
+            Shape::Row(_) | Shape::Other => {}
+        }
+        self.segment.clear();
+        (self.is_bracketed, self.is_beside_board) = (false, false);
+    }
+
+    fn found(&mut self, result: Result<Board, ReadError>, start: Place) {
+        self.rows.widen(WALL);
+        self.ready.push(Some(Finding { result, start, record: self.record }));
+    }
+
+    fn end_line(&mut self) {
+        self.end_word();
+        if !(self.is_bracketed && self.segment.is_unfinished(self.place.line)) {
+            self.end_segment(true);
+            self.rows.widen(self.line.gap());
+        }
+        self.section = match (self.line.section(), self.section) {
+            (Some(b"puzzle"), _) => Section::Puzzle,
+            (Some(b"state" | b"pencilmarks" | b"colours"), _) => Section::Other,
+            (Some(_), Section::Puzzle) => Section::Other,
+            (_, section) => section,
+        };
+        self.line = Line::EMPTY;
+        self.next_line();
+    }
+
+    #[inline]
+    pub fn next_line(&mut self) {
+        self.place = Place { line: self.place.line.saturating_add(1), column: 1 };
+        self.record = self.record.wrapping_add(usize::from(self.open_braces == 0));
+    }
+
+    /// Ends the text.
+    pub fn finish(&mut self) {
+        self.end_segment(true);
+        self.rows.widen(WALL);
+    }
+}
+
+/// The ASCII character that does the same job as `character`, if there is one.
+fn plain(character: char) -> char {
+    match character {
+        ' '..='~' | '\n' | '\r' | '\t' => character,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '·' | '•' | '∙' | '⋅' | '□' | '・' => '.',
+        '–' | '—' | '−' => '-',
+        '‘' | '’' | '“' | '”' => '"',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
+        // The rest of Unicode's box drawing.
+        '\u{2500}'..='\u{257f}' => '=',
+        _ if character.is_whitespace() || character.is_control() => ' ',
+        _ => character,
+    }
+}

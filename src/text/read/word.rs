@@ -1,0 +1,189 @@
+//! Words: what stands between spaces and punctuation.
+
+use super::error::{Place, ReadError, ReadErrorKind};
+use crate::board::Board;
+
+/// A set of ways to write an empty cell. Bit `n` stands for `BLANKS[n]`.
+pub(super) type Blanks = u8;
+
+/// The space stands for an empty field, and is never part of a word.
+const BLANKS: &[u8; 8] = b".0x?-_* ";
+pub(super) const EMPTY_FIELD: Blanks = 1 << 7;
+/// The blanks that people also draw lines and leave margins with.
+pub(super) const DRAWN: Blanks = !0b11;
+
+/// Whole words that stand for an empty cell.
+const BLANK_WORDS: [&[u8]; 7] = [b"null", b"none", b"nil", b"nan", b"na", b"undefined", b"-1"];
+
+/// From this length on, a word that is mostly cells was meant as a board.
+const NEARLY_A_BOARD: usize = 70;
+/// From this number on, cells with nothing else among them were meant as a board.
+pub(super) const HALF_A_BOARD: usize = 41;
+
+fn blank(symbol: u8) -> Blanks {
+    BLANKS.iter().position(|&blank| blank == symbol).map_or(0, |bit| 1 << bit)
+}
+
+fn value(symbol: u8) -> u8 {
+    if symbol.is_ascii_digit() { symbol - b'0' } else { 0 }
+}
+
+/// One to nine cells written without a space.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    /// The cells as a decimal number, 0 for empty.
+    number: u32,
+    pub len: u8,
+    pub blanks: Blanks,
+}
+
+impl Run {
+    fn new(symbols: &[u8]) -> Self {
+        Self {
+            number: symbols.iter().fold(0, |number, &s| number * 10 + u32::from(value(s))),
+            len: symbols.len() as u8,
+            blanks: symbols.iter().fold(0, |blanks, &symbol| blanks | blank(symbol)),
+        }
+    }
+
+    /// Whether these cells could as well draw a line.
+    pub fn is_drawn(self) -> bool {
+        self.number == 0 && self.blanks & !DRAWN == 0
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = u8> + Clone {
+        (0..self.len).rev().map(move |power| (self.number / 10u32.pow(power.into()) % 10) as u8)
+    }
+}
+
+/// What a word turns out to be.
+pub(super) enum Meaning {
+    /// A whole board, or nearly one.
+    Board(Result<Board, ReadError>),
+    Run(Run),
+    /// This many cells: too many for a row, too few for a board.
+    Number(usize),
+    /// Part of a drawn line.
+    Rule,
+    Text {
+        /// How many of its characters could be cells, and how many could not.
+        cells: usize,
+        strays: usize,
+        stray: ReadError,
+    },
+}
+
+/// The word being read.
+#[derive(Clone)]
+pub(super) struct Word {
+    /// The first characters in lower case, with `!` for any outside ASCII.
+    head: [u8; 81],
+    len: usize,
+    pub start: Place,
+    /// The first character that is not a cell, how many there are, and whether they all equal it.
+    stray: Option<(Place, char)>,
+    strays: usize,
+    strays_alike: bool,
+}
+
+impl Word {
+    pub const EMPTY: Self = Self {
+        head: [0; 81],
+        len: 0,
+        start: Place::START,
+        stray: None,
+        strays: 0,
+        strays_alike: true,
+    };
+
+    pub const fn is_empty(&self) -> bool {
+        self.len == 0
+    }
+
+    pub fn push(&mut self, character: char, place: Place) {
+        if self.is_empty() {
+            self.start = place;
+        }
+        let symbol = if character.is_ascii() { character.to_ascii_lowercase() as u8 } else { b'!' };
+        if let Some(next) = self.head.get_mut(self.len) {
+            *next = symbol;
+        }
+        self.len = self.len.saturating_add(1);
+        if !symbol.is_ascii_digit() && blank(symbol) == 0 {
+            self.strays = self.strays.saturating_add(1);
+            self.strays_alike &= self.stray.get_or_insert((place, character)).1 == character;
+        }
+    }
+
+    /// Starts the word with 81 digits and dots at once.
+    pub fn start_with(&mut self, symbols: &[u8; 81], place: Place) {
+        (self.head, self.len, self.start) = (*symbols, 81, place);
+    }
+
+    /// Ends the word.
+    pub fn take(&mut self) -> Meaning {
+        let meaning = self.meaning();
+        (self.len, self.stray, self.strays, self.strays_alike) = (0, None, 0, true);
+        meaning
+    }
+
+    fn meaning(&self) -> Meaning {
+        let head = &self.head[..self.len.min(81)];
+        if let Some(symbol) = lone_cell(head) {
+            return Meaning::Run(Run::new(&[symbol]));
+        }
+        let digits = head.iter().filter(|symbol| matches!(symbol, b'1'..=b'9')).count();
+        if digits == 0 && self.is_rule(head) {
+            return Meaning::Rule;
+        }
+        let error = |kind| Meaning::Board(Err(self.start.error(kind)));
+        let Some((place, character)) = self.stray else {
+            return match self.len {
+                ..=9 => Meaning::Run(Run::new(head)),
+                81 => Meaning::Board(Ok(Board::from_bytes(self.head.map(value)))),
+                HALF_A_BOARD.. => error(ReadErrorKind::BoardLength(self.len)),
+                _ => Meaning::Number(self.len),
+            };
+        };
+        let stray = place.error(ReadErrorKind::Character(character));
+        // Many strays of one kind are a blank or a mark that we do not know.
+        let mostly_cells = self.strays <= self.len / 8 || self.strays_alike && digits >= 17;
+        if self.len >= NEARLY_A_BOARD && mostly_cells {
+            Meaning::Board(Err(stray))
+        } else if is_rounded_board(head) {
+            error(ReadErrorKind::ScientificNotation)
+        } else {
+            Meaning::Text { cells: self.len - self.strays, strays: self.strays, stray }
+        }
+    }
+
+    /// Whether a word without a digit draws a line, rather than blank cells.
+    fn is_rule(&self, head: &[u8]) -> bool {
+        if head.iter().all(|symbol| b".0".contains(symbol)) {
+            (12..NEARLY_A_BOARD).contains(&self.len)
+        } else {
+            head.iter().all(|symbol| b".-_*+x?".contains(symbol))
+                && (self.strays > 0 || !matches!(self.len, 1 | 3 | 9))
+        }
+    }
+}
+
+/// The one cell that a word such as `null`, `5.` or `5.00e+00` stands for.
+fn lone_cell(word: &[u8]) -> Option<u8> {
+    match word.strip_suffix(b"e+00").unwrap_or(word) {
+        [digit @ b'0'..=b'9', b'.', zeros @ ..] if word.len() < HALF_A_BOARD => {
+            zeros.iter().all(|&zero| zero == b'0').then_some(*digit)
+        }
+        _ => BLANK_WORDS.contains(&word).then_some(b'0'),
+    }
+}
+
+/// Whether a word is a number in scientific notation with about as many digits as a board.
+fn is_rounded_board(word: &[u8]) -> bool {
+    let [mantissa @ .., b'4'..=b'8', b'0'..=b'9'] = word else { return false };
+    // Without its sign, the exponent needs a decimal point before it to differ from a hash.
+    let unsigned = mantissa.strip_suffix(b"e").filter(|digits| digits.get(1) == Some(&b'.'));
+    mantissa.strip_suffix(b"e+").or(unsigned).is_some_and(|digits| {
+        !digits.is_empty() && digits.iter().all(|&s| s.is_ascii_digit() || s == b'.')
+    })
+}

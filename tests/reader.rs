@@ -1,0 +1,332 @@
+//! The reader on text as people and programs write it.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudokit::ReadErrorKind::{self, *};
+use sudokit::{Board, Reader};
+
+const A: &str = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const A_SOLVED: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// Its first row and its last column are empty.
+const B: &str = ".........4.2.6.8...9.5...1..6...4...3...7.9....81...2.7...3......5..8.6..1.9..4..";
+
+/// A way to write a board: its blank, what stands between cells, around each row (where `#` is the
+/// number of the row and `@` its letter), between rows, and around the whole.
+struct Layout(&'static str, &'static str, [&'static str; 2], &'static str, [&'static str; 2]);
+
+const BARE: [&str; 2] = ["", ""];
+const PLAIN: Layout = Layout(".", "", BARE, "\n", BARE);
+const SHEET: Layout = Layout("", ",", BARE, "\n", BARE);
+const NESTED: Layout = Layout("0", ",", ["[", "]"], ",", ["[", "]"]);
+
+const LAYOUTS: &[Layout] = &[
+    PLAIN,
+    SHEET,
+    NESTED,
+    // Lines.
+    Layout(".", "", BARE, "", BARE),
+    Layout("?", "", BARE, "", ["17 ", " 7.2 # hard"]),
+    Layout("0", "", BARE, "", ["https://example.org/?board=", "&x=1"]),
+    Layout("_", "", BARE, " ", BARE),
+    Layout("0", "", BARE, "/", BARE),
+    Layout(".", "", BARE, "|", BARE),
+    Layout("0", ",", BARE, ",", BARE),
+    Layout("", ";", BARE, ";", BARE),
+    Layout("0", " ", BARE, " ", ["12: ", ""]),
+    // Grids.
+    Layout("-", "", BARE, "\n", ["Grid 07\n", ""]),
+    Layout("-", " ", BARE, "\r", BARE),
+    Layout("x", " ", BARE, "\n\n", BARE),
+    Layout("·", "\u{a0}", BARE, "\r\n", BARE),
+    Layout("*", "", BARE, "\n", ["2024-01-15\n", "\nSeed: 123456789"]),
+    Layout(".", "", BARE, "\n", ["Title\n---------\n", "\n========="]),
+    Layout(".", " ", ["# | ", " | #"], "\n", ["    1 2 3 4 5 6 7 8 9\n", ""]),
+    Layout(".", " ", ["@ ", ""], "\n", ["  1 2 3 4 5 6 7 8 9\n", ""]),
+    Layout("0", "", ["Row #: ", ""], "\n", BARE),
+    Layout("0", " ", BARE, "\n", ["9\n", ""]),
+    Layout("0", " ", BARE, "\n", ["1 2 3 4 5 6 7 8 9\n", ""]),
+    Layout(" ", " | ", ["| ", " |"], "\n+---+---+---+---+---+---+---+---+---+\n", BARE),
+    Layout(" ", "|", ["|", "|"], "\n", BARE),
+    Layout("", "|", BARE, "\n", BARE),
+    // Markdown.
+    Layout(" ", " | ", ["| ", " |"], "\n", ["| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|-|\n", ""]),
+    Layout(" ", " | ", ["| # | ", " |"], "\n", ["| |1|2|3|4|5|6|7|8|9|\n|---|---|---|\n", ""]),
+    Layout(".", "", BARE, "\n", ["```text\n", "\n```"]),
+    // Spreadsheets.
+    Layout("", "\t", BARE, "\r\n", BARE),
+    Layout("", "\",\"", ["\"", "\""], "\n", BARE),
+    Layout("", ", ", BARE, "\n", BARE),
+    Layout("", ";", ["", ";"], "\n", ["sep=;\n", ""]),
+    Layout("", ",", ["", ",checked"], "\n", BARE),
+    Layout("", ",", ["#,", ""], "\n", [",1,2,3,4,5,6,7,8,9\n", ""]),
+    Layout("", ",", ["@,", ""], "\n", [",c1,c2,c3,c4,c5,c6,c7,c8,c9\n", ""]),
+    Layout("0", ",", BARE, "\n", ["0,1,2,3,4,5,6,7,8\n", ""]),
+    Layout("0", ",", [",,", ","], "\n", ["My sudoku,,,,,,,,,,\n,,,,,,,,,,,\n", "\n,,,,,,,,,,,"]),
+    Layout("", ",", BARE, "\n", ["My sudoku,,,,,,,,\n,,,,,,,,\n", ""]),
+    // Programs.
+    Layout("None", ", ", ["    (", "),"], "\n", ["BOARD = (\n", "\n)"]),
+    Layout("-1", ", ", ["\t\t{", "}, // row #"], "\n", ["int board[9][9] = {\n", "\n};"]),
+    Layout("0", ", ", ["vec![", "]"], ",\n", ["let board: Vec<Vec<u8>> = vec![", "];"]),
+    Layout("0", " ", ["[", "]"], "\n ", ["[", "]"]),
+    Layout("0", ". ", ["[", ".]"], "\n ", ["array([", "])"]),
+    Layout("0", ".0,", ["", ".0"], "\n", BARE),
+    Layout("0", ".000e+00 ", ["", ".000e+00"], "\n", BARE),
+    Layout(" ", "', '", ["['", "']"], ",\n", ["[", "]"]),
+    Layout("0", " ", BARE, "; ", ["A = [", "];"]),
+    Layout("0", ", ", ["\t", ","], "\n", ["[\n", "\n]"]),
+    Layout("null", ",\n  ", BARE, ",\n  ", ["{\n \"cells\": [\n  ", "\n ]\n}"]),
+    Layout(".", "", ["\"", "\""], ", ", ["{\"rows\": [", "]}"]),
+    Layout(".", "", ["  \"", "\""], ",\n", ["[\n", "\n]"]),
+    Layout(".", "", BARE, "\\n", ["{\"grid\": \"", "\"}"]),
+    Layout("0", "", ["  \"", "\""], " +\n", ["String board =\n", ";"]),
+    Layout("0", ", ", ["- [", "]"], "\n", ["puzzle:\n", ""]),
+];
+
+impl Layout {
+    fn rows(&self, line: &str) -> Vec<String> {
+        let Self(blank, between, [before, after], ..) = self;
+        let row = |(number, cells): (u8, &[u8])| {
+            let cell = |&cell| char::from(cell).to_string().replace('.', blank);
+            let cells = cells.iter().map(cell).collect::<Vec<_>>().join(between);
+            let letter = char::from(b'@' + number).to_string();
+            format!("{before}{cells}{after}")
+                .replace('#', &number.to_string())
+                .replace('@', &letter)
+        };
+        (1..).zip(line.as_bytes().chunks(9)).map(row).collect()
+    }
+
+    fn join(&self, rows: &[String]) -> String {
+        format!("{}{}{}", self.4[0], rows.join(self.3), self.4[1])
+    }
+
+    fn write(&self, line: &str) -> String {
+        self.join(&self.rows(line))
+    }
+}
+
+type Outcome = Result<String, (usize, usize, ReadErrorKind)>;
+
+fn read(text: &str) -> Vec<Outcome> {
+    let outcome = |result: Result<Board, sudokit::ReadError>| {
+        result.map(|board| board.to_string()).map_err(|e| (e.line(), e.column(), e.kind()))
+    };
+    Board::read_all(text).map(outcome).collect()
+}
+
+fn ok(line: &str) -> Outcome {
+    Ok(line.to_owned())
+}
+
+/// Reports every text that fails, not only the first.
+#[track_caller]
+fn assert_all(cases: impl IntoIterator<Item = (String, Vec<Outcome>)>) {
+    let wrong = cases.into_iter().filter(|(text, expected)| read(text) != *expected);
+    let report = wrong.map(|(text, _)| format!("{text}\ngave {:?}\n\n", read(&text)));
+    let report = report.collect::<Vec<_>>().concat();
+    assert!(report.is_empty(), "{report}");
+}
+
+#[test]
+fn every_layout_gives_its_board() {
+    let cases = |layout: &Layout| [A, B, A_SOLVED].map(|line| (layout.write(line), vec![ok(line)]));
+    assert_all(LAYOUTS.iter().flat_map(cases));
+}
+
+#[test]
+fn boards_follow_one_another_in_every_layout() {
+    assert_all(LAYOUTS.iter().map(|layout| {
+        ([A, B, A].map(|line| layout.write(line)).join("\n\n\n"), vec![ok(A), ok(B), ok(A)])
+    }));
+}
+
+#[test]
+fn a_lost_row_or_cell_is_an_error_in_every_layout_and_reading_goes_on() {
+    let mut wrong = String::new();
+    for layout in LAYOUTS {
+        let rows = layout.rows(A);
+        let short_row = layout.rows(&A[..44]).remove(4);
+        let lost_row = [&rows[..4], &rows[5..]].concat();
+        let lost_cell = [&rows[..4], &[short_row], &rows[5..]].concat();
+        // Where a row of the heading or margin can stand in, no row is missing.
+        let has_spare_row = ["1", ",,,", "| |"].iter().any(|spare| layout.4[0].contains(spare));
+        for rows in [lost_cell, lost_row].iter().take(if has_spare_row { 1 } else { 2 }) {
+            let text = format!("{}\n\n\n{}", layout.join(rows), layout.write(B));
+            let found = read(&text);
+            if !matches!(&found[..], [Err(_), last] | [Err(_), Err(_), last] if *last == ok(B)) {
+                wrong += &format!("{text}\ngave {found:?}\n\n");
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn errors_give_line_column_and_cause() {
+    let grid = PLAIN.write(A);
+    let marks = Layout("149", " ", BARE, "\n", BARE).write(A);
+    let cases = [
+        (format!("title\n  {}", &A[1..]), (2, 3, BoardLength(80))),
+        (format!("{A}1"), (1, 1, BoardLength(82))),
+        (A[..30].to_owned(), (1, 1, BoardLength(30))),
+        (format!("{} {}", &A[..40], &A[41..]), (1, 1, BoardLength(80))),
+        (A.replacen('7', "é", 1), (1, 5, Character('é'))),
+        (A.replace('.', "o"), (1, 3, Character('o'))),
+        (format!("{},{A_SOLVED}", &A[2..]), (1, 1, BoardLength(79))),
+        (grid[..79].to_owned(), (1, 1, RowCount(8))),
+        (format!("{grid}\n{}", &grid[..9]), (1, 1, RowCount(10))),
+        (grid.replacen("195", "15", 1), (2, 1, RowLength(8))),
+        (grid.replacen("195", "1l5", 1), (2, 5, Character('l'))),
+        (SHEET.write(A).replacen("1,9", "1,,9", 1), (2, 1, RowLength(10))),
+        (SHEET.write(A).replacen("1,9", "19,9", 1), (2, 5, SeveralDigits)),
+        (format!("[17{}]", ", 0".repeat(80)), (1, 2, SeveralDigits)),
+        (marks, (1, 5, SeveralDigits)),
+        ("quizzes\n4.30021E+78".to_owned(), (2, 1, ScientificNotation)),
+        ("7;4,30021E+78".to_owned(), (1, 5, ScientificNotation)),
+    ];
+    assert_all(cases.map(|(text, error)| (text, vec![Err(error)])));
+}
+
+#[test]
+fn a_solution_beside_its_puzzle_is_skipped() {
+    let (nested, solved) = (NESTED.write(A), NESTED.write(A_SOLVED));
+    let flat = |line| Layout("0", ",", BARE, ",", BARE).write(line);
+    let texts = [
+        format!("{A},{A_SOLVED},1,2,3,4,5,6,7,8,8"),
+        format!("\"{A_SOLVED}\",\"{A}\""),
+        format!("{},{}", flat(A), flat(A_SOLVED)),
+        format!("{{\"puzzle\":\"{A}\",\"solution\":\"{A_SOLVED}\"}}"),
+        format!("{{\n \"puzzle\": \"{A}\",\n \"solution\": \"{A_SOLVED}\"\n}}"),
+        format!("{{\"value\":{nested},\"solution\":{solved}}}"),
+        format!("{{\n \"solution\": {solved},\n \"puzzle\": {nested}\n}}"),
+    ];
+    assert_all(texts.iter().map(|text| (format!("{text}\n{text}\n"), vec![ok(A); 2])));
+    assert_all(
+        texts[3..].iter().map(|text| (format!("[{}]", [&**text; 30].join(",")), vec![ok(A); 30])),
+    );
+    assert_all([
+        (format!("{A}\n{A_SOLVED}"), vec![ok(A), ok(A_SOLVED)]),
+        (format!("{B} {A_SOLVED}"), vec![ok(B), ok(A_SOLVED)]),
+        (format!("{A} {B}"), vec![ok(A), ok(B)]),
+    ]);
+}
+
+#[test]
+fn rows_of_different_grids_are_never_joined() {
+    let (a, b) = (PLAIN.write(A), PLAIN.write(B));
+    let banded = |grid: &str| [&grid[..30], &grid[30..60], &grid[60..]].join("\n");
+    let (banded_a, banded_b) = (banded(&a), banded(&b));
+    let error = |line, rows| Err((line, 1, RowCount(rows)));
+    assert_all([
+        (format!("{a}\n{b}\n{a}\n{b}"), vec![ok(A), ok(B), ok(A), ok(B)]),
+        ([&*banded_a, &*banded_b].repeat(2).join("\n\n"), vec![ok(A), ok(B), ok(A), ok(B)]),
+        (format!("{}\n{b}", &a[..60]), vec![error(1, 6), ok(B)]),
+        (format!("{}\n{}\n{b}", &a[..80], &a[..80]), vec![error(1, 8), error(10, 8), ok(B)]),
+        (format!("{}{b}", &a[..80]), vec![error(1, 17)]),
+        (format!("{}\n\n{banded_b}", &banded_a[10..]), vec![error(1, 8), ok(B)]),
+        (format!("{banded_b}\n\n{}", &banded_a[10..]), vec![ok(B), error(13, 8)]),
+        (format!("{b}\n\n{}", &a[..20]), vec![ok(B), error(11, 2)]),
+    ]);
+}
+
+#[test]
+fn a_margin_is_told_from_an_empty_column_or_refused() {
+    let indented = Layout("", ",", [",", ""], "\n", BARE);
+    assert_all([
+        (indented.write(A), vec![ok(A)]),
+        (indented.write(B), vec![Err((1, 1, AmbiguousGrid))]),
+    ]);
+}
+
+#[test]
+fn spaces_are_blanks_only_between_bars() {
+    let grid = format!("{:#}", A.parse::<Board>().unwrap()).replace('.', " ");
+    let framed: Vec<_> = grid.lines().map(|line| format!("| {line} |")).collect();
+    let tall = Layout(" ", "  |  ", ["|  ", "  |"], "", BARE);
+    let spacer = &tall.rows(B)[0];
+    let tall = tall
+        .rows(A)
+        .iter()
+        .map(|row| format!("+--+\n{spacer}\n{row}\n{spacer}\n"))
+        .collect::<Vec<_>>();
+    assert_all([(grid, vec![ok(A)]), (framed.join("\n"), vec![ok(A)])]);
+    let found = read(&tall.concat());
+    assert!(
+        !found.is_empty() && found.iter().all(|found| found.is_err() || *found == ok(A)),
+        "{found:?}"
+    );
+}
+
+#[test]
+fn only_the_puzzle_section_of_an_sdk_file_counts() {
+    let (puzzle, state) = (PLAIN.write(A), PLAIN.write(A_SOLVED));
+    assert_all([
+        (format!("#B 27/08/2009\n[Puzzle]\n{puzzle}\n[State]\n{state}\n[Other]\n{B}"), vec![ok(A)]),
+        (format!("[State]\n{state}\n[Puzzle]\n{puzzle}"), vec![ok(A)]),
+        (format!("[Easy]\n{A}\n[code]\n{B}"), vec![ok(A), ok(B)]),
+    ]);
+}
+
+#[test]
+fn other_text_gives_nothing() {
+    let texts = [
+        String::new(),
+        ["-", "_", "*", "="].map(|rule| rule.repeat(81)).join("\n"),
+        "sha1 da39a3ee5e6b4b0d3255bfef95601890afd80709 at 1703500000000000000".to_owned(),
+        "id,rating\n1,2.3\n2,4.5\n".repeat(9),
+        "Row 3 has 1, 2, 4, 5, 7, 8 and 9 already.".to_owned(),
+    ];
+    assert_all(texts.map(|text| (text, vec![])));
+    assert!(read(&"order 123456788 shipped\n".repeat(9)).iter().all(Result::is_err));
+}
+
+#[test]
+fn read_wants_exactly_one_board() {
+    let kind = |text: &str| Board::read(text).map_err(|error| (error.line(), error.kind()));
+    assert_eq!(kind(&SHEET.write(A)), Ok(A.parse().unwrap()));
+    assert_eq!(kind("hello"), Err((1, NoBoard)));
+    assert_eq!(kind(&format!("{A}\n{B}")), Err((2, SecondBoard)));
+    assert_eq!(kind(&format!("{A}\n{}", &B[1..])), Err((2, BoardLength(80))));
+}
+
+#[test]
+fn a_line_comes_out_as_soon_as_it_ends_and_the_state_is_small() {
+    let mut reader = Reader::new();
+    assert_eq!(reader.feed(&format!("{A} # first")).count(), 0);
+    assert_eq!(reader.feed("\n").count(), 1);
+    assert!(size_of::<Reader>() < 8 * 1024, "{}", size_of::<Reader>());
+}
+
+/// Pieces of boards and layouts in any order.
+fn jumble() -> impl Strategy<Value = String> {
+    let excerpt = (0..LAYOUTS.len(), 0..200usize, 0..400usize).prop_map(|(layout, skip, take)| {
+        LAYOUTS[layout].write(A).chars().skip(skip.saturating_sub(100)).take(take).collect()
+    });
+    let part =
+        prop_oneof![excerpt, Just(format!("{B}\r\n")), "[\r\n,|\\[\\]{}\\\\ 1.]{0,4}", ".{0,3}"];
+    prop::collection::vec(part, 0..12).prop_map(|parts| parts.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(2000)
+    })]
+
+    #[test]
+    fn where_the_pieces_are_cut_makes_no_difference(text in jumble(), size in 1..100usize) {
+        let feed = |size| {
+            let (mut reader, mut found) = (Reader::new(), Vec::new());
+            for piece in text.chars().collect::<Vec<_>>().chunks(size) {
+                found.extend(reader.feed(&String::from_iter(piece)));
+            }
+            found.into_iter().chain(reader.finish()).collect::<Vec<_>>()
+        };
+        let whole = feed(usize::MAX);
+        prop_assert_eq!(&feed(size), &whole);
+        let boards = whole.into_iter().map(|result| result.map(|found| found.board));
+        prop_assert!(boards.eq(Board::read_all(&text)));
+    }
+}
