@@ -50,9 +50,7 @@ impl InstructionSet {
                 ("avx512", best.as_avx512().map(Level::Avx512)),
                 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
                 ("avx2", best.as_avx2().map(Level::Avx2)),
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                ("sse4.2", best.as_sse4_2().map(Level::Sse4_2)),
-                #[cfg(target_arch = "aarch64")]
+                #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
                 ("neon", best.as_neon().map(Level::Neon)),
                 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
                 ("simd128", best.as_wasm_simd128().map(Level::WasmSimd128)),
@@ -74,13 +72,11 @@ impl InstructionSet {
             Some(Level::Avx512(token)) => return run_on(OneVector(token), task),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
             Some(Level::Avx2(token)) => return run_on(ThreeVectors(token), task),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Sse4_2(token)) => return run_on(ThreeVectors(token), task),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Some(Level::Neon(token)) => return run_on(ThreeVectors(token), task),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(Level::WasmSimd128(token)) => return run_on(ThreeVectors(token), task),
-            // SSE2 has no byte shuffle.
+            // SSE2 has no byte shuffle, and SSE4.2 solves too little faster to be worth compiling.
             _ => {}
         }
         run_on(Scalar, task)

@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use super::propagate::{candidates, propagate};
+use super::propagate::{State, candidates, propagate, remove};
 use super::search::Search;
 use crate::board::Board;
 use crate::simd::{Backend, Grid, InstructionSet, Task};
@@ -92,7 +92,7 @@ struct Walk<'a, B> {
 
 impl<B: Backend> Walk<'_, B> {
     /// The cells before `cell` are filled. `after` is set while they agree with that solution.
-    #[inline(always)]
+    #[inline(never)]
     fn descend(&mut self, grid: &mut Grid<B>, mut cell: usize, mut after: Option<&Board>) {
         let backend = self.backend;
         backend.enter(
@@ -115,9 +115,9 @@ impl<B: Backend> Walk<'_, B> {
                     self.guesses += 1;
 
                     let mut guess = *grid;
-                    backend.toggle(&mut guess, cell, digits ^ digit);
+                    remove(backend, &mut guess, cell, digits ^ digit);
                     self.descend(&mut guess, cell + 1, after.take());
-                    backend.toggle(grid, cell, tried);
+                    remove(backend, grid, cell, tried);
                 }
             },
         );
@@ -126,7 +126,7 @@ impl<B: Backend> Walk<'_, B> {
     #[inline(always)]
     fn may_have_solution(&mut self, grid: &mut Grid<B>) -> bool {
         let backend = self.backend;
-        if !propagate::<B, false>(backend, grid) {
+        if propagate::<B, false>(backend, grid) == State::Dead {
             self.dead_ends += 1;
             return false;
         }
@@ -151,7 +151,7 @@ impl<B: Backend> Walk<'_, B> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn first_by_rank(digits: u16, ranks: u64) -> u16 {
     let mut least = u32::MAX;
     for index in 0..9 {

@@ -14,25 +14,49 @@ pub(super) fn candidates<B: Backend>(backend: B, digits: &[u8; 81]) -> Grid<B> {
     givens | givens.where_empty() & backend.fill(ALL_DIGITS)
 }
 
-/// Removes candidates until nothing more follows. Returns `false` if a cell is left with none.
+/// What is left of a grid after propagation.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum State {
+    /// A cell has no candidate.
+    Dead,
+    /// A cell has several.
+    Open,
+    Solved,
+}
+
+/// Takes `digits`, which must be candidates, from a cell.
+///
+/// Like every step of the recursive searches, this is a function of its own. An unoptimised build
+/// would otherwise keep its many temporaries in each of their frames.
+#[inline(always)]
+pub(super) fn remove<B: Backend>(backend: B, grid: &mut Grid<B>, cell: usize, digits: u16) {
+    backend.enter(
+        #[inline(always)]
+        move || backend.toggle(grid, cell, digits),
+    );
+}
+
+/// Removes candidates until nothing more follows.
 ///
 /// `COUNTING` adds the rule that a triad holds exactly three digits. It rarely pays for itself,
 /// but search alone is very slow to find what it finds.
-#[inline(always)]
-pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut Grid<B>) -> bool {
+#[inline(never)]
+pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut Grid<B>) -> State {
     backend.enter(
         #[inline(always)]
         move || {
             let mut cells = *grid;
-            loop {
+            let state = loop {
                 let before = cells;
                 cells = sweep::<B, COUNTING>(backend, cells);
-                let is_dead = cells.marks_empty().any();
-                if is_dead || !(before ^ cells).any() {
-                    *grid = cells;
-                    return !is_dead;
+                if cells.marks_empty().any() {
+                    break State::Dead;
+                } else if !(before ^ cells).any() {
+                    break if cells.without_lowest().any() { State::Open } else { State::Solved };
                 }
-            }
+            };
+            *grid = cells;
+            state
         },
     )
 }

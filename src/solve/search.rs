@@ -5,7 +5,7 @@
 //! weight to the cells involved, and the next guess goes to the heaviest cell, so the search
 //! closes in on the contradiction and refutes it once per level.
 
-use super::propagate::propagate;
+use super::propagate::{State, propagate, remove};
 use crate::simd::{Axis, Backend, Grid, Lanes, Three};
 
 /// After this many dead ends, propagation also counts digits.
@@ -29,73 +29,71 @@ impl<B: Backend> Search<B> {
     /// Looks for solutions among the candidates in `grid` until it has `limit`, which is not 0.
     #[inline(always)]
     pub(super) fn run(backend: B, mut grid: Grid<B>, limit: u64) -> Self {
-        let is_alive = propagate::<B, false>(backend, &mut grid);
+        let state = propagate::<B, false>(backend, &mut grid);
         let mut search = Self {
             backend,
             limit,
             weights: grid,
             dead_ends: 0,
             guesses: 0,
-            solutions: 0,
+            solutions: u64::from(state == State::Solved),
             last_solution: grid,
         };
-        if is_alive && is_open::<B>(&grid) {
+        if state == State::Open {
             search.weights = open_neighbours(backend, &grid);
             search.explore(&mut grid);
-        } else {
-            search.solutions = u64::from(is_alive);
         }
         search
     }
 
-    /// Visits the solutions of a propagated grid.
+    /// Visits the solutions of an open grid.
     ///
     /// Each level of recursion fills a cell by guessing, and the last cell of a row is never a
     /// guess, so there are at most 72.
-    #[inline(always)]
+    #[inline(never)]
     fn explore(&mut self, grid: &mut Grid<B>) {
         let backend = self.backend;
         backend.enter(
             #[inline(always)]
             move || {
-                while is_open::<B>(grid) {
+                loop {
                     let cell = self.heaviest_open_cell(grid);
                     let digits = backend.get(grid, cell);
                     let rest = digits & (digits - 1);
                     self.guesses += 1;
 
                     let mut guess = *grid;
-                    backend.toggle(&mut guess, cell, rest);
-                    if self.survives(&mut guess, cell) {
+                    if self.is_open_without(&mut guess, cell, rest) {
                         self.explore(&mut guess);
-                        if self.solutions == self.limit {
-                            return;
-                        }
                     }
-                    backend.toggle(grid, cell, digits ^ rest);
-                    if !self.survives(grid, cell) {
+                    if self.solutions == self.limit
+                        || !self.is_open_without(grid, cell, digits ^ rest)
+                    {
                         return;
                     }
                 }
-                self.solutions += 1;
-                self.last_solution = *grid;
             },
         );
     }
 
-    /// Propagates a change to `cell`, and learns from a dead end.
+    /// Takes `digits` from `cell`, and notes the solution or the dead end if that is where it leads.
     #[inline(always)]
-    fn survives(&mut self, grid: &mut Grid<B>, cell: usize) -> bool {
-        let backend = self.backend;
-        let is_alive = if self.dead_ends < DEAD_ENDS_BEFORE_COUNTING {
-            propagate::<B, false>(backend, grid)
+    fn is_open_without(&mut self, grid: &mut Grid<B>, cell: usize, digits: u16) -> bool {
+        remove(self.backend, grid, cell, digits);
+        let state = if self.dead_ends < DEAD_ENDS_BEFORE_COUNTING {
+            propagate::<B, false>(self.backend, grid)
         } else {
-            propagate::<B, true>(backend, grid)
+            propagate::<B, true>(self.backend, grid)
         };
-        if !is_alive {
-            self.blame(grid, cell);
+        match state {
+            State::Dead => self.blame(grid, cell),
+            State::Open => {}
+            State::Solved => {
+                self.solutions += 1;
+                self.last_solution = *grid;
+            }
         }
-        is_alive
+        state == State::Open
     }
 
     #[inline(always)]
@@ -135,13 +133,7 @@ impl<B: Backend> Search<B> {
     }
 }
 
-/// Whether a cell has several candidates.
-#[inline(always)]
-pub(super) fn is_open<B: Backend>(grid: &Grid<B>) -> bool {
-    grid.without_lowest().any()
-}
-
-/// The number of open cells in each cell's houses: a guess there has the most to work on.
+/// Twice the number of open cells in each cell's houses. A guess among many has most effect.
 #[inline(always)]
 fn open_neighbours<B: Backend>(backend: B, grid: &Grid<B>) -> Grid<B> {
     let open = backend.fill(2) & !grid.without_lowest().where_empty();
