@@ -51,18 +51,22 @@ fn a_sparse_board_has_several_solutions_at_once() {
     assert!(InstructionSet::best().count_solutions(&board, 2).1 < 200);
 }
 
-/// Each of these takes over 100,000 guesses without the search's weights or digit counting, or
-/// came out of the hill climb in benches/compare.
+/// Found by hill climbs against this search, or against it with one of its rules left out.
 const STALLS: &[&str] = &[
     "....................9.61........4.16.............57.9.........9................61",
     "..............3..4..................5..8....2....2...8....48...3..........82.....",
+    "..9.......8........62........87....4.9.........6......2..........................",
+    "..5.96............6...4......6........8......5....8.............4................",
+    "9........1................6.......2..4....57.3.6........5.......9....25.......7..",
+    ".2..4..............8.......4...........28.5....6.........8......5..6...1.........",
+    ".24.3.1......1.9...............2..5....1.6.......5..2....9...1.......6...........",
 ];
 
 fn assert_no_stall(board: &Board, ranks: &[u64; 81]) {
     let (count, guesses) = InstructionSet::best().count_solutions(board, 2);
-    assert!(guesses < 3_000, "counting took {guesses} guesses: {board}");
+    assert!(guesses < 500, "counting took {guesses} guesses: {board}");
     let (first, guesses) = InstructionSet::best().first_solution(board, ranks);
-    assert!(guesses < 6_000, "completing took {guesses} guesses: {board}");
+    assert!(guesses < 3_000, "completing took {guesses} guesses: {board}");
     assert_eq!(first.is_some(), count > 0);
 }
 

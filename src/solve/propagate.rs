@@ -103,7 +103,9 @@ impl<B: Backend> Triads<B> {
         let mut allowed = a & b & c & d;
         if COUNTING {
             let bound = backend.splat(ALL_DIGITS) ^ unbound;
-            allowed = allowed & (bound | bound.without_lowest().without_lowest().where_empty());
+            let beyond_two = bound.without_lowest().without_lowest();
+            let at_most_three = beyond_two.without_lowest().where_empty();
+            allowed = allowed & (bound | beyond_two.where_empty()) & at_most_three;
         }
         Self { unbound, allowed }
     }
