@@ -1,5 +1,6 @@
 //! Boards as text.
 
+mod framed;
 mod read;
 mod strict;
 

@@ -53,15 +53,21 @@ pub enum ParseBoardError {
 /// and so on, without a final line end. Both forms parse back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.symbols();
-        if !f.alternate() {
-            return f.pad(str::from_utf8(&symbols).map_err(|_| fmt::Error)?);
+        if f.alternate() {
+            fill(f, GRID, self)
+        } else {
+            f.pad(str::from_utf8(&self.symbols()).map_err(|_| fmt::Error)?)
         }
-        let mut symbols = symbols.into_iter().map(char::from);
-        GRID.chars()
-            .filter_map(|slot| if slot == '.' { symbols.next() } else { Some(slot) })
-            .try_for_each(|symbol| f.write_char(symbol))
     }
+}
+
+/// Writes `layout` with the cells of `board` in place of its dots.
+pub(super) fn fill(f: &mut fmt::Formatter<'_>, layout: &str, board: &Board) -> fmt::Result {
+    let mut symbols = board.symbols().into_iter().map(char::from);
+    layout
+        .chars()
+        .filter_map(|slot| if slot == '.' { symbols.next() } else { Some(slot) })
+        .try_for_each(|symbol| f.write_char(symbol))
 }
 
 impl fmt::Debug for Board {

@@ -137,8 +137,10 @@ impl Rows {
             // More rows follow in the same way. They have to make whole grids too, unless a
             // broken band among them explains why they do not.
             match (below..=self.rows.len()).find(|&index| self.gap_above(index) > widest) {
-                Some(end) if (end - below) % 9 == 0 => true,
-                Some(end) => (gap > in_band && (end - below) % 3 != 0).then_some(false)?,
+                Some(end) if (end - below).is_multiple_of(9) => true,
+                Some(end) => {
+                    (gap > in_band && !(end - below).is_multiple_of(3)).then_some(false)?
+                }
                 None => (gap == widest).then_some(false)?,
             }
         };

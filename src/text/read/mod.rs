@@ -91,6 +91,11 @@ impl Reader {
         iter::from_fn(move || self.next(&mut piece))
     }
 
+    /// The line that reading has reached, from 1.
+    pub const fn line(&self) -> usize {
+        self.scanner.place.line
+    }
+
     /// Ends the text, and yields what was still undecided.
     #[must_use = "the last board may only come out here"]
     pub fn finish(mut self) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {

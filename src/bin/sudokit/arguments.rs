@@ -1,0 +1,188 @@
+//! What can be typed. The doc comments are the help text.
+
+use std::fmt::Display;
+use std::ops::Bound;
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use sudokit::{Board, Level, Rating, Symmetry, Technique};
+
+use crate::book::Title;
+
+/// Generate, check, solve, rate, explain, convert and print sudokus.
+#[derive(Parser)]
+#[command(name = "sudokit", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How many threads to work with; the output is the same [default: one for each core]
+    #[arg(long, short = 'j', global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make puzzles, the same ones for the same seed
+    Generate(Box<Generate>),
+    /// Say whether boards are valid, and whether they have no, one or several solutions
+    Check(Files),
+    /// Write the solution of each puzzle
+    Solve(Files),
+    /// Write the level, rating and effort of each puzzle
+    Rate(Files),
+    /// Write the steps that solve each puzzle, in words
+    Explain(Files),
+    /// Write the boards of a file in another format
+    Convert(Convert),
+    /// Make a PDF book of puzzles with their answers
+    Print(Print),
+}
+
+#[derive(Args)]
+pub struct Sources {
+    /// Files of boards in any common layout; standard input if there is none, or for -
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Destination {
+    /// How to write each board
+    #[arg(long, short, value_enum, default_value_t = Format::Line, ignore_case = true)]
+    pub format: Format,
+    /// Leave out the header row of CSV, so that outputs can be joined
+    #[arg(long)]
+    pub no_header: bool,
+    /// Write to this file, which is replaced only once the work is done
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    /// 81 characters, with . for an empty cell
+    Line,
+    /// Nine rows in ASCII
+    Grid,
+    /// Nine rows in a Unicode frame
+    Frame,
+    /// A table with a header row
+    Csv,
+    /// JSON Lines: one object on each line
+    #[value(aliases = ["json-lines", "ndjson", "json"])]
+    Jsonl,
+}
+
+#[derive(Args)]
+pub struct Files {
+    #[command(flatten)]
+    pub sources: Sources,
+    #[command(flatten)]
+    pub destination: Destination,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    #[command(flatten)]
+    pub files: Files,
+    /// Write each board's canonical form, which all its isomorphs share
+    #[arg(long)]
+    pub canonical: bool,
+    /// Drop every board that is an isomorph of an earlier one
+    #[arg(long, aliases = ["unique", "dedup"])]
+    pub distinct: bool,
+}
+
+#[derive(Args)]
+pub struct Generate {
+    /// The number that determines the puzzles [default: a random one, which is reported]
+    #[arg(long, short)]
+    pub seed: Option<u64>,
+    /// How many puzzles to make
+    #[arg(long, short = 'n', default_value_t = 1)]
+    pub count: u64,
+    /// The index of the first puzzle, to split a run into parts
+    #[arg(long, default_value_t = 0, value_name = "INDEX")]
+    pub start: u64,
+    /// easy, medium, hard, expert or extreme [default: any]
+    #[arg(long, short)]
+    pub level: Option<Level>,
+    #[arg(long, default_value_t, help = Symmetry::ALL.map(|each| each.to_string()).join(", "))]
+    pub symmetry: Symmetry,
+    #[command(flatten)]
+    pub destination: Destination,
+    #[command(flatten, next_help_heading = "Puzzles to order")]
+    pub order: Wishes,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Wishes {
+    /// The number of clues, such as 25, 22-24 or ..24
+    #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
+    pub clues: Option<Range<usize>>,
+    /// The Sudoku Explainer rating, such as 4.2, 7.0-7.5 or 8..
+    #[arg(long, value_name = "RANGE", value_parser = range::<Rating>)]
+    pub rating: Option<Range<Rating>>,
+    /// A technique that the solution needs, such as xy-wing
+    #[arg(long, value_name = "TECHNIQUE")]
+    pub needs: Option<Technique>,
+    /// The hardest technique allowed, such as naked-pair
+    #[arg(long, value_name = "TECHNIQUE")]
+    pub hardest: Option<Technique>,
+    /// The solved board to dig the puzzles from, as 81 digits
+    #[arg(long, value_name = "BOARD")]
+    pub solution: Option<Board>,
+    /// How many tries each puzzle gets [default: 10000]
+    #[arg(long, value_name = "N")]
+    pub attempts: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Print {
+    #[command(flatten)]
+    pub sources: Sources,
+    /// The heading of every page, in the Latin letters of Western Europe
+    #[arg(long, short, default_value = "Sudoku")]
+    pub title: Title,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value_t = Paper::A4, ignore_case = true)]
+    pub paper: Paper,
+    /// How many puzzles stand on a page
+    #[arg(long, value_enum, default_value_t = PerPage::Four, value_name = "N")]
+    pub per_page: PerPage,
+    /// Write to this file, which is replaced only once the work is done
+    #[arg(long, short, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PerPage {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+}
+
+type Range<T> = (Bound<T>, Bound<T>);
+
+/// One value, or a range that includes its ends, of which one may be left out.
+fn range<T: FromStr<Err: Display>>(text: &str) -> Result<Range<T>, String> {
+    let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
+    let value = |end: &str| end.trim().parse().map(Bound::Included).map_err(|e| format!("{e}"));
+    match ends.unwrap_or((text, text)) {
+        (low, "") => Ok((value(low)?, Bound::Unbounded)),
+        ("", high) => Ok((Bound::Unbounded, value(high)?)),
+        (low, high) => Ok((value(low)?, value(high)?)),
+    }
+}

@@ -1,0 +1,170 @@
+//! What each command does with the library.
+
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::{Context, ensure};
+use sudokit::{Board, Generator, Order, Rating, SolveError};
+
+use crate::arguments::{Convert, Files, Generate, Print, Wishes};
+use crate::book::{Book, MOST_PUZZLES};
+use crate::job::Job;
+use crate::output::Output;
+use crate::pipeline::{Faults, QUICK, SLOW, each_chunk, each_puzzle, each_solved, open, proven};
+use crate::record::Field::{Bare, List, Text};
+use crate::record::{Columns, Records};
+
+pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
+    const COLUMNS: Columns = &["puzzle", "solution", "level", "clues", "index"];
+    const BATCH: usize = 1 << 16;
+    let Generate { start, count, ref destination, .. } = *options;
+    ensure!(
+        start.checked_add(count.saturating_sub(1)).is_some(),
+        "--start and --count run past the last puzzle, number {}",
+        u64::MAX
+    );
+    let seed = options.seed.map_or_else(getrandom::u64, Ok).context("cannot pick a seed")?;
+    if options.seed.is_none() {
+        job.tell(format_args!("seed {seed}"));
+    }
+    let generator = Generator::new(seed).symmetry(options.symmetry);
+    let generator = options.level.into_iter().fold(generator, Generator::level);
+    let order = (options.order != Wishes::default()).then(|| order(&options.order));
+
+    let mut output = open(job, destination, COLUMNS)?;
+    job.bar.set_length(count);
+    let batches = (0..count).step_by(BATCH).map(|first| (first..count).take(BATCH).collect());
+    let work = |offsets: &[u64]| {
+        let mut records = Records::new(destination.format, COLUMNS, offsets.len());
+        let outcome = offsets.iter().map(|offset| start + offset).try_for_each(|index| {
+            let puzzle = match &order {
+                Some(order) => {
+                    generator.search_at(index, order).with_context(|| format!("puzzle {index}"))?
+                }
+                None => generator.puzzle_at(index),
+            };
+            let (givens, solution) = (puzzle.givens(), puzzle.solution());
+            if !records.has_fields() {
+                return Ok(records.add(&givens, None, &[])?);
+            }
+            let (level, clues) =
+                (options.level.unwrap_or_else(|| puzzle.level()), givens.clue_count());
+            let fields = [Text(&givens), Text(&solution), Text(&level), Bare(&clues), Bare(&index)];
+            anyhow::Ok(records.add(&givens, None, &fields)?)
+        });
+        (records, outcome)
+    };
+    let grain = if order.is_some() { 1 } else { 16 * SLOW };
+    job.run(batches, grain, work, |(records, outcome)| {
+        output.write(&records.into_bytes()?)?;
+        outcome
+    })?;
+    output.finish()
+}
+
+fn order(wishes: &Wishes) -> Order {
+    let order = wishes.clues.into_iter().fold(Order::new(), Order::clues);
+    let order = wishes.rating.into_iter().fold(order, Order::rating);
+    let order = wishes.needs.into_iter().fold(order, Order::needs);
+    let order = wishes.hardest.into_iter().fold(order, Order::hardest);
+    let order = wishes.solution.into_iter().fold(order, Order::solution);
+    wishes.attempts.into_iter().fold(order, Order::attempts)
+}
+
+pub fn check(job: &Job, files: &Files) -> anyhow::Result<()> {
+    const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts"];
+    each_solved(job, files, COLUMNS, |records, board, result| {
+        let conflicts: Vec<_> = match result {
+            Err(SolveError::Conflicts(cells)) => {
+                cells.iter().map(|cell| cell.to_string()).collect()
+            }
+            _ => Vec::new(),
+        };
+        let (solutions, in_words) = match result {
+            Ok(_) => ("one", "one solution"),
+            Err(SolveError::MultipleSolutions) => ("several", "several solutions"),
+            Err(_) => ("none", "no solution"),
+        };
+        let is_valid = conflicts.is_empty();
+        let note = if is_valid {
+            format!("valid, {in_words}")
+        } else {
+            format!("conflicts at {}, {in_words}", conflicts.join(" "))
+        };
+        let fields = [Text(board), Bare(&is_valid), Text(&solutions), List(&conflicts, " ")];
+        records.add(board, Some(&note), &fields)
+    })
+}
+
+pub fn solve(job: &Job, files: &Files) -> anyhow::Result<()> {
+    each_solved(job, files, &["puzzle", "solution"], |records, board, result| match result {
+        Ok(solution) => records.add(solution, None, &[Text(board), Text(solution)]),
+        Err(_) => Ok(()),
+    })
+}
+
+pub fn rate(job: &Job, files: &Files) -> anyhow::Result<()> {
+    const COLUMNS: Columns = &["puzzle", "level", "rating", "lower_bound", "effort"];
+    each_puzzle(job, files, COLUMNS, |records, puzzle| {
+        let (level, rating, effort) = (puzzle.level(), puzzle.rating(), puzzle.effort());
+        let note = format!("{level}, rating {rating}, effort {effort}");
+        let (number, is_bound) = (Rating::from_tenths(rating.tenths()), rating.is_lower_bound());
+        let fields = [Text(puzzle), Text(&level), Bare(&number), Bare(&is_bound), Bare(&effort)];
+        records.add(&puzzle.givens(), Some(&note), &fields)
+    })
+}
+
+pub fn explain(job: &Job, files: &Files) -> anyhow::Result<()> {
+    each_puzzle(job, files, &["puzzle", "steps"], |records, puzzle| {
+        let steps: Vec<_> = puzzle.steps().map(|step| step.to_string()).collect();
+        let lines: Vec<_> =
+            (1..).zip(&steps).map(|(nth, step)| format!("{nth:3}. {step}")).collect();
+        let note = format!("{}, in {} steps:\n{}", puzzle.level(), steps.len(), lines.join("\n"));
+        records.add(&puzzle.givens(), Some(&note), &[Text(puzzle), List(&steps, "\n")])
+    })
+}
+
+pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
+    const COLUMNS: Columns = &["puzzle"];
+    let Convert { canonical, distinct, ref files } = *options;
+    let mut output = open(job, &files.destination, COLUMNS)?;
+    // 128 bits stand for a canonical form. Among a trillion, two clash with odds below 1 in 10^14.
+    let hashers = [RandomState::new(), RandomState::new()];
+    let fingerprint = |form| hashers.each_ref().map(|hasher| hasher.hash_one(form));
+    let mut seen = BTreeSet::new();
+    let work = |boards: &[Board], _: &mut Faults| {
+        let entry = |&board: &Board| {
+            let form = if canonical || distinct { board.canonical() } else { board };
+            (if canonical { form } else { board }, distinct.then(|| fingerprint(form)))
+        };
+        boards.iter().map(entry).collect::<Vec<_>>()
+    };
+    each_chunk(job, &files.sources, &mut output, QUICK, work, |output, entries| {
+        let mut records = Records::new(files.destination.format, COLUMNS, entries.len());
+        for (board, fingerprint) in &entries {
+            if fingerprint.is_none_or(|fingerprint| seen.insert(fingerprint)) {
+                records.add(board, None, &[Text(board)])?;
+            }
+        }
+        output.write(&records.into_bytes()?)
+    })?;
+    output.finish()
+}
+
+pub fn print(job: &Job, options: &Print) -> anyhow::Result<()> {
+    let mut output = Output::open(job, options.output.as_deref())?;
+    ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
+    let mut puzzles = Vec::new();
+    let work = |boards: &[Board], faults: &mut Faults| {
+        proven(boards, faults).map(|puzzle| (puzzle, puzzle.level())).collect::<Vec<_>>()
+    };
+    each_chunk(job, &options.sources, &mut output, 16 * SLOW, work, |_, mut more| {
+        puzzles.append(&mut more);
+        ensure!(puzzles.len() <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
+        Ok(())
+    })?;
+    ensure!(!puzzles.is_empty(), "there is no puzzle to print");
+    let book = Book { title: &options.title, paper: options.paper, per_page: options.per_page };
+    output.write(&book.pdf(&puzzles))?;
+    output.finish()
+}

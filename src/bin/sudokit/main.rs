@@ -1,0 +1,50 @@
+//! The `sudokit` command: the library's work on files.
+
+mod arguments;
+mod book;
+mod commands;
+mod input;
+mod job;
+mod output;
+mod pipeline;
+mod record;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use job::Job;
+
+fn main() -> ExitCode {
+    let job = Job::new();
+    let result = run(Arguments::parse(), &job);
+    job.clear_progress();
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            let _ = writeln!(io::stderr(), "sudokit: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ if job.has_complaints() => ExitCode::FAILURE,
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
+    let threads = arguments.threads.map_or(0, usize::from);
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
+    match arguments.command {
+        Command::Generate(options) => commands::generate(job, &options),
+        Command::Check(options) => commands::check(job, &options),
+        Command::Solve(options) => commands::solve(job, &options),
+        Command::Rate(options) => commands::rate(job, &options),
+        Command::Explain(options) => commands::explain(job, &options),
+        Command::Convert(options) => commands::convert(job, &options),
+        Command::Print(options) => commands::print(job, &options),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,86 @@
+//! Boards as text and as pictures.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use sudokit::{Board, Cell, Generator, Hint, Level, PencilMarks, Svg};
+
+/// From empty to full, mostly with conflicts.
+fn any_board() -> impl Strategy<Value = Board> {
+    (0..=10u8, [const { (0..10u8, 1..=9u8) }; 81]).prop_map(|(density, cells)| {
+        let cells = cells.map(|(chance, digit)| if chance < density { digit } else { 0 });
+        Board::try_from(cells).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_layout_reads_back(boards in prop::collection::vec((any_board(), 0..3), 1..8)) {
+        let write = |&(board, layout): &(Board, _)| match layout {
+            0 => format!("{board}\n"),
+            1 => format!("{board:#}\n\n"),
+            _ => format!("{}\n", board.framed()),
+        };
+        prop_assert_eq!(Board::read(&write(&boards[0])), Ok(boards[0].0));
+        let text: String = boards.iter().map(write).collect();
+        let expected: Vec<_> = boards.iter().map(|&(board, _)| Ok(board)).collect();
+        prop_assert_eq!(Board::read_all(&text).collect::<Vec<_>>(), expected, "{}", text);
+    }
+}
+
+/// The cell and the digit of each text of this class, in reading order.
+fn shown(image: &Svg, class: &str) -> Vec<(Cell, u8)> {
+    let number = |line: &str, after: &str| -> usize {
+        let rest = line.split_once(after).unwrap().1;
+        rest[..rest.find(['"', '<']).unwrap()].parse().unwrap()
+    };
+    let start = format!("<text class=\"{class}\"");
+    let read = |line: &str| {
+        let cell = Cell::at(number(line, " y=\"") / 60, number(line, " x=\"") / 60);
+        (cell.unwrap(), number(line, "\">") as u8)
+    };
+    image.to_string().lines().filter(|line| line.starts_with(&start)).map(read).collect()
+}
+
+fn digits(board: Board) -> Vec<(Cell, u8)> {
+    board.iter().filter_map(|(cell, digit)| Some((cell, digit?.get()))).collect()
+}
+
+#[test]
+fn a_picture_tells_givens_from_entries() {
+    let puzzle = Generator::new(1).generate();
+    let image = Svg::new(&puzzle.givens()).entries(&puzzle.solution());
+    let mut entries = digits(puzzle.solution());
+    entries.retain(|&(cell, _)| puzzle.givens().get(cell).is_none());
+    assert_eq!(shown(&image, "given"), digits(puzzle.givens()));
+    assert_eq!(shown(&image, "entry"), entries);
+    assert_eq!(shown(&Svg::new(&puzzle.givens()), "mark"), []);
+}
+
+#[test]
+fn a_picture_shows_the_marks_and_what_each_step_does() {
+    let puzzle = Generator::new(1).level(Level::Expert).generate();
+    let mut marks = PencilMarks::new(&puzzle.givens());
+    while let Hint::Step(step) = puzzle.next_step(&marks) {
+        let plain = Svg::new(&puzzle.givens()).marks(&marks);
+        let candidates = |cell| marks.get(cell).iter().map(move |digit| (cell, digit.get()));
+        assert_eq!(
+            shown(&plain, "mark"),
+            Vec::from_iter(Cell::ALL.into_iter().flat_map(candidates))
+        );
+
+        let image = plain.step(&step);
+        let number = |(cell, digit)| (cell, u8::from(digit));
+        assert_eq!(shown(&image, "placed"), Vec::from_iter(step.placement().map(number)));
+        assert_eq!(shown(&image, "eliminated"), Vec::from_iter(step.eliminations().map(number)));
+        let arrows = step.links().filter(|link| link.from.cell != link.to.cell).count();
+        assert_eq!(image.to_string().matches("class=\"link\"").count(), arrows);
+        marks.apply(&step);
+    }
+    assert_eq!(marks.board(), puzzle.solution());
+}
