@@ -177,7 +177,10 @@ mod with_ratings {
             rated(42, 44).clues(26..=32).needs(Technique::XyWing).hardest(Technique::XyzWing);
         let puzzle =
             search(&Generator::new(42).level(Level::Expert).symmetry(Symmetry::HalfTurn), &order);
-        assert_eq!(puzzle.to_string(), "@9");
+        assert_eq!(
+            puzzle.to_string(),
+            "......437.53..21....13..82.5.....94....7.9....49.....2.94..72....21..35.815......"
+        );
     }
 }
 
