@@ -19,6 +19,7 @@ const FORMS: [&str; 2] = [
 ];
 
 /// Panics on any mismatch.
+#[inline(never)] // Its frame would add to that of whatever a microcontroller runs next.
 pub fn check() {
     let [first, thousandth] = GRIDS.map(|line| line.parse::<Board>().unwrap());
     let mut grids = Xoshiro256PlusPlus::from_seed([6; 32]).sample_iter(UniformSolution);
