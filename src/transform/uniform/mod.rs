@@ -4,9 +4,9 @@
 //!
 //! 1. Pick the digits in each column of the top band, as one of 44 [`classes`], weighted by
 //!    its number of grids.
-//! 2. Pick how each stack [`splits`] its other digits between the two lower bands, and make
-//!    one attempt at each [`band`]. If either fails, pick again. Every pair of lower
-//!    bands that fits has exactly one way through, so all are equally likely.
+//! 2. Pick how each stack [`splits`] its other digits between the two lower bands, and make one
+//!    attempt at each [`band`]. If either fails, pick again. Every pair of lower bands that fits
+//!    has exactly one way through, so all are equally likely.
 //! 3. Fill the top band by attempts likewise.
 //! 4. Apply a random isomorphism, which spreads each class over all its members.
 
@@ -29,7 +29,8 @@ use trio::{ALL_DIGITS, Trio, digits, moved};
 /// likely.
 ///
 /// A search that fills cells at random favours some grids; this does not. It needs neither `std` nor
-/// an allocator, and a program that does not use it does not link its tables.
+/// an allocator, and a program that does not use it does not link its tables. It rejects
+/// numbers until some fit, about a hundred on average, so a mock RNG that repeats may never finish.
 ///
 /// ```
 /// use rand::RngExt;
