@@ -29,6 +29,8 @@ const LAYOUTS: &[Layout] = &[
     Layout("?", "", BARE, "", ["17 ", " 7.2 # hard"]),
     Layout("0", "", BARE, "", ["https://example.org/?board=", "&x=1"]),
     Layout("_", "", BARE, " ", BARE),
+    Layout(".", "", BARE, " ", ["1 ", " 5"]),
+    Layout(".", "", BARE, "", ["123456789012345678901234,", ""]),
     Layout("0", "", BARE, "/", BARE),
     Layout(".", "", BARE, "|", BARE),
     Layout("0", ",", BARE, ",", BARE),
@@ -70,6 +72,7 @@ const LAYOUTS: &[Layout] = &[
     Layout("0", ", ", ["vec![", "]"], ",\n", ["let board: Vec<Vec<u8>> = vec![", "];"]),
     Layout("0", " ", ["[", "]"], "\n ", ["[", "]"]),
     Layout("0", ". ", ["[", ".]"], "\n ", ["array([", "])"]),
+    Layout("0", "E+00;", ["", "E+00"], "\n", BARE),
     Layout("0", ".0,", ["", ".0"], "\n", BARE),
     Layout("0", ".000e+00 ", ["", ".000e+00"], "\n", BARE),
     Layout(" ", "', '", ["['", "']"], ",\n", ["[", "]"]),
@@ -184,6 +187,7 @@ fn errors_give_line_column_and_cause() {
         (marks, (1, 5, SeveralDigits)),
         ("quizzes\n4.30021E+78".to_owned(), (2, 1, ScientificNotation)),
         ("7;4,30021E+78".to_owned(), (1, 5, ScientificNotation)),
+        (format!("5.{}e80", &A_SOLVED[1..]), (1, 1, ScientificNotation)),
     ];
     assert_all(cases.map(|(text, error)| (text, vec![Err(error)])));
 }
@@ -235,6 +239,15 @@ fn a_margin_is_told_from_an_empty_column_or_refused() {
     let indented = Layout("", ",", [",", ""], "\n", BARE);
     assert_all([
         (indented.write(A), vec![ok(A)]),
+        (SHEET.write(A).replacen(",,", ",0,", 9), vec![ok(A)]),
+        (
+            Layout("0", ",", BARE, "\n", BARE)
+                .write(B)
+                .replace(",0\n", ",\n")
+                .trim_end_matches('0')
+                .to_owned(),
+            vec![Err((1, 1, AmbiguousGrid))],
+        ),
         (indented.write(B), vec![Err((1, 1, AmbiguousGrid))]),
     ]);
 }

@@ -112,18 +112,28 @@ pub(super) fn board_of(rows: &[Row; 9]) -> Option<Board> {
     if rows.iter().any(|row| row.flaw.is_some()) {
         return None;
     }
-    // An empty field is a blank only where no blank is written, and no row is out of step.
+    // Empty fields count only if no row is out of step. Spaces in a frame are no blanks beside
+    // written ones, or a row that lost its last dot would pass.
+    let writes_blanks = rows.iter().any(|row| row.blanks & !EMPTY_FIELD != 0);
     let has_fields =
-        rows.iter().all(|row| row.blanks & !EMPTY_FIELD == 0 && row.width == rows[0].width);
-    let by_field = has_fields.then(|| nine_columns(&rows.map(|row| row.slots))).flatten();
-    by_field.or_else(|| nine_columns(&rows.map(|row| row.cells().map(Slot::Cell).collect())))
+        |row: &Row| row.width == rows[0].width && !(writes_blanks && row.style.has_bars);
+    let by_field = rows
+        .iter()
+        .all(has_fields)
+        .then(|| nine_columns(&rows.map(|row| row.slots), writes_blanks));
+    by_field
+        .flatten()
+        .or_else(|| nine_columns(&rows.map(|row| row.cells().map(Slot::Cell).collect()), true))
 }
 
 /// The nine adjacent columns beside which there is nothing but margins, text and row numbers.
 /// Of several such, the only one that breaks no rule.
-fn nine_columns(rows: &[Slots; 9]) -> Option<Board> {
+fn nine_columns(rows: &[Slots; 9], writes_blanks: bool) -> Option<Board> {
     let column = |index: usize| rows.iter().map(move |row| row.get(index).copied());
-    let is_inner = |index| column(index).all(|slot| slot.is_some_and(|slot| slot != Slot::Text));
+    let is_inner = |index| {
+        let is_margin = writes_blanks && column(index).all(|slot| slot == Some(Slot::Empty));
+        !is_margin && column(index).all(|slot| slot.is_some_and(|slot| slot != Slot::Text))
+    };
     let is_outer = |index| {
         let mut cells = column(index).filter_map(|slot| slot?.cell());
         counts_up(cells.clone()) || cells.next().is_none()

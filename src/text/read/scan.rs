@@ -234,17 +234,16 @@ impl Scanner {
             self.segment.end_last_field(self.place);
         }
         let start = self.segment.start();
-        match self.segment.shape() {
+        match self.segment.shape(self.is_beside_board) {
             Shape::Boards(first, second) => {
                 [Some(first), second].into_iter().flatten().for_each(|b| self.found(Ok(b), start));
             }
             Shape::NearlyABoard(error) => self.found(Err(error), start),
-            // Numbers beside a board are its statistics.
-            Shape::Row(row) if !self.is_beside_board => {
+            Shape::Row(row) => {
                 self.rows.push(Row { record: self.record, ..row });
                 self.line.has_row = true;
             }
-            Shape::Row(_) | Shape::Other => {}
+            Shape::Other => {}
         }
         self.segment.clear();
         (self.is_bracketed, self.is_beside_board) = (false, false);

@@ -147,7 +147,8 @@ impl Segment {
         self.tally.words == 0 && self.bars.is_empty() && !self.tokens.is_full() && !is_row
     }
 
-    pub fn shape(&self) -> Shape {
+    /// Beside a board, lesser numbers are its id and statistics.
+    pub fn shape(&self, is_beside_board: bool) -> Shape {
         let Tally { symbols, longest_number, words, .. } = self.tally;
         if symbols.saturating_add(self.tokens.len()) < NEARLY_A_ROW && self.bars.len() < 2 {
             return Shape::Other;
@@ -164,7 +165,9 @@ impl Segment {
         if is_drawn && (is_long || self.tally.has_rule) {
             Shape::Other
         } else if is_long {
-            self.boards(slots, blanks, cells)
+            self.boards(stretch, unit, cells)
+        } else if is_beside_board {
+            Shape::Other
         } else if longest_number >= LONGER_THAN_A_NUMBER && words == 0 {
             Shape::NearlyABoard(self.start().error(ReadErrorKind::BoardLength(symbols)))
         } else {
@@ -212,12 +215,13 @@ impl Segment {
         stretches.max_by_key(|tokens| self.slots(tokens.clone(), unit).count()).unwrap_or(0..0)
     }
 
-    fn boards(
-        &self,
-        slots: impl Iterator<Item = Slot> + Clone,
-        blanks: Blanks,
-        all: usize,
-    ) -> Shape {
+    fn boards(&self, mut stretch: Range<usize>, unit: u8, all: usize) -> Shape {
+        // A lone digit before or after groups of cells is an id or a grade.
+        let is_lone = |index: usize| unit > 1 && self.tokens[index].1.run(1).is_some();
+        stretch.start = stretch.clone().find(|&index| !is_lone(index)).unwrap_or(stretch.end);
+        stretch.end =
+            stretch.clone().rfind(|&index| !is_lone(index)).map_or(stretch.end, |last| last + 1);
+        let (slots, blanks) = (self.slots(stretch.clone(), unit), self.blanks(stretch));
         let written = slots.clone().filter_map(Slot::cell).count();
         let has_fields = blanks == 0 && !matches!(written, 81 | 162);
         let mut cells = slots.filter_map(|slot| slot.cell().or(has_fields.then_some(0)));
@@ -274,7 +278,7 @@ impl Segment {
         }
         let text = |tokens: usize| core::iter::repeat_n(Slot::Text, tokens);
         let slots = text(stretch.start).chain(inner).chain(text(self.tokens.len() - stretch.end));
-        let has_fields = blanks == 0 && written < 9 && len > written;
+        let has_fields = written < 9 && len > written;
         // Up to two more cells may be the number of the row.
         let fits = (9..=11).contains(&written) || has_fields && len >= 9;
         let length = ReadErrorKind::RowLength(if has_fields { len.max(symbols) } else { symbols });
@@ -282,7 +286,7 @@ impl Segment {
         Some(Row {
             width: slots.clone().count() as u8,
             slots: slots.collect(),
-            blanks: if has_fields { EMPTY_FIELD } else { blanks },
+            blanks: if has_fields { blanks | EMPTY_FIELD } else { blanks },
             style: self.style(unit),
             evidence: match unit {
                 _ if is_alone && fits => Evidence::Good,

@@ -76,8 +76,9 @@ pub(super) enum Meaning {
 /// The word being read.
 #[derive(Clone)]
 pub(super) struct Word {
-    /// The first characters in lower case, with `!` for any outside ASCII.
+    /// The first and the last characters in lower case, with `!` for any outside ASCII.
     head: [u8; 81],
+    tail: [u8; 4],
     len: usize,
     pub start: Place,
     /// The first character that is not a cell, how many there are, and whether they all equal it.
@@ -89,6 +90,7 @@ pub(super) struct Word {
 impl Word {
     pub const EMPTY: Self = Self {
         head: [0; 81],
+        tail: [0; 4],
         len: 0,
         start: Place::START,
         stray: None,
@@ -108,6 +110,7 @@ impl Word {
         if let Some(next) = self.head.get_mut(self.len) {
             *next = symbol;
         }
+        self.tail = [self.tail[1], self.tail[2], self.tail[3], symbol];
         self.len = self.len.saturating_add(1);
         if !symbol.is_ascii_digit() && blank(symbol) == 0 {
             self.strays = self.strays.saturating_add(1);
@@ -118,12 +121,14 @@ impl Word {
     /// Starts the word with 81 digits and dots at once.
     pub fn start_with(&mut self, symbols: &[u8; 81], place: Place) {
         (self.head, self.len, self.start) = (*symbols, 81, place);
+        self.tail.copy_from_slice(&symbols[77..]);
     }
 
     /// Ends the word.
     pub fn take(&mut self) -> Meaning {
         let meaning = self.meaning();
         (self.len, self.stray, self.strays, self.strays_alike) = (0, None, 0, true);
+        self.tail = [0; 4];
         meaning
     }
 
@@ -148,12 +153,22 @@ impl Word {
         let stray = place.error(ReadErrorKind::Character(character));
         // Many strays of one kind are a blank or a mark that we do not know.
         let mostly_cells = self.strays <= self.len / 8 || self.strays_alike && digits >= 17;
-        if self.len >= NEARLY_A_BOARD && mostly_cells {
-            Meaning::Board(Err(stray))
-        } else if is_rounded_board(head) {
+        if self.is_scientific(head) {
             error(ReadErrorKind::ScientificNotation)
+        } else if self.len >= NEARLY_A_BOARD && mostly_cells {
+            Meaning::Board(Err(stray))
         } else {
             Meaning::Text { cells: self.len - self.strays, strays: self.strays, stray }
+        }
+    }
+
+    /// Whether this is a number in scientific notation with about as many digits as a board.
+    fn is_scientific(&self, head: &[u8]) -> bool {
+        match self.tail {
+            [b'e', b'+', b'4'..=b'8', b'0'..=b'9'] => self.strays == 2 && head[0].is_ascii_digit(),
+            // Without its sign, the exponent needs a decimal point before it to differ from a hash.
+            [_, b'e', b'4'..=b'8', b'0'..=b'9'] => self.strays == 1 && head.get(1) == Some(&b'.'),
+            _ => false,
         }
     }
 
@@ -171,19 +186,10 @@ impl Word {
 /// The one cell that a word such as `null`, `5.` or `5.00e+00` stands for.
 fn lone_cell(word: &[u8]) -> Option<u8> {
     match word.strip_suffix(b"e+00").unwrap_or(word) {
+        [digit @ b'0'..=b'9'] => Some(*digit),
         [digit @ b'0'..=b'9', b'.', zeros @ ..] if word.len() < HALF_A_BOARD => {
             zeros.iter().all(|&zero| zero == b'0').then_some(*digit)
         }
         _ => BLANK_WORDS.contains(&word).then_some(b'0'),
     }
-}
-
-/// Whether a word is a number in scientific notation with about as many digits as a board.
-fn is_rounded_board(word: &[u8]) -> bool {
-    let [mantissa @ .., b'4'..=b'8', b'0'..=b'9'] = word else { return false };
-    // Without its sign, the exponent needs a decimal point before it to differ from a hash.
-    let unsigned = mantissa.strip_suffix(b"e").filter(|digits| digits.get(1) == Some(&b'.'));
-    mantissa.strip_suffix(b"e+").or(unsigned).is_some_and(|digits| {
-        !digits.is_empty() && digits.iter().all(|&s| s.is_ascii_digit() || s == b'.')
-    })
 }
