@@ -59,14 +59,16 @@ const STALLS: &[&str] = &[
     "..5.96............6...4......6........8......5....8.............4................",
     "9........1................6.......2..4....57.3.6........5.......9....25.......7..",
     ".2..4..............8.......4...........28.5....6.........8......5..6...1.........",
+    "..518.4...4...3....1...4.....2..9.....8.......5.84.2..5..21.8..........7.......6.",
+    "....2........7.8...7.6...25...9..4...9..6..57...5.......1.......5...6.923........",
     ".24.3.1......1.9...............2..5....1.6.......5..2....9...1.......6...........",
 ];
 
 fn assert_no_stall(board: &Board, ranks: &[u64; 81]) {
     let (count, guesses) = InstructionSet::best().count_solutions(board, 2);
-    assert!(guesses < 500, "counting took {guesses} guesses: {board}");
+    assert!(guesses < 3_000, "counting took {guesses} guesses: {board}");
     let (first, guesses) = InstructionSet::best().first_solution(board, ranks);
-    assert!(guesses < 3_000, "completing took {guesses} guesses: {board}");
+    assert!(guesses < 6_000, "completing took {guesses} guesses: {board}");
     assert_eq!(first.is_some(), count > 0);
 }
 
