@@ -1,5 +1,6 @@
 //! `Display` for a board, and the `FromStr` that reads exactly that back.
 
+use core::array;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
@@ -106,7 +107,8 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match plain_line(text.as_bytes()) {
             Some(board) => Ok(board),
-            None => parse_with_positions(text),
+            // Returning the result as it is would send the fast path's board through memory too.
+            None => Ok(Self::from_bytes(parse_with_positions(text)?)),
         }
     }
 }
@@ -115,16 +117,16 @@ impl FromStr for Board {
 #[inline]
 pub(super) fn plain_line(text: &[u8]) -> Option<Board> {
     let text: &[u8; 81] = text.try_into().ok()?;
-    let mut bytes = [0; 81];
-    let mut greatest = 0;
-    for (byte, &symbol) in bytes.iter_mut().zip(text) {
-        *byte = if symbol == b'.' { 0 } else { symbol.wrapping_sub(b'0') };
-        greatest = greatest.max(*byte);
-    }
-    (greatest <= 9).then(|| Board::from_bytes(bytes))
+    // In ASCII only `/` parts `.` from the digits, and flipping the lowest bit swaps those two.
+    let distance = |cell: usize| (text[cell] ^ 1).wrapping_sub(b'/');
+    let greatest = |lane: usize| (0..5).map(|vector| distance(16 * vector + lane)).fold(0, u8::max);
+    let is_plain =
+        (0..16).fold(true, |all, lane| all & (greatest(lane) <= 10)) && distance(80) <= 10;
+    is_plain.then(|| Board::from_bytes(array::from_fn(|cell| text[cell].saturating_sub(b'0'))))
 }
 
-fn parse_with_positions(text: &str) -> Result<Board, ParseBoardError> {
+#[cold]
+fn parse_with_positions(text: &str) -> Result<[u8; 81], ParseBoardError> {
     let is_grid = text.trim().contains('\n');
     let mut layout = GRID.lines();
     let mut bytes = [0; 81];
@@ -147,7 +149,7 @@ fn parse_with_positions(text: &str) -> Result<Board, ParseBoardError> {
         }
     }
     match count {
-        81 => Ok(Board::from_bytes(bytes)),
+        81 => Ok(bytes),
         found => Err(ParseBoardError::Length { found }),
     }
 }

@@ -56,9 +56,14 @@ impl Rows {
         self.gap = self.gap.saturating_add(gap);
     }
 
-    /// The next grid, or what is wrong with it, as soon as enough rows are in view to tell.
+    /// Whether enough rows are in view for a decision.
+    pub fn is_due(&self) -> bool {
+        self.rows.is_full() || self.gap == WALL && !self.rows.is_empty()
+    }
+
+    /// The next grid, or what is wrong with it.
     pub fn next(&mut self) -> Option<Finding> {
-        while self.rows.is_full() || self.gap == WALL && !self.rows.is_empty() {
+        while self.is_due() {
             if self.drop_decoration() {
                 continue;
             }

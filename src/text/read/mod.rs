@@ -13,7 +13,7 @@ mod scan;
 mod segment;
 mod word;
 
-use core::{fmt, iter};
+use core::{fmt, iter, mem};
 
 use error::Place;
 pub use error::{ReadError, ReadErrorKind};
@@ -88,7 +88,7 @@ impl Reader {
     #[must_use = "nothing is read until the iterator runs"]
     #[inline]
     pub fn feed(&mut self, mut piece: &str) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
-        iter::from_fn(move || self.next(&mut piece))
+        iter::from_fn(move || self.next(&mut piece, false))
     }
 
     /// The line that reading has reached, from 1.
@@ -99,68 +99,70 @@ impl Reader {
     /// Ends the text, and yields what was still undecided.
     #[must_use = "the last board may only come out here"]
     pub fn finish(mut self) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
-        iter::from_fn(move || self.next_to_end(&mut ""))
+        iter::from_fn(move || self.next(&mut "", true))
     }
 
-    #[inline]
-    fn next(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
-        match self.plain_line(text) {
-            Some(found) => Some(Ok(found)),
-            None => self.scan(text),
-        }
+    /// The next result from `text`, and with `is_last` also from what its end decides.
+    #[inline(always)]
+    fn next(&mut self, text: &mut &str, is_last: bool) -> Option<Result<FoundBoard, ReadError>> {
+        let start = self.scanner.place;
+        let (board, Place { line, column }) = match self.plain_line(text) {
+            Some(board) => (board, start),
+            None => match self.scan(text, is_last)? {
+                Finding { result: Ok(board), start, .. } => (board, start),
+                Finding { result: Err(error), .. } => return Some(Err(error)),
+            },
+        };
+        Some(Ok(FoundBoard { board, line, column }))
     }
 
     /// The fast path: a line that is only 81 digits and dots.
-    #[inline]
-    fn plain_line(&mut self, text: &mut &str) -> Option<FoundBoard> {
-        let (line, rest) = text.split_at_checked(81)?;
-        let rest = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
+    #[inline(always)]
+    fn plain_line(&mut self, text: &mut &str) -> Option<Board> {
+        let len = match text.as_bytes().get(81..)? {
+            [b'\n', ..] => 82,
+            [b'\r', b'\n', ..] => 83,
+            _ => return None,
+        };
         if self.held.is_some() || !self.scanner.is_idle() {
             return None;
         }
-        let board = plain_line(line.as_bytes())?;
-        let found = FoundBoard { board, line: self.scanner.place.line, column: 1 };
+        let (line, rest) = (&text.as_bytes()[..81], text.get(len..)?);
+        let board = plain_line(line)?;
         self.scanner.next_line();
         *text = rest;
-        Some(found)
+        Some(board)
     }
 
-    fn scan(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
+    fn scan(&mut self, text: &mut &str, mut is_last: bool) -> Option<Finding> {
         loop {
             while let Some(next) = self.scanner.next() {
-                let out = match self.held.take() {
-                    Some(held) if next.solves(&held) => Some(held),
-                    Some(held) if held.solves(&next) => Some(next),
+                match self.held.take() {
+                    Some(held) if next.solves(&held) => return Some(held),
+                    Some(held) if held.solves(&next) => return Some(next),
                     held => {
                         self.held = Some(next);
-                        held
+                        if held.is_some() {
+                            return held;
+                        }
                     }
-                };
-                if let Some(finding) = out {
-                    return Some(finding.into_result());
                 }
             }
-            if let Some(held) = self.held.take_if(|held| held.record != self.scanner.open_record())
-            {
-                return Some(held.into_result());
+            if self.held.is_some_and(|held| held.record != self.scanner.open_record()) {
+                return self.held.take();
             }
-            if let Some(found) = self.plain_line(text) {
-                return Some(Ok(found));
+            let (start, record) = (self.scanner.place, self.scanner.record);
+            if let Some(board) = self.plain_line(text) {
+                return Some(Finding { result: Ok(board), start, record });
             }
-            if text.is_empty() {
+            if !text.is_empty() {
+                *text = self.scanner.read(text);
+            } else if mem::take(&mut is_last) {
+                self.scanner.finish();
+            } else {
                 return None;
             }
-            *text = self.scanner.read(text);
         }
-    }
-
-    /// Like `next`, where nothing follows `text`.
-    #[inline]
-    fn next_to_end(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
-        self.next(text).or_else(|| {
-            self.scanner.finish();
-            self.scan(text).or_else(|| self.held.take().map(Finding::into_result))
-        })
     }
 }
 
@@ -197,7 +199,7 @@ impl Board {
     #[inline]
     pub fn read_all(mut text: &str) -> impl Iterator<Item = Result<Self, ReadError>> {
         let mut reader = Reader::new();
-        iter::from_fn(move || Some(reader.next_to_end(&mut text)?.map(|found| found.board)))
+        iter::from_fn(move || Some(reader.next(&mut text, true)?.map(|found| found.board)))
     }
 
     /// The one board in `text`, by the rules of [`Reader`]: the call for what a user has pasted.
@@ -231,7 +233,7 @@ impl Board {
             return Ok(board);
         }
         let mut reader = Reader::new();
-        let mut next = || reader.next_to_end(&mut text).transpose();
+        let mut next = || reader.next(&mut text, true).transpose();
         match (next()?, next()?) {
             (None, _) => Err(Place::START.error(ReadErrorKind::NoBoard)),
             (Some(only), None) => Ok(only.board),
@@ -264,10 +266,5 @@ impl Finding {
         self.record == puzzle.record
             && solution.clue_count() == 81
             && puzzle.result.map_or(true, fits)
-    }
-
-    fn into_result(self) -> Result<FoundBoard, ReadError> {
-        let Place { line, column } = self.start;
-        self.result.map(|board| FoundBoard { board, line, column })
     }
 }

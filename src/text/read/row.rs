@@ -22,10 +22,6 @@ impl Slot {
     pub const fn cell(self) -> Option<u8> {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
-
-    pub const fn is_digit(self) -> bool {
-        matches!(self, Self::Cell(1..))
-    }
 }
 
 /// Room for nine cells, labels and a margin.
@@ -91,9 +87,7 @@ impl Row {
 
     /// Whether this is an empty row that could as well be a drawn line or a margin.
     pub fn is_void(&self) -> bool {
-        self.flaw.is_none()
-            && self.blanks & !DRAWN == 0
-            && !self.slots.iter().any(|slot| slot.is_digit())
+        self.flaw.is_none() && self.blanks & !DRAWN == 0 && self.cells().all(|cell| cell == 0)
     }
 
     /// Whether this could be the numbers of the columns.

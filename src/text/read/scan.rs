@@ -112,7 +112,7 @@ impl Scanner {
             && self.ready.is_empty()
     }
 
-    /// Reads `text` up to the first character that may have ended a board, and returns the rest.
+    /// Reads `text` until a line ends or there is something to take, and returns the rest.
     pub fn read<'a>(&mut self, text: &'a str) -> &'a str {
         let mut characters = text.chars();
         loop {
@@ -122,7 +122,7 @@ impl Scanner {
             }
             let Some(character) = characters.next() else { return "" };
             self.step(character);
-            if self.word.is_empty() {
+            if self.place.column == 1 || !self.ready.is_empty() || self.rows.is_due() {
                 return characters.as_str();
             }
         }
@@ -212,7 +212,7 @@ impl Scanner {
                 self.found(result, start);
             }
             Meaning::Run(run) => {
-                self.line.has_text |= run.cells().any(|cell| cell > 0);
+                self.line.has_text |= run.has_digit();
                 self.segment.add_run(run, start);
             }
             Meaning::Number(len) => {
@@ -233,6 +233,14 @@ impl Scanner {
         if at_line_end && !self.is_bracketed || self.segment.ends_in_quotes() {
             self.segment.end_last_field(self.place);
         }
+        if !self.segment.is_empty() {
+            self.take_segment();
+        }
+        self.segment.clear();
+        (self.is_bracketed, self.is_beside_board) = (false, false);
+    }
+
+    fn take_segment(&mut self) {
         let start = self.segment.start();
         match self.segment.shape(self.is_beside_board) {
             Shape::Boards(first, second) => {
@@ -245,8 +253,6 @@ impl Scanner {
             }
             Shape::Other => {}
         }
-        self.segment.clear();
-        (self.is_bracketed, self.is_beside_board) = (false, false);
     }
 
     fn found(&mut self, result: Result<Board, ReadError>, start: Place) {
@@ -280,6 +286,7 @@ impl Scanner {
     pub fn finish(&mut self) {
         self.end_segment(true);
         self.rows.widen(WALL);
+        self.record = self.record.wrapping_add(1);
     }
 }
 

@@ -6,7 +6,7 @@ use core::ops::Range;
 use super::error::{Place, ReadError, ReadErrorKind};
 use super::frame::{self, Bars, Framed};
 use super::list::List;
-use super::row::{Evidence, Row, Slot, Style};
+use super::row::{Evidence, Row, Slot, Slots, Style};
 use super::word::{Blanks, EMPTY_FIELD, HALF_A_BOARD, Run};
 use crate::board::Board;
 
@@ -67,6 +67,10 @@ impl Segment {
         self.tokens.clear();
         self.bars.clear();
         self.tally = Tally::default();
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.tally.start.is_none()
     }
 
     pub fn start(&self) -> Place {
@@ -143,7 +147,7 @@ impl Segment {
 
     /// Whether, after an opening bracket, this goes on past the end of `line`.
     pub fn is_unfinished(&self, line: usize) -> bool {
-        let is_row = self.start().line == line && self.cells(self.unit()).count() == 9;
+        let is_row = self.start().line == line && self.cells(self.unit()) == 9;
         self.tally.words == 0 && self.bars.is_empty() && !self.tokens.is_full() && !is_row
     }
 
@@ -154,14 +158,13 @@ impl Segment {
             return Shape::Other;
         }
         let unit = self.unit();
-        let cells = self.cells(unit).count();
+        let cells = self.cells(unit);
         let stretch = self.longest_stretch(unit);
-        let slots = self.slots(stretch.clone(), unit);
-        let has_digit = slots.clone().any(Slot::is_digit);
-        let blanks = self.blanks(stretch.clone());
+
         let is_drawn = words == 0 && longest_number == 0 && self.runs().all(Run::is_drawn);
         let is_long = cells >= HALF_A_BOARD && cells / 3 >= words
-            || has_digit && (70..=90).contains(&slots.clone().count());
+            || (70..=90).contains(&self.len(stretch.clone(), unit))
+                && self.runs().any(Run::has_digit);
         if is_drawn && (is_long || self.tally.has_rule) {
             Shape::Other
         } else if is_long {
@@ -171,7 +174,7 @@ impl Segment {
         } else if longest_number >= LONGER_THAN_A_NUMBER && words == 0 {
             Shape::NearlyABoard(self.start().error(ReadErrorKind::BoardLength(symbols)))
         } else {
-            let row = self.framed_row().or_else(|| self.row(stretch, unit, blanks));
+            let row = self.framed_row().or_else(|| self.row(stretch, unit));
             let is_rule = |row: &Row| is_drawn && row.flaw.is_some();
             row.filter(|row| !is_rule(row)).map_or(Shape::Other, Shape::Row)
         }
@@ -182,7 +185,7 @@ impl Segment {
     fn unit(&self) -> u8 {
         let covered = |&len: &u8| self.runs().filter(|run| run.len == len).count() * len as usize;
         let unit = [1, 3, 9].into_iter().max_by_key(covered).unwrap_or(1);
-        let is_uneven = self.tally.symbols == 9 && self.cells(unit).count() != 9;
+        let is_uneven = self.tally.symbols == 9 && self.cells(unit) != 9;
         if is_uneven && self.tally.words == 0 && !self.tally.has_separators { 0 } else { unit }
     }
 
@@ -190,8 +193,18 @@ impl Segment {
         self.tokens.iter().filter_map(|&(_, token)| token.run(0))
     }
 
-    fn cells(&self, unit: u8) -> impl Iterator<Item = u8> {
-        self.slots(0..self.tokens.len(), unit).filter_map(Slot::cell)
+    /// The number of written cells.
+    fn cells(&self, unit: u8) -> usize {
+        self.tokens
+            .iter()
+            .filter_map(|(_, token)| token.run(unit))
+            .map(|run| usize::from(run.len))
+            .sum()
+    }
+
+    /// The number of slots.
+    fn len(&self, tokens: Range<usize>, unit: u8) -> usize {
+        self.tokens[tokens].iter().map(|(_, token)| token.slots(unit).len()).sum()
     }
 
     fn slots(&self, tokens: Range<usize>, unit: u8) -> impl Iterator<Item = Slot> + Clone {
@@ -212,7 +225,7 @@ impl Segment {
             next += stretch.len() + 1;
             start..start + stretch.len()
         });
-        stretches.max_by_key(|tokens| self.slots(tokens.clone(), unit).count()).unwrap_or(0..0)
+        stretches.max_by_key(|tokens| self.len(tokens.clone(), unit)).unwrap_or(0..0)
     }
 
     fn boards(&self, mut stretch: Range<usize>, unit: u8, all: usize) -> Shape {
@@ -266,26 +279,31 @@ impl Segment {
         })
     }
 
-    fn row(&self, stretch: Range<usize>, unit: u8, blanks: Blanks) -> Option<Row> {
+    fn row(&self, stretch: Range<usize>, unit: u8) -> Option<Row> {
         let Tally { symbols, words, strays, .. } = self.tally;
-        let inner = self.slots(stretch.clone(), unit);
-        let (len, written) = (inner.clone().count(), inner.clone().filter_map(Slot::cell).count());
+        let len = self.len(stretch.clone(), unit);
         let is_nearly_row = len >= NEARLY_A_ROW
             || symbols >= NEARLY_A_ROW && strays <= 1
             || self.tokens.len() >= 9 && words <= 2;
         if !is_nearly_row {
             return None;
         }
-        let text = |tokens: usize| core::iter::repeat_n(Slot::Text, tokens);
-        let slots = text(stretch.start).chain(inner).chain(text(self.tokens.len() - stretch.end));
+        let (mut slots, mut written) = (Slots::new(Slot::Text), 0);
+        (0..stretch.start).for_each(|_| slots.push(Slot::Text));
+        self.slots(stretch.clone(), unit).for_each(|slot| {
+            slots.push(slot);
+            written += usize::from(slot != Slot::Empty);
+        });
+        (stretch.end..self.tokens.len()).for_each(|_| slots.push(Slot::Text));
+        let blanks = self.blanks(stretch.clone());
         let has_fields = written < 9 && len > written;
         // Up to two more cells may be the number of the row.
         let fits = (9..=11).contains(&written) || has_fields && len >= 9;
         let length = ReadErrorKind::RowLength(if has_fields { len.max(symbols) } else { symbols });
         let is_alone = stretch.len() == self.tokens.len() && unit != 0 && blanks.count_ones() <= 1;
         Some(Row {
-            width: slots.clone().count() as u8,
-            slots: slots.collect(),
+            slots,
+            width: (self.tokens.len() - stretch.len() + len) as u8,
             blanks: if has_fields { blanks | EMPTY_FIELD } else { blanks },
             style: self.style(unit),
             evidence: match unit {
@@ -316,9 +334,10 @@ impl Token {
         }
     }
 
-    fn slots(self, unit: u8) -> impl Iterator<Item = Slot> + Clone {
+    fn slots(self, unit: u8) -> impl ExactSizeIterator<Item = Slot> + Clone {
         let run = self.run(unit);
         let other = if matches!(self, Self::EmptyField) { Slot::Empty } else { Slot::Text };
-        run.into_iter().flat_map(Run::cells).map(Slot::Cell).chain(run.is_none().then_some(other))
+        let slot = move |nth| run.map_or(other, |run| Slot::Cell(run.cell(nth)));
+        (0..run.map_or(1, |run| run.len.into())).map(slot)
     }
 }

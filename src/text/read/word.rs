@@ -1,7 +1,10 @@
 //! Words: what stands between spaces and punctuation.
 
+use core::array;
+
 use super::error::{Place, ReadError, ReadErrorKind};
 use crate::board::Board;
+use crate::text::strict::plain_line;
 
 /// A set of ways to write an empty cell. Bit `n` stands for `BLANKS[n]`.
 pub(super) type Blanks = u8;
@@ -31,8 +34,8 @@ fn value(symbol: u8) -> u8 {
 /// One to nine cells written without a space.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
-    /// The cells as a decimal number, 0 for empty.
-    number: u32,
+    /// 0 for empty.
+    cells: [u8; 9],
     pub len: u8,
     pub blanks: Blanks,
 }
@@ -40,7 +43,7 @@ pub(super) struct Run {
 impl Run {
     fn new(symbols: &[u8]) -> Self {
         Self {
-            number: symbols.iter().fold(0, |number, &s| number * 10 + u32::from(value(s))),
+            cells: array::from_fn(|nth| symbols.get(nth).copied().map_or(0, value)),
             len: symbols.len() as u8,
             blanks: symbols.iter().fold(0, |blanks, &symbol| blanks | blank(symbol)),
         }
@@ -48,11 +51,15 @@ impl Run {
 
     /// Whether these cells could as well draw a line.
     pub fn is_drawn(self) -> bool {
-        self.number == 0 && self.blanks & !DRAWN == 0
+        !self.has_digit() && self.blanks & !DRAWN == 0
     }
 
-    pub fn cells(self) -> impl Iterator<Item = u8> + Clone {
-        (0..self.len).rev().map(move |power| (self.number / 10u32.pow(power.into()) % 10) as u8)
+    pub fn has_digit(self) -> bool {
+        self.cells != [0; 9]
+    }
+
+    pub fn cell(self, nth: usize) -> u8 {
+        self.cells[nth]
     }
 }
 
@@ -134,6 +141,9 @@ impl Word {
 
     fn meaning(&self) -> Meaning {
         let head = &self.head[..self.len.min(81)];
+        if let Some(board) = plain_line(head).filter(|_| self.len == 81) {
+            return Meaning::Board(Ok(board));
+        }
         if let Some(symbol) = lone_cell(head) {
             return Meaning::Run(Run::new(&[symbol]));
         }
@@ -186,7 +196,7 @@ impl Word {
 /// The one cell that a word such as `null`, `5.` or `5.00e+00` stands for.
 fn lone_cell(word: &[u8]) -> Option<u8> {
     match word.strip_suffix(b"e+00").unwrap_or(word) {
-        [digit @ b'0'..=b'9'] => Some(*digit),
+        [symbol] if symbol.is_ascii_digit() || word == b"." => Some(*symbol),
         [digit @ b'0'..=b'9', b'.', zeros @ ..] if word.len() < HALF_A_BOARD => {
             zeros.iter().all(|&zero| zero == b'0').then_some(*digit)
         }
