@@ -12,7 +12,7 @@ const A_SOLVED: &str =
 const B: &str = ".........4.2.6.8...9.5...1..6...4...3...7.9....81...2.7...3......5..8.6..1.9..4..";
 
 /// A way to write a board: its blank, what stands between cells, around each row (where `#` is the
-/// number of the row and `@` its letter), between rows, and around the whole.
+/// number of the row, `%` its index and `@` its letter), between rows, and around the whole.
 struct Layout(&'static str, &'static str, [&'static str; 2], &'static str, [&'static str; 2]);
 
 const BARE: [&str; 2] = ["", ""];
@@ -28,6 +28,7 @@ const LAYOUTS: &[Layout] = &[
     Layout(".", "", BARE, "", BARE),
     Layout("?", "", BARE, "", ["17 ", " 7.2 # hard"]),
     Layout("0", "", BARE, "", ["https://example.org/?board=", "&x=1"]),
+    Layout(".", "", BARE, "", ["#", "#easy"]),
     Layout("_", "", BARE, " ", BARE),
     Layout(".", "", BARE, " ", ["1 ", " 5"]),
     Layout(".", "", BARE, "", ["123456789012345678901234,", ""]),
@@ -64,6 +65,8 @@ const LAYOUTS: &[Layout] = &[
     Layout("", ",", ["#,", ""], "\n", [",1,2,3,4,5,6,7,8,9\n", ""]),
     Layout("", ",", ["@,", ""], "\n", [",c1,c2,c3,c4,c5,c6,c7,c8,c9\n", ""]),
     Layout("0", ",", BARE, "\n", ["0,1,2,3,4,5,6,7,8\n", ""]),
+    Layout("", ",", ["%,", ""], "\n", [",0,1,2,3,4,5,6,7,8\n", ""]),
+    Layout("", ",", BARE, "\n", ["Puzzle 1,,,,,,,,\n", ""]),
     Layout("0", ",", [",,", ","], "\n", ["My sudoku,,,,,,,,,,\n,,,,,,,,,,,\n", "\n,,,,,,,,,,,"]),
     Layout("", ",", BARE, "\n", ["My sudoku,,,,,,,,\n,,,,,,,,\n", ""]),
     // Programs.
@@ -83,6 +86,7 @@ const LAYOUTS: &[Layout] = &[
     Layout(".", "", ["  \"", "\""], ",\n", ["[\n", "\n]"]),
     Layout(".", "", BARE, "\\n", ["{\"grid\": \"", "\"}"]),
     Layout("0", "", ["  \"", "\""], " +\n", ["String board =\n", ";"]),
+    Layout(".", "", ["  - '", "'"], "\n", ["puzzle:\n", ""]),
     Layout("0", ", ", ["- [", "]"], "\n", ["puzzle:\n", ""]),
 ];
 
@@ -95,6 +99,7 @@ impl Layout {
             let letter = char::from(b'@' + number).to_string();
             format!("{before}{cells}{after}")
                 .replace('#', &number.to_string())
+                .replace('%', &(number - 1).to_string())
                 .replace('@', &letter)
         };
         (1..).zip(line.as_bytes().chunks(9)).map(row).collect()
@@ -176,6 +181,7 @@ fn errors_give_line_column_and_cause() {
         (format!("{} {}", &A[..40], &A[41..]), (1, 1, BoardLength(80))),
         (A.replacen('7', "é", 1), (1, 5, Character('é'))),
         (A.replace('.', "o"), (1, 3, Character('o'))),
+        (A.replace('.', "#"), (1, 3, Character('#'))),
         (format!("{},{A_SOLVED}", &A[2..]), (1, 1, BoardLength(79))),
         (grid[..79].to_owned(), (1, 1, RowCount(8))),
         (format!("{grid}\n{}", &grid[..9]), (1, 1, RowCount(10))),

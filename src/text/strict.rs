@@ -113,16 +113,25 @@ impl FromStr for Board {
     }
 }
 
-/// Exactly 81 cells and nothing else. Free of branches, so that it compiles to vector code.
+/// Exactly 81 digits and dots.
 #[inline]
 pub(super) fn plain_line(text: &[u8]) -> Option<Board> {
-    let text: &[u8; 81] = text.try_into().ok()?;
+    <&[u8; 81]>::try_from(text).ok().filter(|symbols| is_plain(symbols)).map(from_plain)
+}
+
+/// Whether all are digits and dots. Written lane by lane, so that it compiles to vector code.
+#[inline]
+pub(super) fn is_plain(symbols: &[u8; 81]) -> bool {
     // In ASCII only `/` parts `.` from the digits, and flipping the lowest bit swaps those two.
-    let distance = |cell: usize| (text[cell] ^ 1).wrapping_sub(b'/');
+    let distance = |cell: usize| (symbols[cell] ^ 1).wrapping_sub(b'/');
     let greatest = |lane: usize| (0..5).map(|vector| distance(16 * vector + lane)).fold(0, u8::max);
-    let is_plain =
-        (0..16).fold(true, |all, lane| all & (greatest(lane) <= 10)) && distance(80) <= 10;
-    is_plain.then(|| Board::from_bytes(array::from_fn(|cell| text[cell].saturating_sub(b'0'))))
+    (0..16).fold(true, |all, lane| all & (greatest(lane) <= 10)) && distance(80) <= 10
+}
+
+/// The symbols must be [plain](is_plain).
+#[inline]
+pub(super) fn from_plain(symbols: &[u8; 81]) -> Board {
+    Board::from_bytes(array::from_fn(|cell| symbols[cell].saturating_sub(b'0')))
 }
 
 #[cold]

@@ -19,7 +19,7 @@ use error::Place;
 pub use error::{ReadError, ReadErrorKind};
 use scan::Scanner;
 
-use super::strict::plain_line;
+use super::strict::{from_plain, is_plain, plain_line};
 use crate::board::Board;
 
 /// Finds the boards in a text that arrives in pieces, in a few kilobytes of state.
@@ -105,20 +105,26 @@ impl Reader {
     /// The next result from `text`, and with `is_last` also from what its end decides.
     #[inline(always)]
     fn next(&mut self, text: &mut &str, is_last: bool) -> Option<Result<FoundBoard, ReadError>> {
-        let start = self.scanner.place;
-        let (board, Place { line, column }) = match self.plain_line(text) {
-            Some(board) => (board, start),
-            None => match self.scan(text, is_last)? {
-                Finding { result: Ok(board), start, .. } => (board, start),
-                Finding { result: Err(error), .. } => return Some(Err(error)),
-            },
+        // Both paths end in the same conversion, which keeps the fast one in registers.
+        let (start, scanned);
+        let before = self.scanner.place;
+        let symbols = if let Some(symbols) = self.plain_line(text) {
+            start = before;
+            symbols
+        } else {
+            let finding = self.scan(text, is_last)?;
+            (start, scanned) = match finding.result {
+                Ok(board) => (finding.start, board.symbols()),
+                Err(error) => return Some(Err(error)),
+            };
+            &scanned
         };
-        Some(Ok(FoundBoard { board, line, column }))
+        Some(Ok(FoundBoard { board: from_plain(symbols), line: start.line, column: start.column }))
     }
 
     /// The fast path: a line that is only 81 digits and dots.
     #[inline(always)]
-    fn plain_line(&mut self, text: &mut &str) -> Option<Board> {
+    fn plain_line<'a>(&mut self, text: &mut &'a str) -> Option<&'a [u8; 81]> {
         let len = match text.as_bytes().get(81..)? {
             [b'\n', ..] => 82,
             [b'\r', b'\n', ..] => 83,
@@ -127,11 +133,11 @@ impl Reader {
         if self.held.is_some() || !self.scanner.is_idle() {
             return None;
         }
-        let (line, rest) = (&text.as_bytes()[..81], text.get(len..)?);
-        let board = plain_line(line)?;
+        let rest = text.get(len..)?;
+        let symbols = text.as_bytes().first_chunk().filter(|symbols| is_plain(symbols))?;
         self.scanner.next_line();
         *text = rest;
-        Some(board)
+        Some(symbols)
     }
 
     fn scan(&mut self, text: &mut &str, mut is_last: bool) -> Option<Finding> {
@@ -152,8 +158,8 @@ impl Reader {
                 return self.held.take();
             }
             let (start, record) = (self.scanner.place, self.scanner.record);
-            if let Some(board) = self.plain_line(text) {
-                return Some(Finding { result: Ok(board), start, record });
+            if let Some(symbols) = self.plain_line(text) {
+                return Some(Finding { result: Ok(from_plain(symbols)), start, record });
             }
             if !text.is_empty() {
                 *text = self.scanner.read(text);

@@ -111,30 +111,30 @@ pub(super) fn board_of(rows: &[Row; 9]) -> Option<Board> {
     let writes_blanks = rows.iter().any(|row| row.blanks & !EMPTY_FIELD != 0);
     let has_fields =
         |row: &Row| row.width == rows[0].width && !(writes_blanks && row.style.has_bars);
-    let by_field = rows
-        .iter()
-        .all(has_fields)
-        .then(|| nine_columns(&rows.map(|row| row.slots), writes_blanks));
+    let by_field = rows.iter().all(has_fields).then(|| nine_columns(&rows.map(|row| row.slots)));
     by_field
         .flatten()
-        .or_else(|| nine_columns(&rows.map(|row| row.cells().map(Slot::Cell).collect()), true))
+        .or_else(|| nine_columns(&rows.map(|row| row.cells().map(Slot::Cell).collect())))
 }
 
 /// The nine adjacent columns beside which there is nothing but margins, text and row numbers.
 /// Of several such, the only one that breaks no rule.
-fn nine_columns(rows: &[Slots; 9], writes_blanks: bool) -> Option<Board> {
+fn nine_columns(rows: &[Slots; 9]) -> Option<Board> {
     let column = |index: usize| rows.iter().map(move |row| row.get(index).copied());
-    let is_inner = |index| {
-        let is_margin = writes_blanks && column(index).all(|slot| slot == Some(Slot::Empty));
-        !is_margin && column(index).all(|slot| slot.is_some_and(|slot| slot != Slot::Text))
-    };
+    let is_inner = |index| column(index).all(|slot| slot.is_some_and(|slot| slot != Slot::Text));
+    let writes_blank = |index| column(index).any(|slot| slot == Some(Slot::Cell(0)));
+    let is_margin = |index| column(index).all(|slot| slot == Some(Slot::Empty));
     let is_outer = |index| {
         let mut cells = column(index).filter_map(|slot| slot?.cell());
         counts_up(cells.clone()) || cells.next().is_none()
     };
     let width = rows.iter().map(|row| row.len()).max()?;
     let fits = |&left: &usize| {
-        (left..left + 9).all(is_inner) && (0..left).chain(left + 9..width).all(is_outer)
+        let inner = || left..left + 9;
+        // Where blanks are written, a column with nothing in it is not part of the grid.
+        inner().all(is_inner)
+            && !(inner().any(is_margin) && inner().any(writes_blank))
+            && (0..left).chain(left + 9..width).all(is_outer)
     };
     let boards = (0..=width.checked_sub(9)?)
         .filter(fits)

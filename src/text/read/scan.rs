@@ -8,7 +8,7 @@ use super::row::Row;
 use super::segment::{Segment, Shape};
 use super::word::{Meaning, Word};
 use crate::board::Board;
-use crate::text::strict::plain_line;
+use crate::text::strict::is_plain;
 
 /// What the current line has shown so far.
 #[derive(Clone)]
@@ -135,8 +135,7 @@ impl Scanner {
         else {
             return false;
         };
-        if self.previous == '\\' || self.section == Section::Other || plain_line(symbols).is_none()
-        {
+        if self.previous == '\\' || self.section == Section::Other || !is_plain(symbols) {
             return false;
         }
         self.word.start_with(symbols, self.place);
@@ -176,7 +175,7 @@ impl Scanner {
                 self.end_word();
                 self.segment.add_rule();
             }
-            '#' => {
+            '#' if self.word.is_empty() || self.word.is_whole_board() => {
                 self.end_word();
                 self.word.push(character, self.place);
                 self.end_word();

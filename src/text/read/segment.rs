@@ -184,7 +184,8 @@ impl Segment {
     /// number, in a row that is split unevenly.
     fn unit(&self) -> u8 {
         let covered = |&len: &u8| self.runs().filter(|run| run.len == len).count() * len as usize;
-        let unit = [1, 3, 9].into_iter().max_by_key(covered).unwrap_or(1);
+        let unit =
+            [1, 3, 9].into_iter().filter(|len| covered(len) > 0).max_by_key(covered).unwrap_or(1);
         let is_uneven = self.tally.symbols == 9 && self.cells(unit) != 9;
         if is_uneven && self.tally.words == 0 && !self.tally.has_separators { 0 } else { unit }
     }
@@ -329,7 +330,9 @@ impl Token {
     /// The cells of this token, in a segment that writes `unit` of them together.
     fn run(self, unit: u8) -> Option<Run> {
         match self {
-            Self::Run(run) if run.len == 1 || run.len == unit || unit == 0 => Some(run),
+            Self::Run(run) if run.len == unit || unit == 0 => Some(run),
+            // Beside groups of cells, a lone digit may be a label, and a lone dash is a bullet.
+            Self::Run(run) if run.len == 1 && !run.is_drawn() => Some(run),
             _ => None,
         }
     }

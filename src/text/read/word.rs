@@ -109,6 +109,10 @@ impl Word {
         self.len == 0
     }
 
+    pub const fn is_whole_board(&self) -> bool {
+        self.len == 81
+    }
+
     pub fn push(&mut self, character: char, place: Place) {
         if self.is_empty() {
             self.start = place;
