@@ -8,8 +8,10 @@ use proptest::sample::select;
 use std::collections::HashSet;
 use sudokit::{Board, Cell, CellSet, Generator, Level, Puzzle, SolveError, Symmetry};
 
+type Motion = fn(usize, usize) -> (usize, usize);
+
 /// Maps that generate the group, written apart from the library's own.
-fn motions(symmetry: Symmetry) -> Vec<fn(usize, usize) -> (usize, usize)> {
+fn motions(symmetry: Symmetry) -> Vec<Motion> {
     use Symmetry::*;
     match symmetry {
         None => vec![],
@@ -26,7 +28,7 @@ fn motions(symmetry: Symmetry) -> Vec<fn(usize, usize) -> (usize, usize)> {
 }
 
 fn images(cells: CellSet, symmetry: Symmetry) -> CellSet {
-    let moved = |motion: fn(usize, usize) -> (usize, usize)| {
+    let moved = |motion: Motion| {
         let places = cells.iter().map(move |cell| motion(cell.row(), cell.column()));
         places.map(|(row, column)| Cell::at(row, column).unwrap())
     };

@@ -1,7 +1,6 @@
 //! `UniformSolution` on seeded samples. The exact argument is tested beside its tables.
 
 mod common;
-mod pinned;
 
 use std::convert::Infallible;
 
@@ -84,11 +83,6 @@ fn bands_and_stacks_are_pure_equally_often() {
     let share = counts.iter().sum::<usize>() as f64 / (6 * SAMPLE) as f64;
     assert!((share - 0.036).abs() < 0.001, "{share}");
     counts.into_iter().for_each(|count| assert_share(count, share));
-}
-
-#[test]
-fn a_stream_gives_the_same_grids_for_ever() {
-    pinned::check();
 }
 
 #[test]

@@ -3,13 +3,14 @@ use core::mem;
 
 use rand::Rng;
 
+use super::fill;
 use super::orbits::Orbits;
 use super::stream::{Purpose, stream};
-use super::{Symmetry, fill};
 use crate::board::Board;
 use crate::logic::{self, Level};
 use crate::puzzle::Puzzle;
 use crate::solve::SolveError;
+use crate::transform::Symmetry;
 
 /// An endless, numbered sequence of puzzles that a seed determines.
 ///

@@ -8,8 +8,6 @@ mod generator;
 mod orbits;
 mod order;
 mod stream;
-mod symmetry;
 
 pub use generator::Generator;
 pub use order::{Order, OrderError, Requirement};
-pub use symmetry::{ParseSymmetryError, Symmetry};

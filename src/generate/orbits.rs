@@ -1,11 +1,11 @@
 //! Digging: which clues go, and in what order.
 
-use super::Symmetry;
 use super::stream::Stream;
 use crate::board::Board;
 use crate::logic;
 use crate::random::shuffle;
 use crate::simd::InstructionSet;
+use crate::transform::Symmetry;
 use crate::vocabulary::{Cell, CellSet};
 
 /// The orbits of a symmetry in a random order.

@@ -8,6 +8,7 @@ use super::Backend;
 use super::one_vector::OneVector;
 use super::scalar::Scalar;
 #[cfg(feature = "simd")]
+#[allow(unused_imports, reason = "the feature may be on for a target without vectors")]
 use super::three_vectors::ThreeVectors;
 
 /// Work that can run on any back end: a closure that is generic over it.

@@ -25,6 +25,7 @@ mod lanes;
 mod one_vector;
 mod scalar;
 #[cfg(feature = "simd")]
+#[allow(dead_code, reason = "the feature may be on for a target without vectors")]
 mod three_vectors;
 
 pub use dispatch::InstructionSet;

@@ -19,7 +19,8 @@ const SPARES: u64 = ONES << 9;
 const VALUES: u64 = SPARES - ONES;
 
 /// Bit `10 * band + digit`, unless the digit is 0. The length spares a bounds check.
-static BITS: [u32; 20 + 256] = table!(276, |at| if at < 30 && at % 10 != 0 { 1 << at } else { 0 });
+static BITS: [u32; 20 + 256] =
+    table!(276, |at| if at < 30 && !at.is_multiple_of(10) { 1 << at } else { 0 });
 
 /// The words of the three stacks. Joining two saves a third of the work on a 64-bit processor and
 /// costs a 32-bit one nothing.

@@ -92,7 +92,7 @@ struct Walk<'a, B> {
 
 impl<B: Backend> Walk<'_, B> {
     /// The cells before `cell` are filled. `after` is set while they agree with that solution.
-    #[inline(never)]
+    #[inline(always)]
     fn descend(&mut self, grid: &mut Grid<B>, mut cell: usize, mut after: Option<&Board>) {
         let backend = self.backend;
         backend.enter(

@@ -50,7 +50,7 @@ impl<B: Backend> Search<B> {
     ///
     /// Each level of recursion fills a cell by guessing, and the last cell of a row is never a
     /// guess, so there are at most 72.
-    #[inline(never)]
+    #[inline(always)]
     fn explore(&mut self, grid: &mut Grid<B>) {
         let backend = self.backend;
         backend.enter(

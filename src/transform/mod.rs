@@ -2,9 +2,11 @@
 
 mod canonical;
 mod isomorphism;
+mod symmetry;
 mod uniform;
 
 pub use isomorphism::Isomorphism;
+pub use symmetry::{ParseSymmetryError, Symmetry};
 pub use uniform::UniformSolution;
 
 /// The orders of three things.

@@ -2,6 +2,7 @@
 //!
 //! The pinned values are the seed promise. A change that alters one breaks users' programs.
 
+mod grids;
 #[path = "../common/naive.rs"]
 #[allow(dead_code, clippy::duplicate_mod, reason = "runners include this module alone")]
 mod naive;
@@ -14,6 +15,7 @@ use sudokit::{Board, Generator, Level, Order, Symmetry, Technique};
 /// Panics on any mismatch, and reports what it covered.
 pub fn check(out: &mut impl Write) -> fmt::Result {
     seeds();
+    grids::check();
     writeln!(out, "golden seeds match")?;
     for (name, instructions) in InstructionSet::available() {
         back_end(instructions);
@@ -38,7 +40,7 @@ fn assert_line(board: Board, line: &str) {
 fn seeds() {
     single_results();
     levels_and_symmetries();
-    grids();
+    fills();
     orders();
 }
 
@@ -77,7 +79,7 @@ fn levels_and_symmetries() {
 }
 
 #[inline(never)]
-fn grids() {
+fn fills() {
     let mut generator = Generator::new(7);
     assert_eq!(digest((0..100).map(|_| generator.solved_board())), 0x95dc_f779_7ee4_a72d);
     assert_eq!(

@@ -3,8 +3,8 @@
 use core::ops::RangeInclusive;
 
 use super::{Order, OrderError, Requirement};
-use crate::generate::Symmetry;
 use crate::logic::{Level, Technique};
+use crate::transform::Symmetry;
 
 const EASY_GIVENS: usize = 36;
 

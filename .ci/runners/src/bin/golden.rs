@@ -4,8 +4,6 @@
 
 #[path = "../../../../tests/golden/mod.rs"]
 mod golden;
-#[path = "../../../../tests/pinned/mod.rs"]
-mod pinned;
 
 use core::fmt::Write;
 
@@ -14,7 +12,6 @@ use runners::Console;
 #[unsafe(no_mangle)]
 extern "C" fn job() {
     golden::check(&mut Console).unwrap();
-    pinned::check();
 }
 
 #[panic_handler]

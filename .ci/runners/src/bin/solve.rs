@@ -1,7 +1,8 @@
-//! Firmware that only solves.
+//! Firmware that only solves. The empty board takes the search deepest.
 #![no_std]
 #![no_main]
 
 runners::firmware!({
     assert!(core::hint::black_box(runners::hard_puzzle().solve()).is_ok());
+    assert!(core::hint::black_box(sudokit::Board::EMPTY).solve().is_err());
 });

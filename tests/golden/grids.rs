@@ -1,6 +1,4 @@
 //! Uniform grids and canonical forms that must be the same on every target and in every release.
-//!
-//! This needs neither `std` nor an allocator, so that the runners under `.ci/` can include it.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
