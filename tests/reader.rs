@@ -189,6 +189,8 @@ fn errors_give_line_column_and_cause() {
         (grid.replacen("195", "1l5", 1), (2, 5, Character('l'))),
         (SHEET.write(A).replacen("1,9", "1,,9", 1), (2, 1, RowLength(10))),
         (SHEET.write(A).replacen("1,9", "19,9", 1), (2, 5, SeveralDigits)),
+        (NESTED.write(A).replacen("3,", ",", 1), (1, 3, RowLength(8))),
+        (SHEET.write(A).replacen(",,", ",", 1) + "\n,,,,,,,,", (1, 1, RowLength(8))),
         (format!("[17{}]", ", 0".repeat(80)), (1, 2, SeveralDigits)),
         (marks, (1, 5, SeveralDigits)),
         ("quizzes\n4.30021E+78".to_owned(), (2, 1, ScientificNotation)),
@@ -237,6 +239,8 @@ fn rows_of_different_grids_are_never_joined() {
         (format!("{}\n\n{banded_b}", &banded_a[10..]), vec![error(1, 8), ok(B)]),
         (format!("{banded_b}\n\n{}", &banded_a[10..]), vec![ok(B), error(13, 8)]),
         (format!("{b}\n\n{}", &a[..20]), vec![ok(B), error(11, 2)]),
+        (format!("{banded_a}\n{banded_b}\n").repeat(2), vec![ok(A), ok(B), ok(A), ok(B)]),
+        (format!("{banded_a}\n\n{}", &b[..30]), vec![error(1, 12)]),
     ]);
 }
 

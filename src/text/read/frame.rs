@@ -26,8 +26,10 @@ pub(super) fn place(
     let is_padded = widths.clone().any(|width| width > 1);
     let single = bars.iter().filter(|&&bar| !(is_padded && bars.contains(&(bar - 1))));
     match *single.copied().collect::<Bars>() {
-        [a, b, c, d] if b - a == c - b && c - b == d - c => by_box(b, c - b - 1, marks),
-        [b, c] => by_box(b, c - b - 1, marks),
+        [a, b, c, d] if b - a == c - b && c - b == d - c => {
+            by_box(b, c - b - 1, Evidence::Good, marks)
+        }
+        [b, c] => by_box(b, c - b - 1, Evidence::Fair, marks),
         ref bars if bars.len() >= 7 => by_cell(bars, marks),
         _ => None,
     }
@@ -58,7 +60,12 @@ fn by_cell(bars: &[i32], marks: impl Iterator<Item = (i32, Slot)> + Clone) -> Op
 }
 
 /// `|   7 9 |       |`: the first box ends at `bar`, and each is `width` characters wide.
-fn by_box(bar: i32, width: i32, marks: impl Iterator<Item = (i32, Slot)>) -> Option<Framed> {
+fn by_box(
+    bar: i32,
+    width: i32,
+    evidence: Evidence,
+    marks: impl Iterator<Item = (i32, Slot)>,
+) -> Option<Framed> {
     // In a box of another width, the thirds do not tell the cells apart.
     if !matches!(width, 3 | 5..=7 | 9..=11 | 13) {
         return None;
@@ -77,6 +84,6 @@ fn by_box(bar: i32, width: i32, marks: impl Iterator<Item = (i32, Slot)>) -> Opt
         }
     }
     // `| 1 | 2 | 3 |` is as likely a table of three columns.
-    let evidence = if width == 3 { Evidence::Poor } else { Evidence::Fair };
+    let evidence = if width == 3 { Evidence::Poor } else { evidence };
     Some(Framed { slots: cells.into_iter().collect(), evidence, is_wide: false, is_crowded: false })
 }

@@ -33,10 +33,13 @@ pub(super) struct Rows {
     rows: List<Row, 20>,
     /// The gap below the last row.
     gap: u8,
+    /// Whether rows were given up where no wider gap showed that a grid begins. Rows that are out
+    /// of step break no rule too often for that to settle any doubt.
+    is_lost: bool,
 }
 
 impl Rows {
-    pub const EMPTY: Self = Self { rows: List::new(Row::EMPTY), gap: 0 };
+    pub const EMPTY: Self = Self { rows: List::new(Row::EMPTY), gap: 0, is_lost: false };
 
     pub fn first(&self) -> Option<&Row> {
         self.rows.first()
@@ -79,6 +82,9 @@ impl Rows {
                 }
             };
             let Row { start, record, .. } = self.rows[0];
+            if let Some(result) = result {
+                self.is_lost = result.is_err() && !self.keeps_step(len);
+            }
             self.rows.remove(0..len);
             if let Some(result) = result {
                 return Some(Finding { result, start, record });
@@ -89,6 +95,22 @@ impl Rows {
 
     fn gap_above(&self, index: usize) -> u8 {
         self.rows.get(index).map_or(self.gap, |row| row.gap)
+    }
+
+    /// Whether a grid is likely to begin after the first `len` rows, which are none.
+    fn keeps_step(&self, len: usize) -> bool {
+        let is_one_broken_grid = match len {
+            8 | 10 => self.gap_above(len) > self.gap_above(len + 1),
+            9 => self.rows[..9].iter().any(|row| row.flaw.is_some()),
+            _ => false,
+        };
+        self.stands_out(len) || is_one_broken_grid && !self.is_lost
+    }
+
+    /// Whether the gap above a row is wider than those of the two bands that start there.
+    fn stands_out(&self, index: usize) -> bool {
+        let gap = self.gap_above(index);
+        gap == WALL || (1..=6).all(|row| gap > self.gap_above(index + row))
     }
 
     /// Turns one row such as `---------` or `,,,,,,,,` into a gap, if the rows with digits
@@ -122,44 +144,55 @@ impl Rows {
     /// The nine rows from `top` as a grid. Where the layout leaves doubt, it must break no rule.
     fn reading(&self, top: usize) -> Option<Reading> {
         let rows: &[Row; 9] = self.rows.get(top..)?.first_chunk()?;
-        let (in_band, at_band) = (rows[1].gap, rows[3].gap);
-        let widest = rows[1..].iter().map(|row| row.gap).max()?;
-        let is_regular = widest == at_band
-            && (1..9).all(|row| rows[row].gap == if row % 3 == 0 { at_band } else { in_band });
-        let is_poor = rows.iter().any(|row| row.evidence == Evidence::Poor);
         // Three lines to a band may as well be three lines to a cell, with pencil marks.
-        if at_band > in_band && rows.iter().any(|row| row.is_wide) {
+        let may_be_tall = rows[3].gap > rows[1].gap && rows.iter().any(|row| row.is_wide);
+        // A margin must not stand in for a damaged row at the other end.
+        let is_damaged = |row: &Row| row.flaw.is_some() && row.has_digit();
+        let has_stand_in = rows[8].is_void() && self.rows[..top].iter().any(is_damaged)
+            || rows[0].is_void() && self.rows.get(top + 9).is_some_and(is_damaged);
+        if may_be_tall || has_stand_in {
             return None;
         }
-
-        let below = top + 9;
-        let gap = self.gap_above(below);
-        let ends_clearly = if gap > widest || self.rows.get(below).is_some_and(Row::is_marginal) {
-            true
-        } else if !is_regular {
-            (gap == widest).then_some(false)?
-        } else {
-            // More rows follow in the same way. They have to make whole grids too, unless a
-            // broken band among them explains why they do not.
-            match (below..=self.rows.len()).find(|&index| self.gap_above(index) > widest) {
-                Some(end) if (end - below).is_multiple_of(9) => true,
-                Some(end) => {
-                    (gap > in_band && !(end - below).is_multiple_of(3)).then_some(false)?
-                }
-                None => (gap == widest).then_some(false)?,
-            }
-        };
+        let is_sure = self.is_set_off(top)? && rows.iter().all(|row| row.evidence > Evidence::Poor);
         let board = board_of(rows)?;
-        let is_sure = ends_clearly && is_regular && !is_poor;
-        (is_sure || board.is_valid()).then_some(Reading { top, board, is_sure })
+        (is_sure || !self.is_lost && board.is_valid()).then_some(Reading { top, board, is_sure })
+    }
+
+    /// Whether the gaps surely make a grid of the nine rows from `top`, or `None` if they cannot.
+    fn is_set_off(&self, top: usize) -> Option<bool> {
+        let (in_band, at_band) = (self.gap_above(top + 1), self.gap_above(top + 3));
+        let is_regular = |top: usize| {
+            let expected = |row: usize| if row.is_multiple_of(3) { at_band } else { in_band };
+            at_band >= in_band && (1..9).all(|row| self.gap_above(top + row) == expected(row))
+        };
+        let below = top + 9;
+        let widest = (top + 1..below).map(|row| self.gap_above(row)).max()?;
+        let gap = self.gap_above(below);
+        if gap > widest || self.rows.get(below).is_some_and(Row::is_marginal) {
+            return Some(is_regular(top));
+        }
+        if !is_regular(top) {
+            return (gap == widest).then_some(false);
+        }
+        if gap < at_band {
+            // Only the bands of the next grid can show that it begins here.
+            return (self.gap_above(below + 3) == at_band && self.gap_above(below + 2) == in_band)
+                .then_some(true);
+        }
+        // More rows follow in the same way. They have to make whole grids too, unless a broken
+        // band among them explains why they do not.
+        match (below..=self.rows.len()).find(|&index| self.gap_above(index) > widest) {
+            Some(end) if (end - below).is_multiple_of(9) => Some(true),
+            Some(end) => (gap > in_band && !(end - below).is_multiple_of(3)).then_some(false),
+            None => Some(false),
+        }
     }
 
     /// How many rows to give up when those at the top are no grid.
     fn broken_len(&self) -> usize {
         let gaps = (1..=self.rows.len()).filter(|&index| self.gap_above(index) > 0);
         let starts_grid = |&top: &usize| {
-            self.gap_above(top) > self.gap_above(top + 1)
-                && self.reading(top).is_some_and(|reading| reading.is_sure)
+            self.stands_out(top) && self.reading(top).is_some_and(|reading| reading.is_sure)
         };
         let width = |&index: &usize| (self.gap_above(index), Reverse(index.abs_diff(9)));
         (gaps.clone().take_while(|&index| index <= 10).find(starts_grid))
@@ -175,7 +208,7 @@ impl Rows {
         let rows = &self.rows[..len];
         let weight = |row: &Row| match row.evidence {
             _ if row.is_void() || row.is_heading() => 0,
-            Evidence::Good if row.cells().any(|cell| cell > 0) => ENOUGH,
+            Evidence::Good if row.has_digit() => ENOUGH,
             _ if row.flaw.is_none() => 3,
             _ => 2 * 1.max(row.cells().count() / 9),
         };

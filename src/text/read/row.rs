@@ -85,9 +85,13 @@ impl Row {
         self.slots.iter().filter_map(|slot| slot.cell())
     }
 
+    pub fn has_digit(&self) -> bool {
+        self.cells().any(|cell| cell > 0)
+    }
+
     /// Whether this is an empty row that could as well be a drawn line or a margin.
     pub fn is_void(&self) -> bool {
-        self.flaw.is_none() && self.blanks & !DRAWN == 0 && self.cells().all(|cell| cell == 0)
+        self.flaw.is_none() && self.blanks & !DRAWN == 0 && !self.has_digit()
     }
 
     /// Whether this could be the numbers of the columns.

@@ -165,7 +165,7 @@ impl Scanner {
             '\t' if self.is_bracketed => self.end_word(),
             ',' | ';' | '\t' => {
                 self.end_word();
-                self.segment.end_field(self.place);
+                self.segment.add_separator(self.place, !self.is_bracketed);
             }
             '|' | '!' => {
                 self.end_word();
@@ -228,10 +228,7 @@ impl Scanner {
 
     fn end_segment(&mut self, at_line_end: bool) {
         self.end_word();
-        // In a table a last separator is followed by an empty field, but in an array by nothing.
-        if at_line_end && !self.is_bracketed || self.segment.ends_in_quotes() {
-            self.segment.end_last_field(self.place);
-        }
+        self.segment.end_field(self.place, at_line_end && !self.is_bracketed);
         if !self.segment.is_empty() {
             self.take_segment();
         }

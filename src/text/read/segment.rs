@@ -124,14 +124,15 @@ impl Segment {
         self.bars.push((place.column as u16).into());
     }
 
-    /// Ends a field, at a separator.
-    pub fn end_field(&mut self, place: Place) {
+    pub fn add_separator(&mut self, place: Place, is_table: bool) {
         self.tally.has_separators = true;
-        self.end_last_field(place);
+        self.end_field(place, is_table);
     }
 
-    pub fn end_last_field(&mut self, place: Place) {
-        if self.tally.has_separators && !self.tally.is_field_filled {
+    /// Nothing at all is a field in a table, but in an array it takes a pair of quotes.
+    pub fn end_field(&mut self, place: Place, is_table: bool) {
+        let Tally { has_separators, is_field_filled, is_field_quoted, .. } = self.tally;
+        if has_separators && !is_field_filled && (is_table || is_field_quoted) {
             self.push(Token::EmptyField, place);
         }
         (self.tally.is_field_filled, self.tally.is_field_quoted) = (false, false);
@@ -139,10 +140,6 @@ impl Segment {
 
     pub fn add_quote(&mut self) {
         self.tally.is_field_quoted = true;
-    }
-
-    pub fn ends_in_quotes(&self) -> bool {
-        self.tally.is_field_quoted
     }
 
     /// Whether, after an opening bracket, this goes on past the end of `line`.
