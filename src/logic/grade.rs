@@ -16,7 +16,6 @@ pub(crate) fn level(givens: &Board) -> Level {
 }
 
 /// Whether `level(givens) == level`, without trying the techniques of higher levels.
-#[allow(dead_code)]
 pub(crate) fn has_level(givens: &Board, level: Level) -> bool {
     level_up_to(givens, level).unwrap_or(Level::Extreme) == level
 }
@@ -50,7 +49,6 @@ pub(crate) fn is_easy(givens: &Board) -> bool {
 /// answer depends on neither orientation nor scan order. For a set that leaves out a small pattern
 /// but keeps a larger one, the rounds are part of the definition, and so of the seed promise: a
 /// naked triple can shrink to a pair, and is then lost to a set without pairs.
-#[allow(dead_code)]
 pub(crate) fn solves(givens: &Board, allowed: impl Fn(Technique) -> bool) -> bool {
     hardest_used(givens, allowed).is_some()
 }

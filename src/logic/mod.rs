@@ -25,9 +25,11 @@ mod route;
 #[cfg(feature = "alloc")]
 mod scale;
 
+#[cfg(test)]
+mod tests;
+
 #[cfg(feature = "alloc")]
 pub(crate) use effort::effort;
-#[allow(unused_imports)]
 pub(crate) use grade::{has_level, is_easy, level, solves};
 pub use hint::Hint;
 pub(crate) use hint::next_step;
@@ -37,7 +39,6 @@ pub use rating::{ParseRatingError, Rating, Ratings};
 #[cfg(feature = "alloc")]
 pub(crate) use route::{hint, steps};
 #[cfg(feature = "alloc")]
-#[allow(unused_imports)]
 pub(crate) use scale::{rating_up_to, ratings};
 #[cfg(feature = "alloc")]
 pub use step::Uniqueness;

@@ -73,7 +73,6 @@ pub(crate) fn ratings(givens: &Board, solution: &Board) -> Ratings {
 
 /// The rating of `givens`, which have one solution, or `None` as soon as it must exceed `ceiling`.
 /// It may be a lower bound, if `ceiling` is above 9.0.
-#[allow(dead_code)]
 pub(crate) fn rating_up_to(givens: &Board, ceiling: Rating) -> Option<Rating> {
     let rating = rate(givens, &givens.solve().ok()?, ceiling.tenths()).er;
     (rating <= ceiling).then_some(rating)

@@ -126,7 +126,6 @@ techniques! {
 
 impl Technique {
     /// Whether some puzzle is solved by the techniques of this one's level, but not without it.
-    #[allow(dead_code)]
     pub(crate) fn can_be_needed(self) -> bool {
         self.level().is_some()
     }

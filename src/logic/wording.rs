@@ -67,10 +67,10 @@ impl Display for Step {
                 write!(f, "in {base}, {digits} fits only in {crossing}")
             }
             NakedPair | NakedTriple | NakedQuad => {
-                write!(f, "in {houses}, {} hold {} between them", and(cells), and(digits))
+                write!(f, "in {houses}, {} have only the candidates {}", and(cells), and(digits))
             }
             HiddenPair | HiddenTriple | HiddenQuad => {
-                write!(f, "in {houses}, {} fit only in {}", and(digits), and(cells))
+                write!(f, "in {houses}, the digits {} fit only in {}", and(digits), and(cells))
             }
             Skyscraper | TwoStringKite | TurbotFish => write_turbot(f, self),
             XyWing | XyzWing => write_wing(f, self),
@@ -169,10 +169,12 @@ fn write_chains(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
     }
     match step.technique() {
         Cycle => f.write_str(
-            "; round this ring, either all statements hold or all fail, and both rule out a cell \
-             that sees a digit affirmed and denied",
+            "; the statements of this ring all hold or all fail, and either way a digit is ruled \
+             out wherever it is seen both affirmed and denied",
         ),
-        ForcingChain | Nishio | Contradiction => write!(f, "; but {}", last.to.opposite()),
+        ForcingChain | Nishio | Contradiction => {
+            write!(f, ", which contradicts \"{}\"", last.to.opposite())
+        }
         _ => f.write_str("; the cases agree"),
     }
 }
@@ -196,14 +198,17 @@ fn write_uniqueness(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
         Some(Uniqueness::NakedSet { cells, digits }) => {
             write!(
                 f,
-                "; in {house}, that cell and {} hold {} between them",
+                "; in {house}, that cell together with {} uses up {}",
                 and(cells),
                 and(digits)
             )
         }
         Some(Uniqueness::HiddenSet { cells, digits }) => {
             let (digits, cells) = (and(digits), and(cells));
-            write!(f, "; in {house}, {digits} then fit only in one of {holders}, and in {cells}")
+            write!(
+                f,
+                "; in {house}, the digits {digits} then fit only in one of {holders}, and in {cells}"
+            )
         }
         Some(Uniqueness::LockedDigit(digit)) => {
             write!(f, "; in {house}, {digit} fits only in {holders}")
