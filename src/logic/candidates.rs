@@ -97,7 +97,8 @@ pub(super) fn count(mask: Mask) -> usize {
 
 /// The positions of the bits in `mask`, ascending.
 #[inline]
-pub(super) fn bits(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
+pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
     iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);

@@ -5,6 +5,7 @@ use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, table};
 /// The candidates of a position, indexed in every way that the techniques look at them.
 #[derive(Clone)]
 pub(super) struct Grid {
+    #[cfg(feature = "alloc")]
     pub empty: CellSet,
     pub spots: Candidates,
     /// The cells with two candidates, and with three.
@@ -14,6 +15,8 @@ pub(super) struct Grid {
     digits: [Mask; 81],
     /// By house and digit. Bit `n` stands for the house's `n`-th cell.
     positions: [[Mask; 9]; 27],
+    /// Whether a technique is only tried after all simpler ones, so that it may skip what they find.
+    pub simpler_ones_failed: bool,
 }
 
 /// The three houses of each cell, with the cell's bit in each.
@@ -26,7 +29,7 @@ static SEATS: [[(House, Mask); 3]; 81] = table!(81, |index| {
 
 impl Grid {
     pub fn new(marks: &PencilMarks) -> Self {
-        let (empty, spots) = (marks.empty, marks.spots);
+        let spots = marks.spots;
         // The cells with more than 0, 1, 2 and 3 candidates.
         let mut over = [CellSet::EMPTY; 4];
         for cells in spots.0 {
@@ -38,8 +41,16 @@ impl Grid {
             ];
         }
         let (bivalue, trivalue) = (over[1] - over[2], over[2] - over[3]);
-        let mut grid =
-            Self { empty, spots, bivalue, trivalue, digits: [0; 81], positions: [[0; 9]; 27] };
+        let mut grid = Self {
+            #[cfg(feature = "alloc")]
+            empty: marks.empty,
+            spots,
+            bivalue,
+            trivalue,
+            digits: [0; 81],
+            positions: [[0; 9]; 27],
+            simpler_ones_failed: true,
+        };
         for digit in Digit::ALL {
             for cell in spots[digit] {
                 grid.digits[cell.index()] |= 1 << digit.index();

@@ -8,7 +8,10 @@ macro_rules! techniques {
         /// A way to make a deduction, ordered from simplest to hardest.
         ///
         /// Those with a [level](Self::level) are frozen: their meaning and their order among
-        /// themselves never change. A *spot* is a cell that has a given digit as a candidate, and
+        /// themselves never change. A puzzle *needs* one if the techniques of that level solve it,
+        /// and fail with just this variant left out.
+        ///
+        /// A *spot* is a cell that has a given digit as a candidate, and
         /// two cells *see* each other if they share a house. Names in code font are the methods of
         /// a [`Step`](crate::Step) that has this technique.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -126,6 +129,7 @@ techniques! {
 
 impl Technique {
     /// Whether some puzzle is solved by the techniques of this one's level, but not without it.
+    /// A test has such a puzzle for each frozen technique.
     pub(crate) fn can_be_needed(self) -> bool {
         self.level().is_some()
     }

@@ -7,12 +7,13 @@ use core::array;
 
 use super::Rated;
 use crate::board::Board;
-use crate::logic::candidates::{Candidates, Mask, bits, count};
+use crate::logic::candidates::{Candidates, Mask, bits};
 use crate::logic::grid::{Grid, house_bits};
 use crate::logic::step::{Detail, Step};
 use crate::logic::technique::Technique;
 use crate::vocabulary::{Cell, CellSet, DigitSet};
 
+/// The first pair of cells, which need not see each other, that loses a candidate.
 pub(in crate::logic) fn aligned_pair(grid: &Grid, _: &Board) -> Option<Rated> {
     // To rule out a digit it takes two excluders that both have it.
     let seeing_two_alike = |excluders: CellSet| {
@@ -32,33 +33,33 @@ pub(in crate::logic) fn aligned_pair(grid: &Grid, _: &Board) -> Option<Rated> {
     Some(Rated { step, tenths: 62 })
 }
 
+/// The first triplet that loses a candidate. Its third cell has at most three candidates, and sees
+/// one of the other two.
 pub(in crate::logic) fn aligned_triplet(grid: &Grid, _: &Board) -> Option<Rated> {
     let small = grid.bivalue | grid.trivalue;
     let step = find_in_pairs(grid, small, seeing_two, |first, second, excluders| {
-        let (neighbours, pair) =
-            (first.peers() | second.peers(), CellSet::from(first) | second.into());
-        let mut thirds = small & (neighbours - pair) & seeing_two(excluders);
+        let neighbours = (first.peers() | second.peers()) - first.into() - second.into();
+        let mut thirds = small & neighbours & seeing_two(excluders);
         if small.contains(second) {
             // An earlier cell has been tried with `first`, and `second` in the part of the third.
-            let joined = if first.peers().contains(second) { CellSet::ALL } else { second.peers() };
+            let joined = if see(first, second) { CellSet::ALL } else { second.peers() };
             thirds -= joined & CellSet::from_bits((1 << second.index()) - 1);
         }
-        let attempt = |third: Cell| {
-            let base = [first, second, third];
-            exclude(grid, Technique::AlignedTripletExclusion, base, excluders & third.peers())
-        };
-        // The first in the order of the houses of `first`, then of those of `second`.
-        let turn = |third| {
-            [first.houses(), second.houses()]
-                .as_flattened()
-                .iter()
-                .position(|house| house.cells().contains(third))
-        };
-        let found =
-            thirds.iter().filter_map(|third| attempt(third).map(|step| (turn(third), step)));
-        found.min_by_key(|found| found.0).map(|found| found.1)
+        let found = thirds.iter().filter_map(|third| {
+            let (base, excluders) = ([first, second, third], excluders & third.peers());
+            let step = exclude(grid, Technique::AlignedTripletExclusion, base, excluders)?;
+            // Thirds take turns by the houses of `first`, then by those of `second`.
+            let mut houses = first.houses().into_iter().chain(second.houses());
+            Some((houses.position(|house| house.cells().contains(third)), step))
+        });
+        found.min_by_key(|(turn, _)| *turn).map(|(_, step)| step)
     })?;
     Some(Rated { step, tenths: 75 })
+}
+
+/// Whether two different cells see each other.
+fn see(a: Cell, b: Cell) -> bool {
+    house_bits(a) & house_bits(b) != 0
 }
 
 /// The cells that see two or more of `cells`.
@@ -96,24 +97,22 @@ fn exclude<const N: usize>(
 ) -> Option<Step> {
     let digits: [Mask; N] = array::from_fn(|nth| grid.digits(base[nth]).bits());
     let all = digits.iter().fold(0, |all, digits| all | digits);
-    let mut ways = Ways { base, digits, excluders: [0; 13], known: 0, possible: [0; N] };
-    let mut contested = 0;
+    let mut ways = Ways { base, digits, excluders: [0; 16], possible: [0; N] };
+    let (mut known, mut contested) = (0, 0);
     for cell in excluders {
         let excluder = grid.digits(cell).bits();
         let matters = excluder & !all == 0;
-        ways.excluders[ways.known] = excluder;
-        ways.known += usize::from(matters);
+        ways.excluders[known] = if matters { excluder } else { 0 };
+        known += usize::from(matters);
         contested |= if matters { excluder } else { 0 };
     }
     // A simpler technique finds whatever follows from one excluder, or from cells of which two can
     // always be filled, because they have a digit that nothing contests.
     let is_tight = |&nth: &usize| {
-        let seen = |other: usize| {
-            if house_bits(base[nth]) & house_bits(base[other]) != 0 { digits[other] } else { 0 }
-        };
+        let seen = |other: usize| if see(base[nth], base[other]) { digits[other] } else { 0 };
         digits[nth] & !(1..N).fold(contested, |taken, by| taken | seen((nth + by) % N)) == 0
     };
-    if ways.known < 2 || ((0..N).filter(is_tight).count() < N - 1) {
+    if known < 2 || ((0..N).filter(is_tight).count() < N - 1) {
         return None;
     }
     ways.fill(0, [0; N]);
@@ -131,12 +130,12 @@ fn exclude<const N: usize>(
     Some(step.eliminating(victims).with(Detail::Excluders(extras)))
 }
 
+/// A search through the ways to fill the base cells.
 struct Ways<const N: usize> {
     base: [Cell; N],
     digits: [Mask; N],
-    /// Two cells have at most 13 peers in common.
-    excluders: [Mask; 13],
-    known: usize,
+    /// The candidates of up to 13 excluders, then zeros: a fixed length compiles to vector code.
+    excluders: [Mask; 16],
     /// The candidates of each base cell that are part of some way.
     possible: [Mask; N],
 }
@@ -148,14 +147,11 @@ impl<const N: usize> Ways<N> {
         let mut used = 0;
         for (&cell, digit) in self.base[..nth].iter().zip(chosen) {
             used |= digit;
-            if cell.peers().contains(self.base[nth]) {
-                options &= !digit;
-            }
+            options &= if see(cell, self.base[nth]) { !digit } else { !0 };
         }
-        for excluder in &self.excluders[..self.known] {
-            let left = excluder & !used;
-            options &= if count(left) == 1 { !left } else { !0 };
-        }
+        // An excluder keeps its last candidate.
+        let last = |left: Mask| if left & left.wrapping_sub(1) == 0 { left } else { 0 };
+        options &= !self.excluders.iter().fold(0, |kept, excluder| kept | last(excluder & !used));
         if nth + 1 < N {
             for digit in bits(options) {
                 chosen[nth] = 1 << digit;

@@ -15,7 +15,7 @@ pub(super) fn search(technique: Technique, size: usize, grid: &Grid, visit: Visi
     for (along, across) in [(Column, Row), (Row, Column)] {
         for digit in Digit::ALL {
             let masks = array::from_fn(|line| grid.positions(House::of(along, line), digit));
-            useful_sets(&masks, size, |set| {
+            useful_sets(grid, &masks, size, size, |set| {
                 let lines = |kind, mask| bits(mask).map(move |line| House::of(kind, line));
                 let (base, crossing) = (lines(along, set.members), lines(across, set.union));
                 let cells = grid.spots[digit] & cells_of(base.clone());

@@ -16,7 +16,7 @@ use super::grid::Grid;
 use super::marks::PencilMarks;
 use super::step::Step;
 use super::technique::Technique;
-use crate::vocabulary::{House, HouseKind};
+use crate::vocabulary::{House, HouseKind, table};
 
 /// Whether a search goes on.
 pub(super) type Flow = ControlFlow<()>;
@@ -85,11 +85,12 @@ pub(super) fn round(
 ) -> Option<Technique> {
     let mut techniques = eliminating().filter(|&technique| allowed(technique)).peekable();
     techniques.peek()?;
-    let grid = Grid::new(marks);
+    let mut grid = Grid::new(marks);
+    grid.simpler_ones_failed = eliminating().is_sorted_by_key(|technique| !allowed(technique));
     techniques.find(|&technique| eliminate_all(technique, &grid, marks))
 }
 
 /// The order in which Sudoku Explainer looks for sets, which decides among quads.
-pub(super) static BOXES_COLUMNS_ROWS: [House; 27] = crate::vocabulary::table!(27, |nth| {
+pub(super) static BOXES_COLUMNS_ROWS: [House; 27] = table!(27, |nth| {
     House::of([HouseKind::Box, HouseKind::Column, HouseKind::Row][nth / 9], nth % 9)
 });

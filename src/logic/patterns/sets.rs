@@ -61,14 +61,19 @@ pub(in crate::logic) fn extend(
 }
 
 /// Visits the [`locked_sets`] that eliminate something, in a position without singles.
+///
+/// The masks outside a set form a set of the dual kind, with the same eliminations: hidden for
+/// naked, columns for rows. A dual of fewer than `least_dual` members is a simpler technique.
 #[inline]
 pub(super) fn useful_sets(
+    grid: &Grid,
     masks: &[Mask; 9],
     size: usize,
+    least_dual: usize,
     mut visit: impl FnMut(Locked) -> Flow,
 ) -> Flow {
-    // With just one mask outside the set, an elimination would mean that there is a single.
-    if count(masks.iter().fold(0, |all, mask| all | mask)) < size + 2 {
+    let least_dual = if grid.simpler_ones_failed { least_dual } else { 2 };
+    if count(masks.iter().fold(0, |all, mask| all | mask)) < size + least_dual {
         return GO_ON;
     }
     locked_sets(masks, size, &mut |set| if set.eliminates(masks) { visit(set) } else { GO_ON })
@@ -76,7 +81,7 @@ pub(super) fn useful_sets(
 
 pub(super) fn naked(technique: Technique, size: usize, grid: &Grid, visit: Visitor) -> Flow {
     BOXES_COLUMNS_ROWS.iter().try_for_each(|&house| {
-        useful_sets(&grid.digits_by_position(house), size, |set| {
+        useful_sets(grid, &grid.digits_by_position(house), size, size, |set| {
             let cells: CellSet = cells_at(house, set.members).collect();
             let digits = DigitSet::from_bits(set.union);
             let victims = Candidates::of(house.cells() - cells, digits) & grid.spots;
@@ -87,7 +92,7 @@ pub(super) fn naked(technique: Technique, size: usize, grid: &Grid, visit: Visit
 
 pub(super) fn hidden(technique: Technique, size: usize, grid: &Grid, visit: Visitor) -> Flow {
     BOXES_COLUMNS_ROWS.iter().try_for_each(|&house| {
-        useful_sets(grid.positions_by_digit(house), size, |set| {
+        useful_sets(grid, grid.positions_by_digit(house), size, size + 1, |set| {
             let cells: CellSet = cells_at(house, set.union).collect();
             let digits = DigitSet::from_bits(set.members);
             let victims = Candidates::of(cells, !digits) & grid.spots;

@@ -1,7 +1,7 @@
 //! Skyscrapers, two-string kites and other turbot fish.
 
 use super::{Flow, GO_ON, Visitor};
-use crate::logic::candidates::{Candidates, count};
+use crate::logic::candidates::{Candidates, bits, count};
 use crate::logic::grid::{Grid, house_bits, houses_of};
 use crate::logic::step::{Link, Statement, Step};
 use crate::logic::technique::Technique;
@@ -16,40 +16,22 @@ struct Strand {
 }
 
 pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow {
-    const LINES: u32 = !0 << 9;
     const EVEN: u64 = u64::MAX / 3;
+    // Each strand of a digit stands here twice in a row, once each way round.
     let mut strands = [Strand { house: House::ALL[0], near: Cell::ALL[0], far: Cell::ALL[0] }; 54];
     for digit in Digit::ALL {
-        let has_two = |house: &House| u32::from(count(grid.positions(*house, digit)) == 2);
-        let mut houses =
-            House::ALL.iter().rev().fold(0, |houses, house| houses << 1 | has_two(house));
-        // Only a plain turbot fish can have a box for one of its houses.
-        if technique != Technique::TurbotFish {
-            houses &= LINES;
-        }
-        // The strands so far, each both ways round, and by house those with their near end in it.
         let mut known = 0;
+        // By house, a bit for each known strand that has its near end there.
         let mut near_in = [0u64; 27];
-        while houses != 0 {
-            let house = House::ALL[houses.trailing_zeros() as usize];
-            houses &= houses - 1;
-            let positions = grid.positions(house, digit);
-            let near = house.members()[positions.trailing_zeros() as usize];
-            let far = house.members()[positions.ilog2() as usize];
-            // Two spots that are alone in a box and in a line count as a strand of the line.
-            if house_bits(near) & house_bits(far) & houses != 0 {
-                continue;
-            }
+        for Strand { house, near, far } in strands_of(grid, digit, technique) {
             let both_ways = [Strand { house, near, far }, Strand { house, near: far, far: near }];
-            // Strands that end in this house share a cell with the new one.
+            // A strand with either end in this house shares a cell with the new one.
             let touching = near_in[house.id()];
-            let apart = !(touching | (touching & EVEN) << 1 | touching >> 1 & EVEN);
+            let apart = !(touching | ((touching & EVEN) << 1) | ((touching >> 1) & EVEN));
             for b in both_ways {
-                let mut joined = apart
-                    & houses_of(b.near).iter().fold(0, |all, house| all | near_in[house.id()]);
-                while joined != 0 {
-                    let a = strands[joined.trailing_zeros() as usize];
-                    joined &= joined - 1;
+                let joined =
+                    houses_of(b.near).iter().fold(0, |all, house| all | near_in[house.id()]);
+                for a in bits(joined & apart).map(|nth| strands[nth]) {
                     let victims = grid.spots[digit] & a.far.peers() & b.far.peers();
                     if !victims.is_empty() && shape(a, b) == technique {
                         let step = step(technique, digit, a, b);
@@ -65,6 +47,23 @@ pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow 
         }
     }
     GO_ON
+}
+
+/// The strands of `digit` that a fish of this shape can be made of, each one way round.
+fn strands_of(grid: &Grid, digit: Digit, shape: Technique) -> impl Iterator<Item = Strand> {
+    const LINES: u32 = !0 << 9;
+    let has_two = |house: &House| u32::from(count(grid.positions(*house, digit)) == 2);
+    let houses = House::ALL.iter().rev().fold(0, |houses, house| (houses << 1) | has_two(house));
+    let usable = if shape == Technique::TurbotFish { houses } else { houses & LINES };
+    bits(usable).filter_map(move |id| {
+        let house = House::ALL[id];
+        let positions = grid.positions(house, digit);
+        let near = house.members()[positions.trailing_zeros() as usize];
+        let far = house.members()[positions.ilog2() as usize];
+        // Two spots that are alone in a box and in a line count only as a strand of the line.
+        let is_last_house = (house_bits(near) & house_bits(far) & houses) >> id == 1;
+        is_last_house.then_some(Strand { house, near, far })
+    })
 }
 
 fn shape(a: Strand, b: Strand) -> Technique {

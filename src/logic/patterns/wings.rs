@@ -1,7 +1,7 @@
 //! XY-Wing and XYZ-Wing.
 
 use super::{Flow, GO_ON, Visitor};
-use crate::logic::candidates::{Candidates, count};
+use crate::logic::candidates::Candidates;
 use crate::logic::grid::Grid;
 use crate::logic::step::{Link, Statement, Step};
 use crate::logic::technique::Technique;
@@ -12,10 +12,14 @@ pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow 
     let pivot_has_z = technique == Technique::XyzWing;
     for pivot in if pivot_has_z { grid.trivalue } else { bivalue } {
         let own = grid.digits(pivot);
-        let shared = if pivot_has_z { 2 } else { 1 };
-        let mut pincers = (bivalue & pivot.peers())
-            .iter()
-            .filter(|&cell| count((grid.digits(cell) & own).bits()) == shared);
+        // The cells with one and with two of the pivot's digits.
+        let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
+        for digit in own {
+            twice |= once & grid.spots[digit];
+            once |= grid.spots[digit];
+        }
+        let sharing = if pivot_has_z { twice } else { once - twice };
+        let mut pincers = (bivalue & pivot.peers() & sharing).iter();
         while let Some(a) = pincers.next() {
             for b in pincers.clone() {
                 let (xz, yz) = (grid.digits(a), grid.digits(b));

@@ -6,13 +6,13 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
-use core::ops::Not;
+use core::ops::{Not, Range};
 
 use crate::board::Board;
-use crate::logic::grid::Grid;
+use crate::logic::candidates::{Mask, count};
+use crate::logic::grid::{Grid, houses_of};
 use crate::logic::step::{Link, Statement};
-use crate::vocabulary::{Cell, Digit};
+use crate::vocabulary::{Cell, Digit, House};
 
 /// A statement by number: twice the number of its candidate, plus one if it says "true".
 /// Candidates are numbered in reading order, then by digit.
@@ -85,58 +85,73 @@ pub(super) struct Graph {
     lists: Vec<Node>,
 }
 
+/// For each unit of `candidate`, the members that are not rivals to list: itself, and in a line
+/// those that its box has too.
+fn gaps(grid: &Grid, &Candidate { cell, digit, .. }: &Candidate) -> [Range<usize>; 4] {
+    let gap = |members: Mask, first: usize, width: usize| {
+        let before = |position: usize| count(members & ((1 << position) - 1));
+        before(first)..before(first + width)
+    };
+    let [in_box, in_row, in_column] = houses_of(cell);
+    let (row, column) = (cell.row(), cell.column());
+    [
+        gap(grid.digits(cell).bits(), digit.index(), 1),
+        gap(grid.positions(in_box, digit), row % 3 * 3 + column % 3, 1),
+        gap(grid.positions(in_row, digit), column / 3 * 3, 3),
+        gap(grid.positions(in_column, digit), row / 3 * 3, 3),
+    ]
+}
+
 impl Graph {
     pub fn new(grid: &Grid) -> Self {
-        let count = grid.spots.0.iter().map(|spots| spots.len()).sum();
-        let mut candidates = Vec::with_capacity(count);
-        let mut seats = Vec::with_capacity(count);
+        let total = grid.spots.0.iter().map(|spots| spots.len()).sum();
+        let mut candidates = Vec::with_capacity(total);
         let mut units = vec![Unit::default(); UNITS];
-        let mut rivals = 0;
+        let mut link_count = 0;
         for cell in grid.empty {
-            let [a, b, c] = cell.houses().map(|house| 81 + house.id() as u16 * 9);
+            let [a, b, c] = houses_of(cell);
             for digit in grid.digits(cell) {
-                let nth = digit.index() as u16;
-                let own_units = [cell.index() as u16, a + nth, b + nth, c + nth];
-                let mut own_seats = [0; 4];
-                for (seat, unit) in iter::zip(&mut own_seats, own_units) {
+                let unit_of = |house: House| (81 + house.id() * 9 + digit.index()) as u16;
+                let own_units = [cell.index() as u16, unit_of(a), unit_of(b), unit_of(c)];
+                for unit in own_units {
                     let unit = &mut units[usize::from(unit)];
-                    *seat = usize::from(unit.len);
-                    unit.members[*seat] = Node(2 * candidates.len() as u16);
+                    unit.members[usize::from(unit.len)] = Node(2 * candidates.len() as u16);
+                    link_count += 2 * usize::from(unit.len) + 1;
                     unit.len += 1;
-                    rivals += 2 * *seat;
                 }
-                seats.push(own_seats);
                 candidates.push(Candidate { cell, digit, units: own_units });
             }
         }
 
         // Lists are short and of all lengths, so loops over them are mispredicted. Each is written
         // at its greatest length instead, and the next one overwrites what was too much.
-        let mut lists = vec![Node(0); rivals + 4 * count + 16];
-        let mut successors = Vec::with_capacity(2 * count);
+        let mut lists = vec![Node(0); link_count + 16];
+        let mut successors = Vec::with_capacity(2 * total);
         let mut end = 0;
-        for (candidate, seats) in iter::zip(&candidates, seats) {
-            for holds in [false, true] {
-                let mut starts = [0; 4];
-                for role in 0..4 {
-                    let (unit, seat) = (&units[usize::from(candidate.units[role])], seats[role]);
-                    starts[role] = end as u16;
-                    if holds {
-                        lists[end..][..8].copy_from_slice(&unit.members[..8]);
-                        lists[end + seat..][..8].copy_from_slice(&unit.members[seat + 1..][..8]);
-                        end += usize::from(unit.len) - 1;
-                    } else {
-                        lists[end] = !unit.members[usize::from(seat == 0)];
-                        end += usize::from(unit.len == 2);
-                    }
-                }
-                successors.push(Successors {
-                    start: starts[0],
-                    houses: starts[1],
-                    end: end as u16,
-                });
+        for (own, candidate) in (0..).step_by(2).zip(&candidates) {
+            let unit = |role: usize| &units[usize::from(candidate.units[role])];
+            let gaps = gaps(grid, candidate);
+
+            let mut starts = [0; 4];
+            for (role, gap) in gaps.iter().enumerate() {
+                starts[role] = end as u16;
+                let [a, b, ..] = unit(role).members;
+                lists[end] = !Node(a.0 ^ b.0 ^ own);
+                let is_repeated = (gap.len() == 2) & (unit(1).len == 2);
+                end += usize::from((unit(role).len == 2) & !is_repeated);
             }
+            successors.push(Successors { start: starts[0], houses: starts[1], end: end as u16 });
+
+            for (role, gap) in gaps.iter().enumerate() {
+                starts[role] = end as u16;
+                let Unit { members, len } = unit(role);
+                lists[end..][..8].copy_from_slice(&members[..8]);
+                lists[end + gap.start..][..8].copy_from_slice(&members[gap.end..][..8]);
+                end += usize::from(*len) - gap.len();
+            }
+            successors.push(Successors { start: starts[0], houses: starts[1], end: end as u16 });
         }
+        lists.truncate(end);
         Self { candidates, units, successors, lists }
     }
 
@@ -144,7 +159,6 @@ impl Graph {
         self.successors.len()
     }
 
-    /// No fewer than there are links.
     pub fn link_count(&self) -> usize {
         self.lists.len()
     }
