@@ -4,6 +4,7 @@
 use alloc::vec::Vec;
 use core::{fmt, slice};
 
+use super::candidates::count;
 use super::grid::Grid;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
@@ -114,7 +115,7 @@ pub(super) fn easiest_single(marks: &PencilMarks) -> Option<Step> {
 
 /// Gives away the cell with the fewest candidates, unless the board is full.
 pub(super) fn reveal(marks: &PencilMarks, solution: &Board) -> Option<Step> {
-    let cell = marks.empty.iter().min_by_key(|&cell| marks.get(cell).len())?;
+    let cell = marks.empty.iter().min_by_key(|&cell| count(marks.get(cell).bits()))?;
     let digit = solution.get(cell)?;
     Some(Step::new(Technique::Reveal, cell, digit).placing(cell, digit))
 }

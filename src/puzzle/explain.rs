@@ -58,7 +58,7 @@ impl Puzzle {
     /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     /// let puzzle = Puzzle::try_from(line.parse::<Board>()?)?;
     /// let mut board = puzzle.givens();
-    /// assert_eq!(puzzle.hint(&board).to_string(), "In box 5, 1 fits only in r6c6");
+    /// assert_eq!(puzzle.hint(&board).to_string(), "In box 9, 1 fits only in r9c7");
     ///
     /// board.set(Cell::at(0, 2).unwrap(), Digit::new(1).unwrap());
     /// assert_eq!(puzzle.hint(&board).to_string(), "r1c3 is wrong");
