@@ -2,12 +2,13 @@
 
 #![cfg(feature = "cli")]
 
+mod common;
+
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::{fs, thread};
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 use serde_json::{Value, json};
 use sudokit::{Board, Generator, Level, Order, Puzzle, Symmetry, Technique};
 
@@ -87,6 +88,16 @@ fn generate_refuses_what_cannot_be_done() {
 }
 
 #[test]
+fn generate_stops_at_the_first_unmet_order() {
+    let order = Order::new().needs(Technique::XyWing).attempts(40);
+    let met: Vec<_> =
+        (0..500).map_while(|index| Generator::new(1).search_at(index, &order).ok()).collect();
+    let run = run("generate -s 1 -n 500 --needs xy-wing --attempts 40 -j 4", "");
+    assert_eq!((run.succeeded, run.out), (false, lines(&met)));
+    assert!(run.err.starts_with(&format!("sudokit: puzzle {}: ", met.len())), "{}", run.err);
+}
+
+#[test]
 fn parts_join_into_exactly_the_single_run() {
     for format in FORMATS {
         let part = |range| out(&format!("generate --seed 4 --format {format} {range}"), "");
@@ -162,7 +173,7 @@ fn rate_and_explain_say_what_the_library_says() {
 
 #[test]
 fn convert_writes_canonical_forms_and_drops_isomorphs() {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut rng = common::rng(1);
     let boards: Vec<_> = puzzles(300).iter().map(Puzzle::givens).collect();
     let twins = boards.iter().map(|board| board.transformed(&rng.random()));
     let input = lines(&boards) + &lines(twins);

@@ -1,7 +1,8 @@
 //! The reader on text as people and programs write it.
 
+mod common;
+
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sudokit::ReadErrorKind::{self, *};
 use sudokit::{Board, Reader};
 
@@ -332,11 +333,7 @@ fn jumble() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::with_cases(2000)
-    })]
+    #![proptest_config(common::seeded(2000))]
 
     #[test]
     fn where_the_pieces_are_cut_makes_no_difference(text in jumble(), size in 1..100usize) {

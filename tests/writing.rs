@@ -1,23 +1,13 @@
 //! Boards as text and as pictures.
 
+mod common;
+
+use common::any_board;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sudokit::{Board, Cell, Generator, Hint, Level, PencilMarks, Svg};
 
-/// From empty to full, mostly with conflicts.
-fn any_board() -> impl Strategy<Value = Board> {
-    (0..=10u8, [const { (0..10u8, 1..=9u8) }; 81]).prop_map(|(density, cells)| {
-        let cells = cells.map(|(chance, digit)| if chance < density { digit } else { 0 });
-        Board::try_from(cells).unwrap()
-    })
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(common::seeded(500))]
 
     #[test]
     fn every_layout_reads_back(boards in prop::collection::vec((any_board(), 0..3), 1..8)) {

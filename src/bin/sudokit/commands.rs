@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, ensure};
 use sudokit::{Board, Generator, Order, Rating, SolveError};
@@ -34,24 +36,30 @@ pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
     let mut output = open(job, destination, COLUMNS)?;
     job.bar.set_length(count);
     let batches = (0..count).step_by(BATCH).map(|first| (first..count).take(BATCH).collect());
+    // Nothing after an unmet order is written, and each further one would use up its attempts.
+    let first_unmet = AtomicU64::new(u64::MAX);
     let work = |offsets: &[u64]| {
         let mut records = Records::new(destination.format, COLUMNS, offsets.len());
-        let outcome = offsets.iter().map(|offset| start + offset).try_for_each(|index| {
-            let puzzle = match &order {
-                Some(order) => {
-                    generator.search_at(index, order).with_context(|| format!("puzzle {index}"))?
+        let indices = offsets.iter().map(|offset| start + offset);
+        let outcome =
+            indices.filter(|&index| index <= first_unmet.load(Relaxed)).try_for_each(|index| {
+                let puzzle = match &order {
+                    Some(order) => generator.search_at(index, order).with_context(|| {
+                        first_unmet.fetch_min(index, Relaxed);
+                        format!("puzzle {index}")
+                    })?,
+                    None => generator.puzzle_at(index),
+                };
+                let (givens, solution) = (puzzle.givens(), puzzle.solution());
+                if !records.has_fields() {
+                    return Ok(records.add(&givens, None, &[])?);
                 }
-                None => generator.puzzle_at(index),
-            };
-            let (givens, solution) = (puzzle.givens(), puzzle.solution());
-            if !records.has_fields() {
-                return Ok(records.add(&givens, None, &[])?);
-            }
-            let (level, clues) =
-                (options.level.unwrap_or_else(|| puzzle.level()), givens.clue_count());
-            let fields = [Text(&givens), Text(&solution), Text(&level), Bare(&clues), Bare(&index)];
-            anyhow::Ok(records.add(&givens, None, &fields)?)
-        });
+                let (level, clues) =
+                    (options.level.unwrap_or_else(|| puzzle.level()), givens.clue_count());
+                let fields =
+                    [Text(&givens), Text(&solution), Text(&level), Bare(&clues), Bare(&index)];
+                anyhow::Ok(records.add(&givens, None, &fields)?)
+            });
         (records, outcome)
     };
     let grain = if order.is_some() { 1 } else { 16 * SLOW };
