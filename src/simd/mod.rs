@@ -123,3 +123,10 @@ static PLACES: [Place; 81] = table!(81, |cell| {
 const fn cell_at(layer: usize, band: usize, stack: usize, row: usize) -> usize {
     27 * band + 9 * row + 3 * stack + (row + layer) % 3
 }
+
+#[inline(always)]
+fn eight_bytes(digits: &[u8; 81], start: usize) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&digits[start..start + 8]);
+    u64::from_ne_bytes(bytes)
+}

@@ -11,16 +11,20 @@
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not};
 
 use super::lanes::three;
-use super::{ALL_DIGITS, Axis, Backend, Grid, Lanes, PLACES, Three, cell_at};
+use super::{ALL_DIGITS, Axis, Backend, Grid, Lanes, PLACES, Three, cell_at, eight_bytes};
 use crate::vocabulary::table;
 
 const ONES: u64 = (1 | 1 << 10 | 1 << 20) * (1 | 1 << 32);
 const SPARES: u64 = ONES << 9;
 const VALUES: u64 = SPARES - ONES;
 
-/// Bit `10 * band + digit`, unless the digit is 0. The length spares a bounds check.
-static BITS: [u32; 20 + 256] =
-    table!(276, |at| if at < 30 && !at.is_multiple_of(10) { 1 << at } else { 0 });
+/// The word for the digits of bands 0 and 1 in the two halves of a byte and, from [`LAST_BAND`] on,
+/// for a digit of band 2. Any byte is in bounds from there, which spares a check.
+static WORDS: [u32; LAST_BAND + 256] = table!(LAST_BAND + 256, |at| match at {
+    ..LAST_BAND => 1 << (at % 16) >> 1 | 1 << (at / 16) >> 1 << 10,
+    _ => 1 << ((at - LAST_BAND) % 10) >> 1 << 20,
+});
+const LAST_BAND: usize = 0x99 + 1;
 
 /// The words of the three stacks. Joining two saves a third of the work on a 64-bit processor and
 /// costs a 32-bit one nothing.
@@ -129,10 +133,14 @@ impl Backend for Scalar {
 
     #[inline(always)]
     fn load(self, digits: &[u8; 81]) -> Grid<Self> {
+        // Joining two bands, eight cells at a time, saves a third of the look-ups.
+        let pairs = table!(4, |at| {
+            (eight_bytes(digits, 8 * at) | eight_bytes(digits, 27 + 8 * at) << 4).to_ne_bytes()
+        });
         three!(|layer| three!(|row| Stacks::new(three!(|stack| {
-            let digit = |band: usize| usize::from(digits[cell_at(layer, band, stack, row)]);
-            // One shift to two look-ups keeps both the load and the shift units busy.
-            (1 << digit(0) | BITS[10 + digit(1)] | BITS[20 + digit(2)]) >> 1
+            let cell = cell_at(layer, 0, stack, row);
+            WORDS[usize::from(pairs[cell / 8][cell % 8])]
+                | WORDS[LAST_BAND + usize::from(digits[54 + cell])]
         }))))
     }
 

@@ -11,7 +11,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16, u64x4};
 
 use super::lanes::three;
-use super::{Axis, Backend, Grid, PLACES, Three, cell_at};
+use super::{Axis, Backend, Grid, PLACES, Three, cell_at, eight_bytes};
 use crate::vocabulary::table;
 
 const fn band_of(lane: usize) -> usize {
@@ -27,14 +27,11 @@ const CELLS: [[[u16; 16]; 3]; 3] = table!(3, |layer| table!(3, |row| table!(16, 
     cell_at(layer, band_of(lane), stack_of(lane), row) as u16
 })));
 
-/// Byte shuffles by number of steps. This one stays inside each 128-bit half.
+/// Byte shuffles inside each 128-bit half, by number of steps.
 const STACK_TURNS: [[u8; 32]; 3] = table!(3, |steps| table!(32, |byte| {
     let lane = 4 * band_of(byte / 2) + (stack_of(byte / 2) + steps) % 3;
     (2 * lane % 16 + byte % 2) as u8
 }));
-
-const BAND_TURNS: [[u8; 32]; 3] =
-    table!(3, |steps| table!(32, |byte| ((band_of(byte / 2) + steps) % 3 * 8 + byte % 8) as u8));
 
 /// Copies every third byte of each 64 bits, from byte 0 or 1, into both bytes of a lane.
 const EVERY_THIRD: [[u8; 32]; 2] =
@@ -65,7 +62,11 @@ impl<S: Simd> Backend for ThreeVectors<S> {
         match axis {
             Axis::InBox => layer.turned(steps),
             Axis::Stack => three!(|row| layer.0[row].swizzle_dyn_within_blocks(STACK_TURNS[steps])),
-            Axis::Band => three!(|row| layer.0[row].swizzle_dyn(BAND_TURNS[steps])),
+            Axis::Band => three!(|row| {
+                let bands: u64x4<S> = layer.0[row].bitcast();
+                let [a, b, c] = three!(|band| bands[(band + steps) % 3]).0;
+                u64x4::simd_from(self.0, [a, b, c, c]).bitcast()
+            }),
         }
     }
 
@@ -119,11 +120,4 @@ impl<S: Simd> Backend for ThreeVectors<S> {
         }));
         digits
     }
-}
-
-#[inline(always)]
-fn eight_bytes(digits: &[u8; 81], start: usize) -> u64 {
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(&digits[start..start + 8]);
-    u64::from_ne_bytes(bytes)
 }
