@@ -89,10 +89,10 @@ fn generate_refuses_what_cannot_be_done() {
 
 #[test]
 fn generate_stops_at_the_first_unmet_order() {
-    let order = Order::new().needs(Technique::XyWing).attempts(40);
+    let order = Order::new().needs(Technique::XyWing).attempts(8);
     let met: Vec<_> =
         (0..500).map_while(|index| Generator::new(1).search_at(index, &order).ok()).collect();
-    let run = run("generate -s 1 -n 500 --needs xy-wing --attempts 40 -j 4", "");
+    let run = run("generate -s 1 -n 500 --needs xy-wing --attempts 8 -j 4", "");
     assert_eq!((run.succeeded, run.out), (false, lines(&met)));
     assert!(run.err.starts_with(&format!("sudokit: puzzle {}: ", met.len())), "{}", run.err);
 }
