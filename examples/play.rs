@@ -68,7 +68,7 @@ fn show(marks: &PencilMarks) -> io::Result<()> {
 /// Carries out a command about one cell, or returns `None` if it is not one.
 fn edit(puzzle: &Puzzle, marks: &mut PencilMarks, command: &str) -> Option<()> {
     let (name, action) = command.split_once(' ').unwrap_or((command, ""));
-    let cell = Cell::ALL.into_iter().find(|cell| cell.to_string() == name)?;
+    let cell = name.parse::<Cell>().ok()?;
     let digit = |text: &str| Digit::new(text.parse().ok()?);
     match action.trim().split_at_checked(1) {
         _ if puzzle.givens().get(cell).is_some() => println!("{cell} is a given"),

@@ -24,6 +24,17 @@ fn the_vocabulary_refuses_bad_values() {
 }
 
 #[test]
+fn cells_parse_from_their_names() {
+    for cell in Cell::ALL {
+        assert_eq!(cell.to_string().parse(), Ok(cell));
+        assert_eq!(cell.to_string().to_uppercase().parse(), Ok(cell));
+    }
+    for text in ["", "r0c1", "r1c10", "c1r1", "r1c"] {
+        assert!(text.parse::<Cell>().is_err(), "{text}");
+    }
+}
+
+#[test]
 fn houses_and_peers_match_the_geometry() {
     for cell in Cell::ALL {
         let peers =

@@ -7,7 +7,7 @@ use super::technique::Technique;
 use crate::board::Board;
 use crate::vocabulary::HouseKind;
 
-const EASY_GIVENS: usize = 36;
+pub(crate) const EASY_GIVENS: usize = 36;
 const EASY_WAVES: usize = 8;
 
 /// The level of `givens`, which have one solution.

@@ -30,7 +30,7 @@ mod tests;
 
 #[cfg(feature = "alloc")]
 pub(crate) use effort::effort;
-pub(crate) use grade::{has_level, is_easy, level, solves};
+pub(crate) use grade::{EASY_GIVENS, has_level, is_easy, level, solves};
 pub use hint::Hint;
 pub(crate) use hint::next_step;
 pub use level::{Level, ParseLevelError};

@@ -127,14 +127,6 @@ techniques! {
     Reveal "reveal" None,
 }
 
-impl Technique {
-    /// Whether some puzzle is solved by the techniques of this one's level, but not without it.
-    /// A test has such a puzzle for each frozen technique.
-    pub(crate) fn can_be_needed(self) -> bool {
-        self.level().is_some()
-    }
-}
-
 /// Writes the name that players use, such as "naked pair" or "XY-Wing".
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,5 @@
 use core::fmt;
+use core::str::FromStr;
 
 use super::{CellSet, House, HouseKind, table};
 
@@ -12,6 +13,7 @@ use super::{CellSet, House, HouseKind, table};
 /// let cell = Cell::at(0, 2).unwrap();
 /// assert_eq!(cell.index(), 2);
 /// assert_eq!(cell.to_string(), "r1c3");
+/// assert_eq!("r1c3".parse(), Ok(cell));
 /// assert_eq!(cell.peers().len(), 20);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,5 +97,25 @@ impl fmt::Display for Cell {
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+/// A text is not the name of a [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a cell from r1c1 to r9c9")]
+#[non_exhaustive]
+pub struct ParseCellError;
+
+/// Reads what `Display` writes, in any case.
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match *text.as_bytes() {
+            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
+                Ok(Self::from_index(usize::from(9 * (row - b'1') + (column - b'1'))))
+            }
+            _ => Err(ParseCellError),
+        }
     }
 }

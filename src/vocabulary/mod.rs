@@ -5,7 +5,7 @@ mod digit;
 mod house;
 mod set;
 
-pub use cell::Cell;
+pub use cell::{Cell, ParseCellError};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};

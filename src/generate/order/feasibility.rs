@@ -3,10 +3,8 @@
 use core::ops::RangeInclusive;
 
 use super::{Order, OrderError, Requirement};
-use crate::logic::{Level, Technique};
+use crate::logic::{EASY_GIVENS, Level, Technique};
 use crate::transform::Symmetry;
-
-const EASY_GIVENS: usize = 36;
 
 /// With five or fewer empty cells, a board that has no hidden single in a box has two solutions.
 const ALWAYS_EASY_GIVENS: usize = 76;
@@ -19,7 +17,7 @@ impl Order {
             (Requirement::Solution, self.solution.is_some_and(|grid| !grid.is_solved())),
             (Requirement::Clues, clues.is_empty()),
             (Requirement::Rating, !ratings.clone().any(can_occur)),
-            (Requirement::Needs, self.needs.is_some_and(|needed| !needed.can_be_needed())),
+            (Requirement::Needs, self.needs.is_some_and(|needed| needed.level().is_none())),
             (Requirement::Hardest, self.hardest.is_some_and(|hardest| hardest.level().is_none())),
             (Requirement::Attempts, self.attempts == 0),
         ];
