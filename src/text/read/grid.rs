@@ -82,9 +82,11 @@ impl Rows {
                 }
             };
             let Row { start, record, .. } = self.rows[0];
-            if let Some(result) = result {
-                self.is_lost = result.is_err() && !self.keeps_step(len);
-            }
+            self.is_lost = match result {
+                Some(Ok(_)) => false,
+                Some(Err(_)) => !self.keeps_step(len),
+                None => self.is_lost && !self.stands_out(len),
+            };
             self.rows.remove(0..len);
             if let Some(result) = result {
                 return Some(Finding { result, start, record });
