@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
+use std::iter;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -18,7 +19,7 @@ use crate::record::{Columns, Records};
 
 pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "solution", "level", "clues", "index"];
-    const BATCH: usize = 1 << 16;
+    const BATCH: usize = 1 << 12;
     let Generate { start, count, ref destination, .. } = *options;
     ensure!(
         start.checked_add(count.saturating_sub(1)).is_some(),
@@ -35,35 +36,37 @@ pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
 
     let mut output = open(job, destination, COLUMNS)?;
     job.bar.set_length(count);
-    let batches = (0..count).step_by(BATCH).map(|first| (first..count).take(BATCH).collect());
+    let grain = if order.is_some() { 1 } else { 16 * SLOW };
+    let mut offsets = (0..count).step_by(grain);
+    let batch =
+        || Some(Vec::from_iter(offsets.by_ref().take(BATCH))).filter(|batch| !batch.is_empty());
     // Nothing after an unmet order is written, and each further one would use up its attempts.
     let first_unmet = AtomicU64::new(u64::MAX);
-    let work = |offsets: &[u64]| {
-        let mut records = Records::new(destination.format, COLUMNS, offsets.len());
-        let indices = offsets.iter().map(|offset| start + offset);
-        let outcome =
-            indices.filter(|&index| index <= first_unmet.load(Relaxed)).try_for_each(|index| {
-                let puzzle = match &order {
-                    Some(order) => generator.search_at(index, order).with_context(|| {
-                        first_unmet.fetch_min(index, Relaxed);
-                        format!("puzzle {index}")
-                    })?,
-                    None => generator.puzzle_at(index),
-                };
-                let (givens, solution) = (puzzle.givens(), puzzle.solution());
-                if !records.has_fields() {
-                    return Ok(records.add(&givens, None, &[])?);
-                }
-                let (level, clues) =
-                    (options.level.unwrap_or_else(|| puzzle.level()), givens.clue_count());
-                let fields =
-                    [Text(&givens), Text(&solution), Text(&level), Bare(&clues), Bare(&index)];
-                anyhow::Ok(records.add(&givens, None, &fields)?)
-            });
+    let add = |records: &mut Records, index| {
+        let puzzle = match &order {
+            Some(_) if index > first_unmet.load(Relaxed) => return Ok(()),
+            Some(order) => generator.search_at(index, order).with_context(|| {
+                first_unmet.fetch_min(index, Relaxed);
+                format!("puzzle {index}")
+            })?,
+            None => generator.puzzle_at(index),
+        };
+        let (givens, solution) = (puzzle.givens(), puzzle.solution());
+        if !records.has_fields() {
+            return Ok(records.add(&givens, None, &[])?);
+        }
+        let level = options.level.unwrap_or_else(|| puzzle.level());
+        let clues = givens.clue_count();
+        let fields = [Text(&givens), Text(&solution), Text(&level), Bare(&clues), Bare(&index)];
+        anyhow::Ok(records.add(&givens, None, &fields)?)
+    };
+    let work = |&first: &u64| {
+        let mut records = Records::new(destination.format, COLUMNS, grain);
+        let outcome = (first..count).take(grain).try_for_each(|nth| add(&mut records, start + nth));
+        job.advance(grain);
         (records, outcome)
     };
-    let grain = if order.is_some() { 1 } else { 16 * SLOW };
-    job.run(batches, grain, work, |(records, outcome)| {
+    job.run(iter::from_fn(batch), work, |(records, outcome)| {
         output.write(&records.into_bytes()?)?;
         outcome
     })?;

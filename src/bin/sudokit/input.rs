@@ -16,52 +16,35 @@ const PIECES: usize = 32;
 /// The reader could go on for ever, but so could a line from a device or a broken program.
 const LONGEST_LINE: usize = 64 << 20;
 
-/// One thing that a file holds.
-pub struct Item {
+/// Consecutive records of one file: the work that a thread takes at a time.
+#[derive(Default)]
+pub struct Chunk {
+    pub boards: Vec<Board>,
+    /// The line and column of each board.
+    places: Vec<(usize, usize)>,
+    near_misses: Vec<ReadError>,
+    /// Why the file gave no board, or could not be read to its end.
+    pub failure: Option<String>,
     /// The position of the file among the [`names`].
     file: usize,
-    content: Content,
 }
 
-enum Content {
-    Board(FoundBoard),
-    NearMiss(ReadError),
-    /// The file gave no board, or could not be read to its end.
-    Failure(String),
-}
-
-impl Item {
-    pub fn board(&self) -> Option<Board> {
-        if let Content::Board(found) = self.content { Some(found.board) } else { None }
-    }
-
-    /// Whether the boards of a whole file are missing.
-    pub fn is_failure(&self) -> bool {
-        matches!(self.content, Content::Failure(_))
-    }
-}
-
-/// Says where and what, for each item that is no board and for the `faults` of those that are.
-pub fn complaints(
-    items: &[Item],
-    faults: &[(usize, SolveError)],
-    files: &[PathBuf],
-) -> Vec<String> {
-    let (mut faults, mut positions) = (faults.iter().peekable(), 0..);
-    let complaint = |item: &Item| {
-        let file = &files[item.file];
+impl Chunk {
+    /// Says where and what, for each near miss and for the `faults` of boards, by their position.
+    pub fn complaints(&self, faults: &[(usize, SolveError)], files: &[PathBuf]) -> Vec<String> {
+        let file = &files[self.file];
         let name = if is_stdin(file) { Path::new("<stdin>") } else { file }.display();
-        Some(match &item.content {
-            Content::Board(found) => {
-                let position = positions.next()?;
-                let (_, fault) = faults.next_if(|fault| fault.0 == position)?;
-                format!("{name}:{}:{}: {fault}", found.line, found.column)
-            }
-            Content::NearMiss(e) => format!("{name}:{}:{}: {}", e.line(), e.column(), e.kind()),
-            Content::Failure(cause) => format!("{name}: {cause}"),
-        })
-    };
-    items.iter().filter_map(complaint).collect()
+        let faults = faults.iter().map(|(nth, fault)| (self.places[*nth], fault.to_string()));
+        let misses =
+            self.near_misses.iter().map(|e| ((e.line(), e.column()), e.kind().to_string()));
+        let mut causes: Vec<_> = faults.chain(misses).collect();
+        causes.sort();
+        (causes
+            .into_iter()
+            .map(|((line, column), cause)| format!("{name}:{line}:{column}: {cause}")))
+        .chain(self.failure.iter().map(|cause| format!("{name}: {cause}")))
+        .collect()
+    }
 }
 
 /// The files to read: standard input if none is given.
@@ -73,19 +56,25 @@ pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
 }
 
-/// The items of `files` in order, in batches of whatever has arrived. Where the size of the files
-/// is known, the length of `bar` follows an estimate of their number.
-pub fn batches(files: Vec<PathBuf>, bar: ProgressBar) -> impl Iterator<Item = Vec<Item>> {
+/// The records of `files` in order, in chunks of up to `grain`, and those in batches of whatever
+/// has arrived. Where the size of the files is known, the length of `bar` follows an estimate of
+/// the number of records.
+pub fn batches(
+    files: Vec<PathBuf>,
+    grain: usize,
+    bar: ProgressBar,
+) -> impl Iterator<Item = Vec<Chunk>> {
     let (sender, receiver) = mpsc::sync_channel(PIECES);
     let size = |file: &PathBuf| fs::metadata(file).ok().filter(|m| m.is_file()).map(|m| m.len());
     let size = files.iter().map(size).sum();
-    let mut feeder = Feeder { sender, bar, size, bytes: 0, items: 0 };
+    let mut feeder = Feeder { sender, grain, bar, size, bytes: 0, records: 0 };
     // Never joined: it may still wait for standard input when the output is closed.
     thread::spawn(move || {
         for (index, file) in files.iter().enumerate() {
             if let Err(error) = feeder.read(index, file) {
-                let content = Content::Failure(error.to_string());
-                let _ = feeder.sender.send(vec![Item { file: index, content }]);
+                let failure = Some(error.to_string());
+                let _ =
+                    feeder.sender.send(vec![Chunk { failure, file: index, ..Chunk::default() }]);
             }
         }
     });
@@ -97,12 +86,13 @@ pub fn batches(files: Vec<PathBuf>, bar: ProgressBar) -> impl Iterator<Item = Ve
 }
 
 struct Feeder {
-    sender: SyncSender<Vec<Item>>,
+    sender: SyncSender<Vec<Chunk>>,
+    grain: usize,
     bar: ProgressBar,
-    /// The size of all files, how much of that is read, and how many items it gave.
+    /// The size of all files, how much of that is read, and how many records it gave.
     size: Option<u64>,
     bytes: u64,
-    items: u64,
+    records: u64,
 }
 
 impl Feeder {
@@ -112,7 +102,7 @@ impl Feeder {
         // A byte-order mark switches this to UTF-16.
         let mut decoder = encoding_rs::UTF_8.new_decoder();
         let (mut bytes, mut text) = (vec![0; PIECE], String::with_capacity(4 * PIECE));
-        let (mut reader, mut line_len, items_before) = (Reader::new(), 0, self.items);
+        let (mut reader, mut line_len, records_before) = (Reader::new(), 0, self.records);
         loop {
             let len = match source.read(&mut bytes) {
                 Err(error) if error.kind() == ErrorKind::Interrupted => continue,
@@ -136,7 +126,7 @@ impl Feeder {
             }
         }
         self.send(index, reader.finish())?;
-        if self.items == items_before {
+        if self.records == records_before {
             bail!("found no board");
         }
         Ok(())
@@ -145,16 +135,31 @@ impl Feeder {
     fn send(
         &mut self,
         file: usize,
-        found: impl Iterator<Item = Result<FoundBoard, ReadError>>,
+        mut found: impl Iterator<Item = Result<FoundBoard, ReadError>>,
     ) -> anyhow::Result<()> {
-        let contents = found.map(|found| found.map_or_else(Content::NearMiss, Content::Board));
-        let mut items = Vec::with_capacity(PIECE / 81);
-        items.extend(contents.map(|content| Item { file, content }));
-        self.items += items.len() as u64;
-        if let Some(size) = self.size.filter(|_| self.bytes > 0) {
-            self.bar.set_length((self.items as f64 * size as f64 / self.bytes as f64) as u64);
+        let mut chunks = Vec::new();
+        loop {
+            let (boards, places) = (Vec::with_capacity(self.grain), Vec::with_capacity(self.grain));
+            let mut chunk = Chunk { boards, places, file, ..Chunk::default() };
+            for record in found.by_ref().take(self.grain) {
+                match record {
+                    Ok(FoundBoard { board, line, column, .. }) => {
+                        chunk.boards.push(board);
+                        chunk.places.push((line, column));
+                    }
+                    Err(error) => chunk.near_misses.push(error),
+                }
+            }
+            match chunk.boards.len() + chunk.near_misses.len() {
+                0 => break,
+                len => self.records += len as u64,
+            }
+            chunks.push(chunk);
         }
-        if !items.is_empty() && self.sender.send(items).is_err() {
+        if let Some(size) = self.size.filter(|_| self.bytes > 0) {
+            self.bar.set_length((self.records as f64 * size as f64 / self.bytes as f64) as u64);
+        }
+        if !chunks.is_empty() && self.sender.send(chunks).is_err() {
             bail!("the work has stopped");
         }
         Ok(())

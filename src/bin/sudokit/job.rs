@@ -52,35 +52,30 @@ impl Job {
         self.has_complaints.load(Ordering::Relaxed)
     }
 
-    /// Runs `work` on chunks of `grain` items in parallel, and `deliver` on the results in order.
+    /// Runs `work` on the chunks of `batches` in parallel, and `deliver` on the results in order.
     pub fn run<T: Sync, R: Send>(
         &self,
         mut batches: impl Iterator<Item = Vec<T>>,
-        grain: usize,
-        work: impl Fn(&[T]) -> R + Sync,
+        work: impl Fn(&T) -> R + Sync,
         deliver: impl FnMut(R) -> anyhow::Result<()> + Send,
     ) -> anyhow::Result<()> {
-        let counted = |chunk: &[T]| {
-            let result = work(chunk);
-            self.advance(chunk.len());
-            result
-        };
-        let window = grain * CHUNKS_PER_THREAD * rayon::current_num_threads();
+        let (window, work) = (CHUNKS_PER_THREAD * rayon::current_num_threads(), &work);
         let (sender, receiver) = mpsc::sync_channel::<Vec<R>>(0);
         thread::scope(|scope| {
             // Each window is delivered while the next is worked on.
             let delivery = scope.spawn(|| receiver.into_iter().flatten().try_for_each(deliver));
             // Sending fails only once the delivery has, and that has the reason.
             let _ = batches.try_for_each(move |batch| {
-                batch.chunks(window).try_for_each(|items| {
-                    sender.send(items.par_chunks(grain).with_max_len(1).map(counted).collect())
+                batch.chunks(window).try_for_each(|chunks| {
+                    sender.send(chunks.par_iter().with_max_len(1).map(work).collect())
                 })
             });
             delivery.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
         })
     }
 
-    fn advance(&self, boards: usize) {
+    /// Counts boards as done.
+    pub fn advance(&self, boards: usize) {
         self.bar.inc(boards as u64);
         if !self.show_bar.is_completed() && self.bar.elapsed() > PATIENCE {
             self.show_bar.call_once(|| self.draw_bar());

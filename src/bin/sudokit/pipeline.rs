@@ -7,16 +7,16 @@ use anyhow::bail;
 use sudokit::{Board, Puzzle, SolveError, solve_batch};
 
 use crate::arguments::{Destination, Files, Sources};
-use crate::input::{self, Item};
+use crate::input::{self, Chunk};
 use crate::job::Job;
 use crate::output::Output;
 use crate::record::{Columns, Records};
 
 /// How many boards a thread takes at a time, where each costs microseconds or milliseconds.
-pub const QUICK: usize = 256;
+pub const QUICK: usize = 400;
 pub const SLOW: usize = 4;
 
-/// The boards of a chunk that are no puzzles, by their position in it, ascending.
+/// The boards of a chunk that are no puzzles, by their position in it.
 pub type Faults = Vec<(usize, SolveError)>;
 
 /// Opens the output, and writes its header if it has one.
@@ -96,19 +96,16 @@ pub fn each_chunk<R: Send>(
     if files.iter().any(|file| input::is_stdin(file)) && io::stdin().is_terminal() {
         job.forgo_progress();
     }
-    let work = |items: &[Item]| {
-        let mut boards = Vec::with_capacity(items.len());
-        boards.extend(items.iter().filter_map(Item::board));
+    let work = |chunk: &Chunk| {
         let mut faults = Faults::new();
-        let result = work(&boards, &mut faults);
-        let is_all_good = faults.is_empty() && boards.len() == items.len();
-        let complaints =
-            if is_all_good { Vec::new() } else { input::complaints(items, &faults, &files) };
-        (result, complaints, boards.len() > faults.len(), items.iter().any(Item::is_failure))
+        let result = work(&chunk.boards, &mut faults);
+        job.advance(chunk.boards.len());
+        let is_any_good = chunk.boards.len() > faults.len();
+        (result, chunk.complaints(&faults, &files), is_any_good, chunk.failure.is_some())
     };
     let (mut has_results, mut lacks_file) = (false, false);
-    let batches = input::batches(files.clone(), job.bar.clone());
-    job.run(batches, grain, work, |(result, complaints, is_any_good, is_any_lost)| {
+    let batches = input::batches(files.clone(), grain, job.bar.clone());
+    job.run(batches, work, |(result, complaints, is_any_good, is_any_lost)| {
         has_results |= is_any_good;
         lacks_file |= is_any_lost;
         deliver(output, result)?;

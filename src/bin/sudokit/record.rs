@@ -76,7 +76,14 @@ impl Records {
             (Format::Grid, Some(note)) => writeln!(out, "{board:#}\n{note}\n"),
             (Format::Frame, None) => writeln!(out, "{}\n", board.framed()),
             (Format::Frame, Some(note)) => writeln!(out, "{}\n{note}\n", board.framed()),
-            (_, None) => writeln!(out, "{board}"),
+            (_, None) => {
+                // As `Display` writes it, whose machinery would take a third as long as solving.
+                let mut line = [b'\n'; 82];
+                for (symbol, cell) in line.iter_mut().zip(&<[u8; 81]>::from(*board)) {
+                    *symbol = if *cell == 0 { b'.' } else { b'0' + cell };
+                }
+                out.write_all(&line)
+            }
             (_, Some(note)) => writeln!(out, "{board} {note}"),
         }
     }

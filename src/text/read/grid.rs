@@ -41,6 +41,7 @@ pub(super) struct Rows {
 impl Rows {
     pub const EMPTY: Self = Self { rows: List::new(Row::EMPTY), gap: 0, is_lost: false };
 
+    #[inline]
     pub fn first(&self) -> Option<&Row> {
         self.rows.first()
     }
