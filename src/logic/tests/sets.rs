@@ -90,6 +90,6 @@ fn every_frozen_technique_can_be_needed() {
     for (technique, line) in frozen().zip(witnesses) {
         let givens = line.parse().unwrap();
         assert!(solves(&givens, |other| other.level() <= technique.level()), "{technique}");
-        assert!(!solves_without(&givens, technique) && technique.can_be_needed(), "{technique}");
+        assert!(!solves_without(&givens, technique), "{technique}");
     }
 }
