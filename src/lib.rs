@@ -1,4 +1,47 @@
-#![doc = include_str!("../README.md")]
+//! Sudoku for games, servers, browsers, firmware, puzzle books and data sets.
+//!
+//! ```
+//! use sudokit::{Board, Generator, Level, Symmetry};
+//!
+//! let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+//! let board: Board = line.parse()?;
+//! assert!(board.is_valid() && board.solve()?.is_solved());
+//!
+//! // The same puzzle on every target, in every release.
+//! let puzzle = Generator::new(42).level(Level::Hard).symmetry(Symmetry::HalfTurn).generate();
+//! println!("{puzzle:#}");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Board`] holds anything that a player can enter, conflicts included. A [`Puzzle`] is a board
+//! that is proven to have exactly one solution.
+//!
+//! | To | Start from |
+//! |---|---|
+//! | check a board | [`Board::is_valid`], [`Board::conflicts`], [`Board::candidates`] |
+//! | solve | [`Board::solve`], [`Board::count_solutions`], [`Board::solutions`], [`solve_batch`] |
+//! | make puzzles | [`Generator`], and [`Order`] for a clue count, a rating or a technique |
+//! | help a player | `Puzzle::hint`, [`Puzzle::next_step`], [`PencilMarks`] |
+//! | judge difficulty | [`Puzzle::level`], `Puzzle::rating`, `Puzzle::effort`, `Puzzle::steps` |
+//! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
+//! | draw | `Display` for [`Board`], [`Board::framed`], [`Svg`] |
+//! | build a data set | [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
+//!
+//! # Features
+//!
+//! Features only add items or speed: a method gives the same result in every build that has it.
+//! With none, the crate needs neither `std` nor an allocator.
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `alloc` | yes | the methods of [`Puzzle`] that follow chains: `hint`, `steps`, `rating`, `effort` |
+//! | `std` | yes | `alloc`, and detection of the processor at run time |
+//! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Board`], [`Puzzle`] and [`Level`] |
+//! | `cli` | no | the `sudokit` command |
+//!
+//! Random values come from the traits of rand 0.10.
+
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -25,23 +68,36 @@ mod logic;
 mod puzzle;
 
 mod generate;
-
 mod render;
 
-pub use board::*;
-pub use generate::*;
-#[allow(unused_imports)]
-pub use logic::*;
-pub use puzzle::*;
-#[allow(unused_imports)]
-pub use render::*;
-pub use solve::*;
-pub use text::*;
-pub use transform::*;
-pub use vocabulary::*;
+pub use board::{Board, ConvertBoardError};
+pub use generate::{Generator, Order, OrderError, Requirement};
+#[cfg(feature = "alloc")]
+pub use logic::Uniqueness;
+pub use logic::{
+    Hint, Level, Link, ParseLevelError, ParseRatingError, ParseTechniqueError, PencilMarks, Rating,
+    Ratings, Statement, Step, Technique,
+};
+pub use puzzle::Puzzle;
+pub use render::Svg;
+pub use solve::{Solutions, SolveError, solve_batch};
+pub use text::{FoundBoard, ParseBoardError, ReadError, ReadErrorKind, Reader};
+pub use transform::{Isomorphism, ParseSymmetryError, Symmetry, UniformSolution};
+pub use vocabulary::{
+    Cell, CellSet, CellSetIter, Digit, DigitSet, DigitSetIter, House, HouseKind, ParseCellError,
+};
 
 /// For this crate's own tests and benchmarks. Not part of the API: it may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::simd::InstructionSet;
 }
+
+/// Makes the examples of the manual doctests.
+#[cfg(all(doctest, feature = "std"))]
+#[doc = concat!(
+    include_str!("../README.md"),
+    include_str!("../docs/grids.md"),
+    include_str!("../docs/orders.md"),
+)]
+struct Manual;
