@@ -32,10 +32,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         match lines.next().transpose()?.as_deref().map(str::trim) {
             None | Some("quit") => return Ok(()),
             Some(command @ ("hint" | "step")) => {
-                #[cfg(feature = "alloc")]
                 let hint = puzzle.hint_from_marks(&marks);
-                #[cfg(not(feature = "alloc"))]
-                let hint = puzzle.next_step(&marks);
                 println!("{hint}");
                 if command == "step" {
                     hint.steps().iter().for_each(|step| marks.apply(step));
@@ -72,7 +69,7 @@ fn edit(puzzle: &Puzzle, marks: &mut PencilMarks, command: &str) -> Option<()> {
     let digit = |text: &str| Digit::new(text.parse().ok()?);
     match action.trim().split_at_checked(1) {
         _ if puzzle.givens().get(cell).is_some() => println!("{cell} is a given"),
-        None => println!("Candidates of {cell}: {}", marks.get(cell)),
+        None => println!("Candidates of {cell}: {}", marks.candidates(cell)),
         Some(("0", "")) => marks.clear(cell),
         Some(("-", text)) => marks.strike(cell, digit(text)?),
         Some(("+", text)) => marks.restore(cell, digit(text)?),

@@ -34,13 +34,14 @@
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
-//! | `alloc` | yes | the methods of [`Puzzle`] that follow chains: `hint`, `steps`, `rating`, `effort` |
+//! | `alloc` | yes | what follows chains: `Puzzle::hint`, `steps`, `rating`, `effort` and the items that say so |
 //! | `std` | yes | `alloc`, and detection of the processor at run time |
 //! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
 //! | `serde` | no | `Serialize` and `Deserialize` for [`Board`], [`Puzzle`] and [`Level`] |
 //! | `cli` | no | the `sudokit` command |
 //!
-//! Random values come from the traits of rand 0.10.
+//! Random values come from the traits of [`rand`] 0.10, which is re-exported. Support for a later
+//! version would be added beside it.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -76,9 +77,11 @@ pub use generate::{Generator, Order, OrderError, Requirement};
 pub use logic::Uniqueness;
 pub use logic::{
     Hint, Level, Link, ParseLevelError, ParseRatingError, ParseTechniqueError, PencilMarks, Rating,
-    Ratings, Statement, Step, Technique,
+    Ratings, Statement, Step, Steps, Technique,
 };
 pub use puzzle::Puzzle;
+/// The version of rand whose traits this crate implements and takes.
+pub use rand;
 pub use render::Svg;
 pub use solve::{Solutions, SolveError, solve_batch};
 pub use text::{FoundBoard, ParseBoardError, ReadError, ReadErrorKind, Reader};

@@ -70,6 +70,7 @@ proptest! {
         for (name, instructions) in InstructionSet::available() {
             prop_assert_eq!(instructions.count_solutions(&board, limit).0, count, "{}", name);
             prop_assert_eq!(instructions.solve(&board), expected, "{}", name);
+            prop_assert!(instructions.solve_batch([board; 9]).eq([expected; 9]), "{}", name);
         }
     }
 

@@ -6,7 +6,7 @@ use common::naive::are_peers;
 use common::{rng, seeded};
 use proptest::prelude::*;
 use rand::RngExt;
-use sudokit::{Board, Cell, Generator, Hint, Level, PencilMarks, Puzzle, Technique};
+use sudokit::{Board, Cell, Generator, Level, PencilMarks, Puzzle, Technique};
 
 /// The number of waves of hidden singles in boxes that fill the board, if they do.
 fn waves(board: Board) -> Option<usize> {
@@ -65,9 +65,9 @@ proptest! {
         let puzzle = Generator::new(seed).generate();
         let mut marks = PencilMarks::new(&puzzle.givens());
         let mut hardest = Level::Medium;
-        while let Hint::Step(step) = puzzle.next_step(&marks) {
+        while let [step] = puzzle.next_step(&marks).steps() {
             hardest = hardest.max(step.technique().level().unwrap_or(Level::Extreme));
-            marks.apply(&step);
+            marks.apply(step);
         }
         prop_assert_eq!((marks.board(), hardest), (puzzle.solution(), puzzle.level()));
     }

@@ -8,8 +8,8 @@ use proptest::sample::select;
 use rand::RngExt;
 use sudokit::OrderError::{Contradictory, Exhausted, Impossible};
 use sudokit::{
-    Board, Cell, Generator, Level, Order, PencilMarks, Puzzle, Requirement, Symmetry, Technique,
-    UniformSolution,
+    Board, Cell, CellSet, Generator, Level, Order, PencilMarks, Puzzle, Requirement, Symmetry,
+    Technique, UniformSolution,
 };
 
 #[track_caller]
@@ -41,6 +41,9 @@ fn every_clue_count_from_22_works() {
 #[test]
 fn results_spread_over_the_clue_range() {
     let (mut generator, order) = (Generator::new(2), Order::new().clues(30..34));
+    assert!((0..20).any(|n| {
+        generator.search_at(n, &Order::new().clues(..)).unwrap().givens().clue_count() > 50
+    }));
     let counts = (0..40).map(|_| generator.search(&order).unwrap().givens().clue_count());
     assert!(counts.collect::<std::collections::BTreeSet<_>>().into_iter().eq(30..34));
 }
@@ -85,6 +88,14 @@ fn a_callers_grid_becomes_the_solution() {
         let result = generator.search_at(0, &Order::new().solution(unsolved));
         assert_eq!(result, Err(Impossible(Requirement::Solution)));
     }
+}
+
+#[test]
+fn each_grid_is_dug_in_an_order_of_its_own() {
+    let dig =
+        |grid| Generator::new(6).search(&Order::new().solution(grid)).unwrap().givens().filled();
+    let ever_given = rng(6).sample_iter(UniformSolution).take(60).flat_map(dig);
+    assert_eq!(ever_given.collect::<CellSet>(), CellSet::ALL);
 }
 
 #[test]

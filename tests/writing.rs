@@ -4,7 +4,7 @@ mod common;
 
 use common::any_board;
 use proptest::prelude::*;
-use sudokit::{Board, Cell, Generator, Hint, Level, PencilMarks, Svg};
+use sudokit::{Board, Cell, Generator, Level, PencilMarks, Svg};
 
 proptest! {
     #![proptest_config(common::seeded(500))]
@@ -56,21 +56,21 @@ fn a_picture_tells_givens_from_entries() {
 fn a_picture_shows_the_marks_and_what_each_step_does() {
     let puzzle = Generator::new(1).level(Level::Expert).generate();
     let mut marks = PencilMarks::new(&puzzle.givens());
-    while let Hint::Step(step) = puzzle.next_step(&marks) {
+    while let [step] = puzzle.next_step(&marks).steps() {
         let plain = Svg::new(&puzzle.givens()).marks(&marks);
-        let candidates = |cell| marks.get(cell).iter().map(move |digit| (cell, digit.get()));
+        let candidates = |cell| marks.candidates(cell).iter().map(move |digit| (cell, digit.get()));
         assert_eq!(
             shown(&plain, "mark"),
             Vec::from_iter(Cell::ALL.into_iter().flat_map(candidates))
         );
 
-        let image = plain.step(&step);
+        let image = plain.step(step);
         let number = |(cell, digit)| (cell, u8::from(digit));
         assert_eq!(shown(&image, "placed"), Vec::from_iter(step.placement().map(number)));
         assert_eq!(shown(&image, "eliminated"), Vec::from_iter(step.eliminations().map(number)));
         let arrows = step.links().filter(|link| link.from.cell != link.to.cell).count();
         assert_eq!(image.to_string().matches("class=\"link\"").count(), arrows);
-        marks.apply(&step);
+        marks.apply(step);
     }
     assert_eq!(marks.board(), puzzle.solution());
 }

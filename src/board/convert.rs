@@ -29,8 +29,12 @@ pub enum ConvertBoardError {
 
 impl Board {
     /// The byte that a character of a board's text stands for.
-    pub(crate) fn byte_of(symbol: char) -> Option<u8> {
-        if symbol == '.' { Some(0) } else { symbol.to_digit(10).map(|value| value as u8) }
+    pub(crate) const fn byte_of(symbol: char) -> Option<u8> {
+        match symbol {
+            '.' => Some(0),
+            '0'..='9' => Some(symbol as u8 - b'0'),
+            _ => None,
+        }
     }
 
     /// The cells as ASCII in reading order, `.` for empty.

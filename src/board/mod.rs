@@ -78,8 +78,12 @@ impl Board {
     #[inline]
     pub fn iter(
         &self,
-    ) -> impl DoubleEndedIterator<Item = (Cell, Option<Digit>)> + ExactSizeIterator + Clone {
-        self.0.iter().enumerate().map(|(index, &byte)| (Cell::from_index(index), Digit::new(byte)))
+    ) -> impl DoubleEndedIterator<Item = (Cell, Option<Digit>)> + ExactSizeIterator + Clone + use<>
+    {
+        self.0
+            .into_iter()
+            .enumerate()
+            .map(|(index, byte)| (Cell::from_index(index), Digit::new(byte)))
     }
 }
 

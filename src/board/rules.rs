@@ -9,17 +9,20 @@ impl Board {
     ///
     /// Only filled cells count, and a valid board need not be solvable: [`Board::solve`] tells.
     #[inline]
+    #[must_use]
     pub fn is_valid(&self) -> bool {
         InstructionSet::best().is_valid(self)
     }
 
     /// Whether the board is full and valid.
     #[inline]
+    #[must_use]
     pub fn is_solved(&self) -> bool {
         self.clue_count() == 81 && self.is_valid()
     }
 
     /// Every cell whose digit also stands in one of its peers.
+    #[must_use]
     pub fn conflicts(&self) -> CellSet {
         let mut holders = [CellSet::EMPTY; 10];
         for (cell, &byte) in Cell::ALL.into_iter().zip(self.bytes()) {
@@ -33,6 +36,7 @@ impl Board {
     /// The digits that no peer of an empty `cell` holds. A filled cell has none.
     ///
     /// Conflicts elsewhere on the board do not matter.
+    #[must_use]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         match self.get(cell) {
             Some(_) => DigitSet::EMPTY,
@@ -41,6 +45,7 @@ impl Board {
     }
 
     /// Whether none of the 20 peers of `cell` holds `digit`, whatever `cell` itself holds.
+    #[must_use]
     pub fn can_place(&self, cell: Cell, digit: Digit) -> bool {
         !self.seen_from(cell).contains(digit)
     }

@@ -5,7 +5,7 @@ use rand::Rng;
 
 use super::fill;
 use super::orbits::Orbits;
-use super::stream::{Purpose, stream};
+use super::stream::{Purpose, seed_for, stream};
 use crate::board::Board;
 use crate::logic::{self, Level};
 use crate::puzzle::Puzzle;
@@ -31,7 +31,7 @@ use crate::transform::Symmetry;
 /// in every release. Results that differ in any of these share nothing, not even the solution.
 /// The mixing is not cryptographic: to keep future puzzles secret, derive a seed for each from a
 /// keyed hash.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Generator {
     pub(super) seed: u64,
     pub(super) level: Option<Level>,
@@ -131,7 +131,8 @@ impl Generator {
     /// Fails if the givens conflict or there is no solution.
     pub fn complete(&mut self, board: &Board) -> Result<Board, SolveError> {
         let index = advance(&mut self.next_completion);
-        fill::completion(&mut stream(self.seed, Purpose::Completion, 0, index, 0), board)
+        let seed = seed_for(self.seed, board);
+        fill::completion(&mut stream(seed, Purpose::Completion, 0, index, 0), board)
             .ok_or_else(|| SolveError::unsolvable(board))
     }
 

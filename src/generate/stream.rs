@@ -4,6 +4,8 @@
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::board::Board;
+
 pub(super) type Stream = Xoshiro256PlusPlus;
 
 /// What a stream is for.
@@ -31,6 +33,11 @@ pub(super) fn stream(
     let mut state = [0; 32];
     state.copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
     Stream::from_seed(state)
+}
+
+/// A seed of its own for each board, so that work on different boards shares no random order.
+pub(super) fn seed_for(seed: u64, board: &Board) -> u64 {
+    board.bytes().iter().fold(seed, |seed, &byte| scramble(seed ^ u64::from(byte)))
 }
 
 /// One step of SplitMix64.

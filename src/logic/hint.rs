@@ -2,6 +2,7 @@
 
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
+use core::ops::Deref;
 use core::{fmt, slice};
 
 use super::candidates::count;
@@ -18,6 +19,7 @@ use crate::vocabulary::{Cell, CellSet, Digit};
 /// ever deduced from a mistake. `Display` says it in English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[must_use]
 #[allow(clippy::large_enum_variant, reason = "boxing a step would take an allocator")]
 pub enum Hint {
     /// The board is not this puzzle: these cells lack their givens.
@@ -28,20 +30,47 @@ pub enum Hint {
     WrongMarks(CellSet),
     /// The board is solved.
     Solved,
-    /// The next step, from [`Puzzle::next_step`](crate::Puzzle::next_step).
-    Step(Step),
-    /// The way to the next digit, from [`Puzzle::hint`](crate::Puzzle::hint): any eliminations
-    /// that the digit needs, then the step that places it.
+    /// What to do next.
+    Steps(Steps),
+}
+
+/// The steps of a [`Hint`], in order: at least one. It dereferences to a slice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Steps(Store);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[allow(clippy::large_enum_variant, reason = "boxing a step would take an allocator")]
+enum Store {
+    One(Step),
     #[cfg(feature = "alloc")]
-    Steps(Vec<Step>),
+    Several(Vec<Step>),
+}
+
+impl Deref for Steps {
+    type Target = [Step];
+
+    fn deref(&self) -> &[Step] {
+        match &self.0 {
+            Store::One(step) => slice::from_ref(step),
+            #[cfg(feature = "alloc")]
+            Store::Several(steps) => steps,
+        }
+    }
+}
+
+impl<'a> IntoIterator for &'a Steps {
+    type Item = &'a Step;
+    type IntoIter = slice::Iter<'a, Step>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
 }
 
 impl Hint {
     /// The steps to take, in order. There are none after a mistake or on a solved board.
     pub fn steps(&self) -> &[Step] {
         match self {
-            Self::Step(step) => slice::from_ref(step),
-            #[cfg(feature = "alloc")]
             Self::Steps(steps) => steps,
             _ => &[],
         }
@@ -50,6 +79,19 @@ impl Hint {
     /// The digit that the [steps](Self::steps) place, if they place one.
     pub fn placement(&self) -> Option<(Cell, Digit)> {
         self.steps().last()?.placement()
+    }
+
+    fn one(step: Step) -> Self {
+        Self::Steps(Steps(Store::One(step)))
+    }
+
+    /// Stores a single step as [`Hint::one`] does, so that equal hints compare equal.
+    #[cfg(feature = "alloc")]
+    pub(super) fn way(steps: Vec<Step>) -> Self {
+        match <[Step; 1]>::try_from(steps) {
+            Ok([step]) => Self::one(step),
+            Err(steps) => Self::Steps(Steps(Store::Several(steps))),
+        }
     }
 
     /// The hint for a position from which no step should be taken.
@@ -92,7 +134,7 @@ impl fmt::Display for Hint {
 /// The simplest step by a frozen technique, or else a revealed digit.
 pub(crate) fn next_step(givens: &Board, solution: &Board, marks: &PencilMarks) -> Hint {
     Hint::verdict(givens, solution, marks).unwrap_or_else(|| {
-        frozen_step(marks).or_else(|| reveal(marks, solution)).map_or(Hint::Solved, Hint::Step)
+        frozen_step(marks).or_else(|| reveal(marks, solution)).map_or(Hint::Solved, Hint::one)
     })
 }
 
@@ -115,7 +157,7 @@ pub(super) fn easiest_single(marks: &PencilMarks) -> Option<Step> {
 
 /// Gives away the cell with the fewest candidates, unless the board is full.
 pub(super) fn reveal(marks: &PencilMarks, solution: &Board) -> Option<Step> {
-    let cell = marks.empty.iter().min_by_key(|&cell| count(marks.get(cell).bits()))?;
+    let cell = marks.empty.iter().min_by_key(|&cell| count(marks.candidates(cell).bits()))?;
     let digit = solution.get(cell)?;
     Some(Step::new(Technique::Reveal, cell, digit).placing(cell, digit))
 }

@@ -16,10 +16,10 @@ use crate::vocabulary::{Cell, CellSet, Digit, DigitSet};
 /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 /// let mut marks = PencilMarks::new(&line.parse::<Board>()?);
 /// let cell = Cell::at(0, 2).unwrap();
-/// assert_eq!(marks.get(cell).to_string(), "1, 2, 4");
+/// assert_eq!(marks.candidates(cell).to_string(), "1, 2, 4");
 ///
 /// marks.strike(cell, Digit::new(2).unwrap());
-/// assert_eq!(marks.get(cell).to_string(), "1, 4");
+/// assert_eq!(marks.candidates(cell).to_string(), "1, 4");
 /// # Ok::<(), sudokit::ParseBoardError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ impl PencilMarks {
     }
 
     /// The candidates of `cell`.
-    pub fn get(&self, cell: Cell) -> DigitSet {
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
         self.spots.digits(cell)
     }
 
@@ -72,6 +72,7 @@ impl PencilMarks {
     }
 
     /// Empties `cell`, and [restores](Self::restore) its candidates and its digit in the peers.
+    /// That includes any that were struck out before it was filled: for an undo, keep a copy.
     pub fn clear(&mut self, cell: Cell) {
         let Some(old) = self.board.get(cell) else { return };
         self.board.clear(cell);

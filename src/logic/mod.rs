@@ -31,8 +31,8 @@ mod tests;
 #[cfg(feature = "alloc")]
 pub(crate) use effort::effort;
 pub(crate) use grade::{EASY_GIVENS, has_level, is_easy, level, solves};
-pub use hint::Hint;
 pub(crate) use hint::next_step;
+pub use hint::{Hint, Steps};
 pub use level::{Level, ParseLevelError};
 pub use marks::PencilMarks;
 pub use rating::{ParseRatingError, Rating, Ratings};

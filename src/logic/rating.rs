@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-/// A difficulty on the scale of Sudoku Explainer 1.2.1, in exact tenths: 1.0 to about 12.
+/// A difficulty on the scale of Sudoku Explainer 1.2.1, in exact tenths.
 ///
 /// A puzzle that takes more than dynamic forcing chains gets only a
 /// [lower bound](Self::is_lower_bound), written like "9.2+". It sorts just after the exact rating

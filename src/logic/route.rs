@@ -41,7 +41,7 @@ pub(crate) fn hint(givens: &Board, solution: &Board, marks: &PencilMarks) -> Hin
         let steps = step(easiest_single(marks))
             .or_else(|| way_to_a_digit(marks, solution))
             .or_else(|| step(reveal(marks, solution)));
-        steps.map_or(Hint::Solved, Hint::Steps)
+        steps.map_or(Hint::Solved, Hint::way)
     })
 }
 

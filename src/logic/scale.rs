@@ -71,11 +71,11 @@ pub(crate) fn ratings(givens: &Board, solution: &Board) -> Ratings {
     rate(givens, solution, u8::MAX)
 }
 
-/// The rating of `givens`, which have one solution, or `None` as soon as it must exceed `ceiling`.
-/// It may be a lower bound, if `ceiling` is above 9.0.
+/// The rating of `givens`, which have one solution, or `None` as soon as it must exceed `ceiling`
+/// or take more than dynamic chains. Orders rest on that, even if harder chains are added.
 pub(crate) fn rating_up_to(givens: &Board, ceiling: Rating) -> Option<Rating> {
     let rating = rate(givens, &givens.solve().ok()?, ceiling.tenths()).er;
-    (rating <= ceiling).then_some(rating)
+    (rating <= ceiling && !rating.is_lower_bound()).then_some(rating)
 }
 
 /// Settles for lower bounds once the rating must exceed `ceiling`.

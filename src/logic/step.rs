@@ -110,6 +110,7 @@ impl Step {
     }
 }
 
+/// With the `alloc` feature.
 #[cfg(feature = "alloc")]
 impl Step {
     /// The further candidates that a uniqueness pattern or an aligned exclusion turns on.
@@ -140,7 +141,7 @@ impl Step {
 
 /// What follows from knowing that one of the [extras](Step::extras) of a step is true.
 ///
-/// Where a variant speaks of a house, it is the one in [`Step::houses`].
+/// Where a variant speaks of a house, it is the one in [`Step::houses`]. Needs the `alloc` feature.
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -2,6 +2,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::level::Level;
+use crate::vocabulary::spells;
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $name:literal $level:expr,)*) => {
@@ -145,10 +146,7 @@ impl FromStr for Technique {
     type Err = ParseTechniqueError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        fn letters(name: &str) -> impl Iterator<Item = u8> {
-            name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
-        }
-        let is_named = |technique: &Self| letters(technique.name()).eq(letters(text));
+        let is_named = |technique: &Self| spells(text, technique.name());
         Self::ALL.iter().copied().find(is_named).ok_or(ParseTechniqueError)
     }
 }

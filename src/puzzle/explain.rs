@@ -12,6 +12,7 @@ use crate::logic::{Rating, Ratings, Step};
 
 impl Puzzle {
     /// How hard the puzzle is, by the techniques that solve it.
+    #[must_use]
     pub fn level(&self) -> Level {
         logic::level(&self.givens)
     }
@@ -22,13 +23,13 @@ impl Puzzle {
     /// of them applies, the step [reveals](crate::Technique::Reveal) a digit.
     ///
     /// ```
-    /// use sudokit::{Board, Hint, PencilMarks, Puzzle};
+    /// use sudokit::{Board, PencilMarks, Puzzle};
     ///
     /// let line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
     /// let puzzle = Puzzle::try_from(line.parse::<Board>()?)?;
     /// let mut marks = PencilMarks::new(&puzzle.givens());
-    /// while let Hint::Step(step) = puzzle.next_step(&marks) {
-    ///     marks.apply(&step);
+    /// while let [step] = puzzle.next_step(&marks).steps() {
+    ///     marks.apply(step);
     /// }
     /// assert_eq!(marks.board(), puzzle.solution());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -38,6 +39,7 @@ impl Puzzle {
     }
 }
 
+/// With the `alloc` feature.
 #[cfg(feature = "alloc")]
 impl Puzzle {
     /// A whole solution as a person would find it, always by the simplest technique that applies.
@@ -76,8 +78,9 @@ impl Puzzle {
     /// The rating on the scale of Sudoku Explainer 1.2.1: that of the hardest step it would take.
     ///
     /// It is a [lower bound](Rating::is_lower_bound) if dynamic forcing chains cannot finish the
-    /// puzzle, and 0.0 if no cell is empty. It never changes between releases, but as in Sudoku
-    /// Explainer, one above 4.4 can depend on the puzzle's orientation.
+    /// puzzle, and 0.0 if no cell is empty. An exact rating never changes between releases; a
+    /// lower bound may rise or become exact. As in Sudoku Explainer, a rating above 4.4 can depend
+    /// on the puzzle's orientation.
     ///
     /// ```
     /// use sudokit::{Board, Puzzle};
@@ -87,11 +90,13 @@ impl Puzzle {
     /// assert_eq!(puzzle.rating().to_string(), "1.2");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[must_use]
     pub fn rating(&self) -> Rating {
         self.ratings().er
     }
 
     /// The [rating](Self::rating) together with the pearl and diamond ratings, at no extra cost.
+    #[must_use]
     pub fn ratings(&self) -> Ratings {
         logic::ratings(&self.givens, &self.solution)
     }
@@ -101,6 +106,7 @@ impl Puzzle {
     /// Half of all puzzles rate from 1.2 to 2.3, and differ mostly in how many singles are on offer
     /// at a time, which this score weighs in. It has no unit. It is the same on every target, but
     /// may be fitted anew in a later release.
+    #[must_use]
     pub fn effort(&self) -> u32 {
         logic::effort(&self.givens, &self.solution)
     }

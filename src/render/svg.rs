@@ -30,12 +30,12 @@ const LINK: &str = "#7a3fd1";
 /// chain are purple, with arrows from cell to cell that are dashed where they lead to a denial.
 ///
 /// ```
-/// use sudokit::{Generator, Hint, PencilMarks, Svg};
+/// use sudokit::{Generator, PencilMarks, Svg};
 ///
 /// let puzzle = Generator::new(1).generate();
 /// let marks = PencilMarks::new(&puzzle.givens());
-/// let Hint::Step(step) = puzzle.next_step(&marks) else { unreachable!() };
-/// let image = Svg::new(&puzzle.givens()).marks(&marks).step(&step).to_string();
+/// let hint = puzzle.next_step(&marks);
+/// let image = Svg::new(&puzzle.givens()).marks(&marks).step(&hint.steps()[0]).to_string();
 /// assert!(image.starts_with("<svg"));
 /// ```
 #[derive(Clone, Copy, Debug)]
@@ -96,7 +96,9 @@ impl<'a> Svg<'a> {
         let (class, disc) = match self.step {
             Some(step) if is_struck(step) => ("eliminated", Some(STRUCK)),
             Some(step) if is_linked(step) => ("linked", Some(LINK)),
-            _ if self.marks.is_some_and(|marks| marks.get(cell).contains(digit)) => ("mark", None),
+            _ if self.marks.is_some_and(|marks| marks.candidates(cell).contains(digit)) => {
+                ("mark", None)
+            }
             _ => return Ok(()),
         };
         if let Some(colour) = disc {

@@ -1,16 +1,18 @@
 //! Search: solutions and counts.
 
+mod batch;
 mod dig;
 mod ordered;
 mod propagate;
 mod search;
 
+pub use batch::solve_batch;
 pub use ordered::Solutions;
 
 use self::propagate::candidates;
 use self::search::Search;
 use crate::board::Board;
-use crate::simd::{Backend, InstructionSet, Task};
+use crate::simd::{Backend, Grid, InstructionSet, Task};
 use crate::vocabulary::CellSet;
 
 /// Why a board does not have exactly one solution.
@@ -35,13 +37,6 @@ impl SolveError {
     }
 }
 
-/// Solves many boards: the results of [`Board::solve`], lazily and in order.
-pub fn solve_batch(
-    boards: impl IntoIterator<Item = Board>,
-) -> impl Iterator<Item = Result<Board, SolveError>> {
-    boards.into_iter().map(|board| board.solve())
-}
-
 impl Board {
     /// The one solution of this board.
     ///
@@ -57,6 +52,7 @@ impl Board {
     ///
     /// The time grows with the result, and a sparse board has more solutions than can be counted.
     /// A limit of 2 tells none, one and several apart.
+    #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
         InstructionSet::best().count_solutions(self, limit).0
     }
@@ -81,13 +77,18 @@ impl Task for Solve<'_> {
 
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) -> Self::Output {
-        let board = self.0;
-        let search = Search::run(backend, candidates(backend, board.bytes()), 2);
-        match search.solutions {
-            0 => Err(SolveError::unsolvable(board)),
-            1 => Ok(Board::from_bytes(backend.store(&search.last_solution))),
-            _ => Err(SolveError::MultipleSolutions),
-        }
+        finish(backend, self.0, candidates(backend, self.0.bytes()))
+    }
+}
+
+/// Solves `board` from a grid that holds all its solutions.
+#[inline(always)]
+fn finish<B: Backend>(backend: B, board: &Board, grid: Grid<B>) -> Result<Board, SolveError> {
+    let search = Search::run(backend, grid, 2);
+    match search.solutions {
+        0 => Err(SolveError::unsolvable(board)),
+        1 => Ok(Board::from_bytes(backend.store(&search.last_solution))),
+        _ => Err(SolveError::MultipleSolutions),
     }
 }
 

@@ -61,8 +61,9 @@ pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut
     )
 }
 
+/// Applies each rule once.
 #[inline(always)]
-fn sweep<B: Backend, const COUNTING: bool>(backend: B, cells: Grid<B>) -> Grid<B> {
+pub(super) fn sweep<B: Backend, const COUNTING: bool>(backend: B, cells: Grid<B>) -> Grid<B> {
     let singles = cells & cells.without_lowest().where_empty();
     let rows = Triads::new::<COUNTING>(backend, cells, singles, Axis::Stack);
     let cells = cells & Three([rows.allowed; 3]);

@@ -5,6 +5,7 @@ use core::fmt::{self, Write};
 use core::str::FromStr;
 
 use crate::board::Board;
+use crate::vocabulary::table;
 
 /// The layout of `{:#}`, with a `.` for each cell.
 const GRID: &str = "\
@@ -113,6 +114,12 @@ impl FromStr for Board {
     }
 }
 
+/// What each symbol stands for. The last cell fits no vector, and a look-up is its shortest way.
+static BYTES: [u8; 256] = table!(256, |symbol| match Board::byte_of(symbol as u8 as char) {
+    Some(byte) => byte,
+    None => u8::MAX,
+});
+
 /// Exactly 81 digits and dots.
 #[inline]
 pub(super) fn plain_line(text: &[u8]) -> Option<Board> {
@@ -125,13 +132,18 @@ pub(super) fn is_plain(symbols: &[u8; 81]) -> bool {
     // In ASCII only `/` parts `.` from the digits, and flipping the lowest bit swaps those two.
     let distance = |cell: usize| (symbols[cell] ^ 1).wrapping_sub(b'/');
     let greatest = |lane: usize| (0..5).map(|vector| distance(16 * vector + lane)).fold(0, u8::max);
-    (0..16).fold(true, |all, lane| all & (greatest(lane) <= 10)) && distance(80) <= 10
+    // Moving a failure into the top bit lets one instruction collect all lanes.
+    let is_near = |lane: usize| greatest(lane).saturating_add(127 - 10) <= 127;
+    (0..16).fold(true, |all, lane| all & is_near(lane)) && BYTES[usize::from(symbols[80])] <= 9
 }
 
 /// The symbols must be [plain](is_plain).
 #[inline]
 pub(super) fn from_plain(symbols: &[u8; 81]) -> Board {
-    Board::from_bytes(array::from_fn(|cell| symbols[cell].saturating_sub(b'0')))
+    Board::from_bytes(array::from_fn(|cell| match cell {
+        80 => BYTES[usize::from(symbols[cell])],
+        _ => symbols[cell].saturating_sub(b'0'),
+    }))
 }
 
 #[cold]

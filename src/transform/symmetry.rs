@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{Cell, CellSet};
+use crate::vocabulary::{Cell, CellSet, spells};
 
 /// A pattern that the positions of the givens follow: one of the ten symmetry groups of a square.
 ///
@@ -126,12 +126,12 @@ impl fmt::Display for Symmetry {
     }
 }
 
-/// Ignores case.
+/// Reads a name, ignoring case, spaces, hyphens and underscores.
 impl FromStr for Symmetry {
     type Err = ParseSymmetryError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_named = |symmetry: &Self| symmetry.name().eq_ignore_ascii_case(text);
+        let is_named = |symmetry: &Self| spells(text, symmetry.name());
         Self::ALL.into_iter().find(is_named).ok_or(ParseSymmetryError)
     }
 }

@@ -9,7 +9,8 @@ use super::table;
 /// use sudokit::Digit;
 ///
 /// assert_eq!(Digit::new(7).map(Digit::get), Some(7));
-/// assert_eq!(Digit::new(0), None);
+/// assert_eq!(Digit::from_char('7'), Digit::new(7));
+/// assert_eq!([Digit::new(0), Digit::from_char('0')], [None, None]);
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
@@ -24,6 +25,14 @@ impl Digit {
         match NonZeroU8::new(value) {
             Some(digit) if value <= 9 => Some(Self(digit)),
             _ => None,
+        }
+    }
+
+    /// The digit that `symbol` shows, or `None` unless it is one of `'1'..='9'`.
+    pub const fn from_char(symbol: char) -> Option<Self> {
+        match symbol.to_digit(10) {
+            Some(value) => Self::new(value as u8),
+            None => None,
         }
     }
 

@@ -10,6 +10,14 @@ pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 
+/// Whether `text` spells `name`, whatever its case, spaces, hyphens and underscores.
+pub(crate) fn spells(text: &str, name: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+    }
+    letters(text).eq(letters(name))
+}
+
 /// An array whose element `$index` is `$value`, usable in a `const`.
 macro_rules! table {
     ($len:expr, |$index:ident| $value:expr) => {{

@@ -84,7 +84,7 @@ fn fills() {
     assert_eq!(digest((0..100).map(|_| generator.solved_board())), 0x95dc_f779_7ee4_a72d);
     assert_eq!(
         digest((0..20).map(|_| generator.complete(&Board::EMPTY).unwrap())),
-        0x02fe_b25b_91b1_e0f5
+        0xb3ff_3212_e5e9_9b11
     );
 }
 
@@ -101,7 +101,7 @@ fn orders() {
     let search = |ask: fn(Order) -> Order| Generator::new(11).search_at(5, &ask(Order::new()));
     assert_eq!(
         digest(orders.into_iter().map(|ask| search(ask).unwrap().givens())),
-        0xd595_f5a1_8a68_242e
+        0x6aba_e68a_cda4_c1d4
     );
 }
 

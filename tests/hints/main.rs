@@ -116,7 +116,7 @@ proptest! {
         }
         for ask in [Puzzle::next_step, Puzzle::hint_from_marks] {
             let mut marks = marks;
-            while let hint @ (Hint::Step(_) | Hint::Steps(_)) = ask(&puzzle, &marks) {
+            while let hint @ Hint::Steps(_) = ask(&puzzle, &marks) {
                 hint.steps().iter().for_each(|step| take(step, &puzzle, &mut marks));
             }
             prop_assert_eq!(marks.board(), puzzle.solution());
@@ -147,7 +147,7 @@ proptest! {
             };
         }
         prop_assert_eq!(marks.board(), board);
-        prop_assert!(Cell::ALL.into_iter().all(|cell| marks.get(cell) == board.candidates(cell)));
+        prop_assert!(Cell::ALL.into_iter().all(|cell| marks.candidates(cell) == board.candidates(cell)));
     }
 }
 

@@ -40,15 +40,15 @@ impl Referee<'_> {
     pub fn accepts(&self, step: &Step) -> bool {
         conclusions(step).count() > 0
             && conclusions(step)
-                .all(|it| self.0.get(it.cell).contains(it.digit) && self.proves(step, it))
+                .all(|it| self.0.candidates(it.cell).contains(it.digit) && self.proves(step, it))
     }
 
     fn spots(&self, cells: CellSet, digits: DigitSet) -> CellSet {
-        cells.iter().filter(|&cell| !(self.0.get(cell) & digits).is_empty()).collect()
+        cells.iter().filter(|&cell| !(self.0.candidates(cell) & digits).is_empty()).collect()
     }
 
     fn candidates(&self, cells: CellSet, digits: DigitSet) -> Vec<Statement> {
-        let of = |cell| (self.0.get(cell) & digits).iter().map(move |digit| is(cell, digit));
+        let of = |cell| (self.0.candidates(cell) & digits).iter().map(move |digit| is(cell, digit));
         cells.iter().flat_map(of).collect()
     }
 
@@ -61,7 +61,7 @@ impl Referee<'_> {
             HiddenSingleInBox | HiddenSingleInLine => {
                 self.spots(area, goal.digit.into()) == goal.cell.into()
             }
-            NakedSingle => self.0.get(goal.cell) == goal.digit.into(),
+            NakedSingle => self.0.candidates(goal.cell) == goal.digit.into(),
             Pointing | Claiming | XWing | Swordfish | Jellyfish => {
                 let (base, crossing) = houses.split_at(houses.len() / 2);
                 let (base, crossing) = (cells_of(base), cells_of(crossing));
@@ -100,7 +100,7 @@ impl Referee<'_> {
         };
         let spots =
             |house: House, digit: Digit| Referee(&rest).spots(house.cells() & cells, digit.into());
-        cells.iter().all(|cell| rest.get(cell).len() == 2)
+        cells.iter().all(|cell| rest.candidates(cell).len() == 2)
             && House::ALL.into_iter().all(|house| {
                 Digit::ALL.into_iter().all(|digit| matches!(spots(house, digit).len(), 0 | 2))
             })

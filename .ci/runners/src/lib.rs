@@ -21,6 +21,16 @@ impl fmt::Write for Console {
     }
 }
 
+/// A screen that shows nothing.
+pub struct Screen;
+
+impl fmt::Write for Screen {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        core::hint::black_box(text);
+        Ok(())
+    }
+}
+
 /// A minimal firmware that runs `$job`. Its panics print nothing, so that messages take no flash.
 #[macro_export]
 macro_rules! firmware {

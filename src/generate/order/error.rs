@@ -45,8 +45,8 @@ pub enum Requirement {
 impl Requirement {
     const fn limit(self) -> &'static str {
         match self {
-            Self::Clues => "a puzzle has 17 to 81 clues",
-            Self::Rating => "it holds no rating that can occur",
+            Self::Clues => "it needs a count from 17 to 81",
+            Self::Rating => "it needs a rating that can occur",
             Self::Needs | Self::Hardest => "only the techniques of the levels can be ordered",
             Self::Solution => "the grid is not full and valid",
             Self::Attempts => "a search takes at least one",

@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Order, OrderError, Requirement};
+use super::{Order, OrderError, Requirement, Span};
 use crate::logic::{EASY_GIVENS, Level, Technique};
 use crate::transform::Symmetry;
 
@@ -11,8 +11,8 @@ const ALWAYS_EASY_GIVENS: usize = 76;
 
 impl Order {
     pub(super) fn check(&self, level: Option<Level>, symmetry: Symmetry) -> Result<(), OrderError> {
-        let (clues, ratings) =
-            (self.clues.start..self.clues.end, self.rating.start..self.rating.end);
+        let clues = self.clues.unwrap_or(Span::ANY_CLUES).range();
+        let ratings = self.rating.unwrap_or(Span::ANY_RATING).range();
         let impossible = [
             (Requirement::Solution, self.solution.is_some_and(|grid| !grid.is_solved())),
             (Requirement::Clues, clues.is_empty()),

@@ -4,7 +4,7 @@ mod error;
 mod feasibility;
 mod search;
 
-use core::ops::{Bound, RangeBounds};
+use core::ops::{Bound, Range, RangeBounds};
 
 pub use error::{OrderError, Requirement};
 
@@ -24,15 +24,15 @@ use crate::logic::Technique;
 /// assert!((24..=28).contains(&puzzle.givens().clue_count()));
 ///
 /// let error = Generator::new(7).search(&Order::new().clues(..=16)).unwrap_err();
-/// assert_eq!(error.to_string(), "the clue range cannot be met: a puzzle has 17 to 81 clues");
+/// assert_eq!(error.to_string(), "the clue range cannot be met: it needs a count from 17 to 81");
 /// # Ok::<(), sudokit::OrderError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Order {
-    clues: Span,
+    clues: Option<Span>,
     /// In tenths.
-    rating: Span,
+    rating: Option<Span>,
     needs: Option<Technique>,
     hardest: Option<Technique>,
     solution: Option<Board>,
@@ -43,8 +43,8 @@ impl Order {
     /// An order that any puzzle meets, bounded by 10,000 attempts.
     pub const fn new() -> Self {
         Self {
-            clues: Span::ANY_CLUES,
-            rating: Span::ANY_RATING,
+            clues: None,
+            rating: None,
             needs: None,
             hardest: None,
             solution: None,
@@ -56,15 +56,15 @@ impl Order {
     ///
     /// Without a symmetry, any count from 22 up is found quickly. Each clue fewer is much rarer.
     pub fn clues(self, range: impl RangeBounds<usize>) -> Self {
-        Self { clues: Span::ANY_CLUES.within(range, |&clues| clues), ..self }
+        Self { clues: Some(Span::ANY_CLUES.within(range, |&clues| clues)), ..self }
     }
 
-    /// Asks for a [rating](crate::Puzzle::rating) in `range`. A rating that is only a lower bound
-    /// meets only a range without an upper end.
+    /// Asks for a [rating](crate::Puzzle::rating) in `range`. A puzzle that takes more than
+    /// dynamic forcing chains meets no range. Needs the `alloc` feature.
     #[cfg(feature = "alloc")]
     pub fn rating(self, range: impl RangeBounds<Rating>) -> Self {
         let tenths = |rating: &Rating| usize::from(rating.tenths());
-        Self { rating: Span::ANY_RATING.within(range, tenths), ..self }
+        Self { rating: Some(Span::ANY_RATING.within(range, tenths)), ..self }
     }
 
     /// Asks for a puzzle that the techniques of `technique`'s level solve, but not without it.
@@ -99,7 +99,7 @@ impl Default for Order {
 }
 
 /// The numbers from `start` up to but not including `end`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Span {
     start: usize,
     end: usize,
@@ -124,7 +124,7 @@ impl Span {
         Self { start: start.max(self.start), end: end.min(self.end) }
     }
 
-    const fn contains(self, number: usize) -> bool {
-        self.start <= number && number < self.end
+    const fn range(self) -> Range<usize> {
+        self.start..self.end
     }
 }

@@ -9,7 +9,7 @@ use super::{Order, OrderError, Requirement, Span};
 use crate::board::Board;
 use crate::generate::generator::advance;
 use crate::generate::orbits::Orbits;
-use crate::generate::stream::{Purpose, Stream, stream};
+use crate::generate::stream::{Purpose, Stream, seed_for, stream};
 use crate::generate::{Generator, fill};
 use crate::logic::{self, Level, Technique};
 use crate::puzzle::Puzzle;
@@ -48,7 +48,7 @@ impl Generator {
     }
 
     /// Puzzle number `index` of those that meet `order` and this generator's level and symmetry.
-    /// Like every result of a generator, it is the same in every release.
+    /// Each order has a sequence of its own, apart from that of [`puzzle_at`](Self::puzzle_at).
     ///
     /// # Errors
     ///
@@ -56,9 +56,10 @@ impl Generator {
     pub fn search_at(&self, index: u64, order: &Order) -> Result<Puzzle, OrderError> {
         order.check(self.level, self.symmetry)?;
         let settings = order.settings() << 8 | self.settings();
+        let seed = order.solution.map_or(self.seed, |solution| seed_for(self.seed, &solution));
         let mut furthest = Stage::TooManyClues;
         for attempt in 0..order.attempts {
-            match self.attempt(order, stream(self.seed, Purpose::Order, settings, index, attempt)) {
+            match self.attempt(order, stream(seed, Purpose::Order, settings, index, attempt)) {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(stage) => furthest = furthest.max(stage),
             }
@@ -75,7 +76,7 @@ impl Generator {
     }
 
     fn attempt(&self, order: &Order, mut stream: Stream) -> Result<Puzzle, Stage> {
-        let Span { start: fewest, end: too_many } = order.clues;
+        let Span { start: fewest, end: too_many } = order.clues.unwrap_or(Span::ANY_CLUES);
         let solution = order.solution.unwrap_or_else(|| fill::solved_board(&mut stream));
         let mut givens = Orbits::shuffled(&mut stream, self.symmetry).dig_while_unique(&solution);
         if givens.clue_count() >= too_many {
@@ -87,8 +88,8 @@ impl Generator {
         }
 
         let wanted = match order.clues {
-            Span::ANY_CLUES => 0,
-            _ => fewest + below(&mut stream, (too_many - fewest) as u64) as usize,
+            None => 0,
+            Some(_) => fewest + below(&mut stream, (too_many - fewest) as u64) as usize,
         };
         for orbit in Orbits::shuffled(&mut stream, self.symmetry).iter() {
             if fit == Fit::Right && givens.clue_count() >= wanted {
@@ -106,9 +107,7 @@ impl Generator {
             }
         }
         match fit {
-            Fit::Right if order.clues.contains(givens.clue_count()) => {
-                Ok(Puzzle::proven(givens, solution))
-            }
+            Fit::Right if givens.clue_count() >= fewest => Ok(Puzzle::proven(givens, solution)),
             Fit::Right => Err(Stage::TooFewClues),
             Fit::TooEasy(stage) | Fit::TooHard(stage) => Err(stage),
         }
@@ -134,22 +133,17 @@ impl Order {
             return Fit::TooHard(Stage::Hardest);
         }
         #[cfg(feature = "alloc")]
-        if self.rating != Span::ANY_RATING {
-            return self.rating_fit(givens);
+        if let Some(span) = self.rating {
+            let ceiling = logic::Rating::from_tenths((span.end - 1) as u8);
+            match logic::rating_up_to(givens, ceiling) {
+                None => return Fit::TooHard(Stage::Rating),
+                Some(rating) if usize::from(rating.tenths()) < span.start => {
+                    return Fit::TooEasy(Stage::Rating);
+                }
+                Some(_) => {}
+            }
         }
         Fit::Right
-    }
-
-    #[cfg(feature = "alloc")]
-    fn rating_fit(&self, givens: &Board) -> Fit {
-        let ceiling = logic::Rating::from_tenths((self.rating.end - 1) as u8);
-        let has_ceiling = self.rating.end < Span::ANY_RATING.end;
-        match logic::rating_up_to(givens, ceiling) {
-            Some(rating) if rating.is_lower_bound() && has_ceiling => Fit::TooHard(Stage::Rating),
-            Some(rating) if self.rating.contains(rating.tenths().into()) => Fit::Right,
-            Some(_) => Fit::TooEasy(Stage::Rating),
-            None => Fit::TooHard(Stage::Rating),
-        }
     }
 
     /// A byte for each requirement, so that different orders share no grids.
@@ -159,8 +153,9 @@ impl Order {
             let frozen = Technique::ALL.iter().filter(|frozen| frozen.level().is_some());
             frozen.filter(|&&frozen| Some(frozen) <= technique).count()
         };
-        let Self { clues, rating, needs, hardest, .. } = *self;
-        [clues.start, clues.end, rating.start, rating.end, number(needs), number(hardest)]
+        let unset = Span { start: 0, end: 0 };
+        let (clues, rating) = (self.clues.unwrap_or(unset), self.rating.unwrap_or(unset));
+        [clues.start, clues.end, rating.start, rating.end, number(self.needs), number(self.hardest)]
             .into_iter()
             .fold(0, |settings, byte| settings << 8 | byte as u64)
     }

@@ -90,7 +90,7 @@ pub(in crate::logic) fn steps(marks: &PencilMarks) -> impl Iterator<Item = Step>
         .into_iter()
         .flat_map(move |kind| Digit::ALL.into_iter().flat_map(move |digit| of_kind(kind, digit)));
     in_houses.chain(naked(marks).iter().filter_map(|cell| {
-        let digit = marks.get(cell).first()?;
+        let digit = marks.candidates(cell).first()?;
         Some(Step::new(Technique::NakedSingle, cell, digit).placing(cell, digit))
     }))
 }

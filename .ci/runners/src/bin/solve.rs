@@ -5,4 +5,5 @@
 runners::firmware!({
     assert!(core::hint::black_box(runners::hard_puzzle().solve()).is_ok());
     assert!(core::hint::black_box(sudokit::Board::EMPTY).solve().is_err());
+    assert!(core::hint::black_box(sudokit::Board::EMPTY).solutions().nth(1).is_some());
 });
