@@ -45,6 +45,7 @@ impl InstructionSet {
     /// Each one that runs here, with its name, fastest first.
     pub fn available() -> impl Iterator<Item = (&'static str, Self)> {
         #[cfg(feature = "simd")]
+        #[allow(unused_variables, reason = "the feature may be on for a target without vectors")]
         let vectors = Self::best().level.into_iter().flat_map(|best| {
             let levels: [(&str, Option<Level>); _] = [
                 #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
