@@ -88,6 +88,21 @@ fn generate_refuses_what_cannot_be_done() {
 }
 
 #[test]
+fn a_mistake_in_the_arguments_has_status_2() {
+    for words in ["--attempts 5", "-l easy --attempts 5", "--start 18446744073709551615 -n 2"] {
+        let output = start(&format!("generate --seed 1 {words}"), &[]).wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{words}");
+    }
+}
+
+#[test]
+fn a_plus_leaves_a_range_open() {
+    let rated = |range| out(&format!("generate -s 1 -n 8 --rating {range}"), "");
+    assert_eq!(rated("2.0+"), rated("2.0.."));
+    assert_ne!(rated("2.0+"), rated("2.0"));
+}
+
+#[test]
 fn generate_stops_at_the_first_unmet_order() {
     let order = Order::new().needs(Technique::XyWing).attempts(8);
     let met: Vec<_> =

@@ -5,7 +5,8 @@ use std::ops::Bound;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::error::ErrorKind;
+use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use sudokit::{Board, Level, Rating, Symmetry, Technique};
 
 use crate::book::Title;
@@ -19,6 +20,21 @@ pub struct Arguments {
     /// How many threads to work with; the output is the same [default: one for each core]
     #[arg(long, short = 'j', global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
+}
+
+impl Arguments {
+    /// What was typed. A mistake ends the program with status 2.
+    pub fn checked() -> Self {
+        let arguments = Self::parse();
+        if let Command::Generate(options) = &arguments.command
+            && options.start.checked_add(options.count.saturating_sub(1)).is_none()
+        {
+            let cause =
+                format!("--start and --count run past the last puzzle, number {}", u64::MAX);
+            Self::command().error(ErrorKind::ValueValidation, cause).exit();
+        }
+        arguments
+    }
 }
 
 #[derive(Subcommand)]
@@ -117,6 +133,7 @@ pub struct Generate {
 }
 
 #[derive(Args, Default, PartialEq)]
+#[command(group = ArgGroup::new("wish").multiple(true).args(["clues", "rating", "needs", "hardest", "solution"]))]
 pub struct Wishes {
     /// The number of clues, such as 25, 22-24 or ..24
     #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
@@ -133,8 +150,8 @@ pub struct Wishes {
     /// The solved board to dig the puzzles from, as 81 digits
     #[arg(long, value_name = "BOARD")]
     pub solution: Option<Board>,
-    /// How many tries each puzzle gets [default: 10000]
-    #[arg(long, value_name = "N")]
+    /// How many tries each puzzle gets to meet the other options here [default: 10000]
+    #[arg(long, value_name = "N", requires = "wish")]
     pub attempts: Option<u64>,
 }
 
@@ -176,11 +193,12 @@ pub enum PerPage {
 
 type Range<T> = (Bound<T>, Bound<T>);
 
-/// One value, or a range that includes its ends, of which one may be left out.
+/// One value, or a range that includes its ends, of which one may be left out. `7.0+` is `7.0..`.
 fn range<T: FromStr<Err: Display>>(text: &str) -> Result<Range<T>, String> {
     let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
     let value = |end: &str| end.trim().parse().map(Bound::Included).map_err(|e| format!("{e}"));
-    match ends.unwrap_or((text, text)) {
+    let at_least = text.trim_end().strip_suffix('+').map(|low| (low, ""));
+    match ends.or(at_least).unwrap_or((text, text)) {
         (low, "") => Ok((value(low)?, Bound::Unbounded)),
         ("", high) => Ok((Bound::Unbounded, value(high)?)),
         (low, high) => Ok((value(low)?, value(high)?)),

@@ -21,11 +21,6 @@ pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "solution", "level", "clues", "index"];
     const BATCH: usize = 1 << 12;
     let Generate { start, count, ref destination, .. } = *options;
-    ensure!(
-        start.checked_add(count.saturating_sub(1)).is_some(),
-        "--start and --count run past the last puzzle, number {}",
-        u64::MAX
-    );
     let seed = options.seed.map_or_else(getrandom::u64, Ok).context("cannot pick a seed")?;
     if options.seed.is_none() {
         job.tell(format_args!("seed {seed}"));

@@ -12,14 +12,12 @@ mod record;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use arguments::{Arguments, Command};
 use job::Job;
 
 fn main() -> ExitCode {
     let job = Job::new();
-    let result = run(Arguments::parse(), &job);
+    let result = run(Arguments::checked(), &job);
     job.clear_progress();
     match result {
         Err(error) if !is_closed_pipe(&error) => {
