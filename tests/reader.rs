@@ -70,7 +70,9 @@ const LAYOUTS: &[Layout] = &[
     Layout("", ",", BARE, "\n", ["Puzzle 1,,,,,,,,\n", ""]),
     Layout("0", ",", [",,", ","], "\n", ["My sudoku,,,,,,,,,,\n,,,,,,,,,,,\n", "\n,,,,,,,,,,,"]),
     Layout("", ",", BARE, "\n", ["My sudoku,,,,,,,,\n,,,,,,,,\n", ""]),
+    Layout(" ", " & ", ["", " \\\\"], "\n", BARE),
     // Programs.
+    Layout("0", "", ["<row>", "</row>"], "", ["<grid>", "</grid>"]),
     Layout("None", ", ", ["    (", "),"], "\n", ["BOARD = (\n", "\n)"]),
     Layout("-1", ", ", ["\t\t{", "}, // row #"], "\n", ["int board[9][9] = {\n", "\n};"]),
     Layout("0", ", ", ["vec![", "]"], ",\n", ["let board: Vec<Vec<u8>> = vec![", "];"]),
@@ -264,6 +266,102 @@ fn a_margin_is_told_from_an_empty_column_or_refused() {
 }
 
 #[test]
+fn the_number_of_a_puzzle_is_never_taken_for_a_clue() {
+    let a = SHEET.write(A);
+    let sparse = format!("{}{}", &A[..9], ".".repeat(72));
+    let lone_clue = format!("5........{}", &A[9..]);
+    let beside = |line| format!("5{}", Layout("", ",", [",", ""], "\n", BARE).write(line));
+    assert_all([
+        (format!("5,,,,,,,,\n{a}"), vec![ok(A)]),
+        (format!("5,,,,,,,,\n{a}\n4,,,,,,,,\n{a}\n6,,,,,,,,\n{a}"), vec![ok(A); 3]),
+        (format!("1,,,,,,,,\n{}", SHEET.write(&sparse)), vec![Err((1, 1, AmbiguousGrid))]),
+        (SHEET.write(&lone_clue), vec![ok(&lone_clue)]),
+        (beside(A), vec![ok(A)]),
+        (beside(&sparse), vec![ok(&sparse)]),
+        (beside(&sparse.replace('5', "1")), vec![Err((1, 1, AmbiguousGrid))]),
+    ]);
+}
+
+#[test]
+fn labels_do_not_stand_in_for_a_lost_row_or_column() {
+    let eight_rows = Layout("0", ",", BARE, "\n", BARE).write(&A[9..]);
+    let numbered = Layout(".", " ", ["# ", ""], "\n", BARE).rows(A);
+    let eight_columns: Vec<_> = numbered.iter().map(|row| &row[..row.len() - 2]).collect();
+    assert_all([
+        (format!("0,1,2,3,4,5,6,7,8\n{eight_rows}"), vec![Err((2, 1, RowCount(8)))]),
+        (format!("1,2,3,4,5,6,7,8,9\n{eight_rows}"), vec![Err((2, 1, RowCount(8)))]),
+        (eight_columns.join("\n"), vec![Err((1, 1, AmbiguousGrid))]),
+    ]);
+}
+
+#[test]
+fn fifteen_digits_and_then_zeros_are_a_rounded_number() {
+    let padded = |len| format!("{:0<81}", A[..len].replace('.', "0"));
+    let (rounded, one_row) = (padded(15), padded(9));
+    assert_all([
+        (format!("{rounded}\n"), vec![Err((1, 1, ScientificNotation))]),
+        (format!("7,{rounded},easy"), vec![Err((1, 3, ScientificNotation))]),
+        (format!("{one_row}\n"), vec![ok(&one_row.replace('0', "."))]),
+    ]);
+    assert_eq!(Board::read(&rounded).unwrap_err().kind(), ScientificNotation);
+}
+
+#[test]
+fn a_line_that_was_cut_off_is_an_error_whatever_stands_beside_it() {
+    let cases = [
+        (A[..15].to_owned(), (1, 1, BoardLength(15))),
+        (format!("2,{},easy", &A[..35]), (1, 3, BoardLength(35))),
+        (format!("2,{},easy", A[..35].replace('.', "0")), (1, 3, BoardLength(35))),
+        (format!("{},{A_SOLVED}", &A[..20]), (1, 1, BoardLength(20))),
+    ];
+    assert_all(cases.map(|(text, error)| (text, vec![Err(error)])));
+}
+
+#[test]
+fn a_board_in_an_unknown_layout_is_an_error() {
+    let mut texts = vec![
+        Layout("0", "][", ["[", "]"], "\n", BARE).write(A),
+        Layout(" ", " & ", ["", " \\\\ \\hline"], "\n", BARE).write(A),
+        format!("{:?}", A.bytes().map(|cell| [cell.saturating_sub(b'0')]).collect::<Vec<_>>()),
+    ];
+    for blank in ["o", "O", "#", "+", "b", "e", "@", "=", "~", "/", " "] {
+        for (between, rows) in [("", ""), ("", "\n"), (" ", "\n")] {
+            texts.extend([A, B].map(|line| {
+                Layout(".", between, BARE, rows, BARE).write(line).replace('.', blank)
+            }));
+        }
+    }
+    for text in texts {
+        let found = read(&format!("{text}\n{A_SOLVED}\n"));
+        assert!(matches!(&found[..], [Err(_), last] if *last == ok(A_SOLVED)), "{text}\n{found:?}");
+        assert!(matches!(read(&text)[..], [Err(_)]), "{text}");
+    }
+}
+
+#[test]
+fn a_header_tells_which_of_82_fields_is_no_cell() {
+    let numbers = (0..81).map(|number| number.to_string()).collect::<Vec<_>>().join(",");
+    for blank in ["0", ""] {
+        let [a, b] = [A, B].map(|line| Layout(blank, ",", BARE, ",", BARE).write(line));
+        assert_all([
+            (format!(",{numbers}\n0,{a}\n1,{b}\n10,{a}"), vec![ok(A), ok(B), ok(A)]),
+            (format!("{numbers},grade\n{a},3\n{b},0"), vec![ok(A), ok(B)]),
+            (format!("{numbers},\n{a},\n{b},"), vec![ok(A), ok(B)]),
+            (format!("1,{a}"), vec![Err((1, 1, BoardLength(82)))]),
+        ]);
+    }
+}
+
+#[test]
+fn the_punctuation_of_a_sentence_does_no_harm() {
+    assert_all([
+        (format!("Try this: {}.", A.replace('.', "0")), vec![ok(A)]),
+        (format!("Try this: {A}."), vec![Err((1, 11, BoardLength(82)))]),
+        (format!("Set {{1\n{A}\n{A_SOLVED}\n{B}"), vec![ok(A), ok(A_SOLVED), ok(B)]),
+    ]);
+}
+
+#[test]
 fn spaces_are_blanks_only_between_bars() {
     let grid = format!("{:#}", A.parse::<Board>().unwrap()).replace('.', " ");
     let framed: Vec<_> = grid.lines().map(|line| format!("| {line} |")).collect();
@@ -286,7 +384,11 @@ fn spaces_are_blanks_only_between_bars() {
 fn only_the_puzzle_section_of_an_sdk_file_counts() {
     let (puzzle, state) = (PLAIN.write(A), PLAIN.write(A_SOLVED));
     assert_all([
-        (format!("#B 27/08/2009\n[Puzzle]\n{puzzle}\n[State]\n{state}\n[Other]\n{B}"), vec![ok(A)]),
+        (format!("#B 27/08/2009\n[Puzzle]\n{puzzle}\n[State]\n{state}\n[Other]\n{A}"), vec![ok(A)]),
+        (format!("[Puzzle]\n{puzzle}\n[State]\n{state}\n\n{B}\n{B}\n"), vec![ok(A), ok(B), ok(B)]),
+        (format!("[puzzle]\nx=\"{A}\"\n[bonus]\nx=\"{B}\""), vec![ok(A), ok(B)]),
+        (format!("[Puzzle]\n{A}\n[Solution]\n{A_SOLVED}\n"), vec![ok(A)]),
+        (format!("[Puzzle]\n{A}\n[Hard]\n{}", &B[1..]), vec![ok(A), Err((4, 1, BoardLength(80)))]),
         (format!("[State]\n{state}\n[Puzzle]\n{puzzle}"), vec![ok(A)]),
         (format!("[Easy]\n{A}\n[code]\n{B}"), vec![ok(A), ok(B)]),
     ]);
@@ -299,6 +401,9 @@ fn other_text_gives_nothing() {
         ["-", "_", "*", "="].map(|rule| rule.repeat(81)).join("\n"),
         "sha1 da39a3ee5e6b4b0d3255bfef95601890afd80709 at 1703500000000000000".to_owned(),
         "id,rating\n1,2.3\n2,4.5\n".repeat(9),
+        "v10.0.19041.1288 at 192.168.100.200, 0.1234567890123456, 10000000..20000000".to_owned(),
+        "Hard puzzles ................12".to_owned(),
+        (1..200).map(|number| format!("{number}\n")).collect::<Vec<_>>().concat(),
         "Row 3 has 1, 2, 4, 5, 7, 8 and 9 already.".to_owned(),
     ];
     assert_all(texts.map(|text| (text, vec![])));

@@ -135,7 +135,9 @@ impl Rows {
     /// other, the error is the number of rows that they cover.
     fn best_reading(&self) -> Result<Option<Reading>, usize> {
         let margin = self.rows.iter().take(9).take_while(|row| row.is_marginal()).count();
-        let rank = |reading: &Reading| (reading.is_sure, reading.board.is_valid());
+        // No gap tells a title from a row with one clue.
+        let has_title = self.rows[..margin].iter().any(Row::is_title);
+        let rank = |reading: &Reading| (reading.is_sure || has_title, reading.board.is_valid());
         let mut readings = (0..=margin).filter_map(|top| self.reading(top));
         let Some(last) = readings.clone().max_by_key(rank) else { return Ok(None) };
         match readings.find(|reading| rank(reading) == rank(&last)) {
@@ -158,7 +160,14 @@ impl Rows {
         }
         let is_sure = self.is_set_off(top)? && rows.iter().all(|row| row.evidence > Evidence::Poor);
         let board = board_of(rows)?;
-        (is_sure || !self.is_lost && board.is_valid()).then_some(Reading { top, board, is_sure })
+        // A heading may stand in for a lost row, and a title may put the rows out of step.
+        let is_followed = self.gap_above(top + 9) <= self.gap_above(top + 1);
+        let may_be_shifted = rows[0].is_heading()
+            || self.rows[..top].iter().any(Row::is_title)
+            || is_followed && rows[0].is_title()
+            || is_followed && self.rows.get(top + 9).is_some_and(Row::is_title);
+        let stands = is_sure && !may_be_shifted || (is_sure || !self.is_lost) && board.is_valid();
+        stands.then_some(Reading { top, board, is_sure })
     }
 
     /// Whether the gaps surely make a grid of the nine rows from `top`, or `None` if they cannot.
@@ -208,10 +217,11 @@ impl Rows {
     fn complaint(&self, len: usize) -> Option<ReadError> {
         // One sure row, four doubtful ones or six flawed ones.
         const ENOUGH: usize = 12;
-        let rows = &self.rows[..len];
+        let rows = &self.rows[usize::from(len == 9 && self.rows[0].is_heading())..len];
+        let len = rows.len();
         let weight = |row: &Row| match row.evidence {
             _ if row.is_void() || row.is_heading() => 0,
-            Evidence::Good if row.has_digit() => ENOUGH,
+            Evidence::Good if row.has_digit() && !row.is_title() => ENOUGH,
             _ if row.flaw.is_none() => 3,
             _ => 2 * 1.max(row.cells().count() / 9),
         };

@@ -2,15 +2,18 @@
 //!
 //! Characters (`scan`) make words (`word`), and words make segments (`segment`, `frame`). A word
 //! or a segment may be a whole board. Otherwise a segment may be a row (`row`), and nine rows make
-//! a grid (`grid`). Last, a solution is dropped beside its puzzle, here.
+//! a grid (`grid`). Lines (`line`) that give neither may still be a board in a layout that we do
+//! not know (`sketch`). Last, a solution is dropped beside its puzzle, here.
 
 mod error;
 mod frame;
 mod grid;
+mod line;
 mod list;
 mod row;
 mod scan;
 mod segment;
+mod sketch;
 mod word;
 
 use core::{fmt, iter, mem};
@@ -18,6 +21,7 @@ use core::{fmt, iter, mem};
 use error::Place;
 pub use error::{ReadError, ReadErrorKind};
 use scan::Scanner;
+use word::is_rounded;
 
 use super::strict::{from_plain, is_plain, plain_line};
 use crate::board::Board;
@@ -134,7 +138,10 @@ impl Reader {
             return None;
         }
         let rest = text.get(len..)?;
-        let symbols = text.as_bytes().first_chunk().filter(|symbols| is_plain(symbols))?;
+        let symbols = text
+            .as_bytes()
+            .first_chunk()
+            .filter(|symbols| is_plain(symbols) && !is_rounded(symbols))?;
         self.scanner.next_line();
         *text = rest;
         Some(symbols)
@@ -235,7 +242,10 @@ impl Board {
     /// # Ok::<(), sudokit::ReadError>(())
     /// ```
     pub fn read(mut text: &str) -> Result<Self, ReadError> {
-        if let Some(board) = plain_line(text.trim_ascii().as_bytes()) {
+        let line = text.trim_ascii().as_bytes();
+        if let Some(board) =
+            plain_line(line).filter(|_| !line.first_chunk().is_some_and(is_rounded))
+        {
             return Ok(board);
         }
         let mut reader = Reader::new();

@@ -99,9 +99,17 @@ impl Row {
         counts_up(self.cells())
     }
 
+    /// Whether this could be the number of a puzzle, alone in its row of a sheet.
+    pub fn is_title(&self) -> bool {
+        let left = &self.slots[..self.slots.len().saturating_sub(8)];
+        self.blanks == EMPTY_FIELD
+            && self.cells().count() == 1
+            && left.iter().any(|slot| slot.cell().is_some())
+    }
+
     /// Whether this may stand right above or below a grid without being part of it.
     pub fn is_marginal(&self) -> bool {
-        self.flaw.is_some() || self.is_void() || self.is_heading()
+        self.flaw.is_some() || self.is_void() || self.is_heading() || self.is_title()
     }
 }
 
@@ -121,30 +129,32 @@ pub(super) fn board_of(rows: &[Row; 9]) -> Option<Board> {
         .or_else(|| nine_columns(&rows.map(|row| row.cells().map(Slot::Cell).collect())))
 }
 
-/// The nine adjacent columns beside which there is nothing but margins, text and row numbers.
-/// Of several such, the only one that breaks no rule.
+/// The nine adjacent columns beside which there is nothing but margins, text and labels.
+/// If a column could be either cells or one of those, the only such nine that break no rule.
 fn nine_columns(rows: &[Slots; 9]) -> Option<Board> {
     let column = |index: usize| rows.iter().map(move |row| row.get(index).copied());
     let is_inner = |index| column(index).all(|slot| slot.is_some_and(|slot| slot != Slot::Text));
     let writes_blank = |index| column(index).any(|slot| slot == Some(Slot::Cell(0)));
     let is_margin = |index| column(index).all(|slot| slot == Some(Slot::Empty));
-    let is_outer = |index| {
-        let mut cells = column(index).filter_map(|slot| slot?.cell());
-        counts_up(cells.clone()) || cells.next().is_none()
-    };
+    let cells = |index| column(index).filter_map(|slot| slot?.cell());
+    let is_outer = |index| counts_up(cells(index)) || cells(index).next().is_none();
+    let is_title = |index| column(index).skip(1).all(|slot| slot == Some(Slot::Empty));
     let width = rows.iter().map(|row| row.len()).max()?;
     let fits = |&left: &usize| {
         let inner = || left..left + 9;
         // Where blanks are written, a column with nothing in it is not part of the grid.
         inner().all(is_inner)
             && !(inner().any(is_margin) && inner().any(writes_blank))
-            && (0..left).chain(left + 9..width).all(is_outer)
+            && (0..left).all(|index| is_outer(index) || is_title(index))
+            && (left + 9..width).all(is_outer)
     };
     let boards = (0..=width.checked_sub(9)?)
         .filter(fits)
         .map(|left| array::from_fn(|cell| rows[cell / 9][left + cell % 9].cell().unwrap_or(0)))
         .map(Board::from_bytes);
-    only(boards.clone()).or_else(|| only(boards.filter(Board::is_valid)))
+    let mut inner = (0..width).filter(|&index| is_inner(index));
+    let is_sure = inner.clone().count() == 9 && !counts_up(cells(inner.next()?));
+    only(boards.filter(|board| is_sure || board.is_valid()))
 }
 
 fn only(mut boards: impl Iterator<Item = Board>) -> Option<Board> {

@@ -2,43 +2,15 @@
 
 use super::Finding;
 use super::error::{Place, ReadError};
-use super::grid::{EMPTY_LINE, RULE, Rows, WALL};
+use super::grid::{RULE, Rows, WALL};
+use super::line::{ExtraField, Line};
 use super::list::List;
 use super::row::Row;
 use super::segment::{Segment, Shape};
+use super::sketch::Sketch;
 use super::word::{Meaning, Word};
 use crate::board::Board;
 use crate::text::strict::is_plain;
-
-/// What the current line has shown so far.
-#[derive(Clone)]
-struct Line {
-    /// Its first characters in lower case, without spaces.
-    head: List<u8, 16>,
-    has_text: bool,
-    has_row: bool,
-}
-
-impl Line {
-    const EMPTY: Self = Self { head: List::new(0), has_text: false, has_row: false };
-
-    /// The name in a heading such as `[State]`.
-    fn section(&self) -> Option<&[u8]> {
-        let name = self.head.strip_prefix(b"[")?;
-        let (name, rest) = name.split_at(name.iter().position(|s| !s.is_ascii_lowercase())?);
-        (rest.starts_with(b"]") && !name.is_empty() || name == b"puzzle").then_some(name)
-    }
-
-    /// How far this line parts the rows above it from those below.
-    fn gap(&self) -> u8 {
-        match *self.head {
-            _ if self.has_row => 0,
-            [] | [b'#', ..] | [b'/', b'/', ..] => EMPTY_LINE,
-            _ if self.has_text => WALL,
-            _ => RULE,
-        }
-    }
-}
 
 /// Where we are in an .sdk file.
 #[derive(Clone, Copy, PartialEq)]
@@ -58,6 +30,11 @@ pub(super) struct Scanner {
     open_braces: usize,
     previous: char,
     section: Section,
+    /// The last board of a `[Puzzle]` section, which the other sections may repeat.
+    puzzle: Option<Board>,
+    /// What the header of the table said.
+    extra_field: Option<ExtraField>,
+    sketch: Sketch,
     line: Line,
     word: Word,
     segment: Segment,
@@ -65,8 +42,8 @@ pub(super) struct Scanner {
     is_bracketed: bool,
     is_beside_board: bool,
     rows: Rows,
-    /// What came after `rows`. One character ends at most two boards of cells and one word.
-    ready: List<Option<Finding>, 3>,
+    /// What came after `rows`. One character ends at most a sketch, two boards of cells and a word.
+    ready: List<Option<Finding>, 4>,
 }
 
 impl Scanner {
@@ -77,6 +54,9 @@ impl Scanner {
             open_braces: 0,
             previous: '\n',
             section: Section::None,
+            puzzle: None,
+            extra_field: None,
+            sketch: Sketch::default(),
             line: Line::EMPTY,
             word: Word::EMPTY,
             segment: Segment::new(),
@@ -89,7 +69,11 @@ impl Scanner {
 
     /// What has been found so far. Take it all before reading on.
     pub fn next(&mut self) -> Option<Finding> {
-        self.rows.next().or_else(|| {
+        let grid = self.rows.next();
+        if let Some(Finding { result: Ok(board), .. }) = grid {
+            self.puzzle = Some(board);
+        }
+        grid.or_else(|| {
             let finding = *self.ready.first()?;
             self.ready.remove(0..1);
             finding
@@ -107,7 +91,8 @@ impl Scanner {
         self.previous == '\n'
             && !self.is_bracketed
             && self.open_braces == 0
-            && self.section != Section::Other
+            && self.section == Section::None
+            && self.sketch.is_empty()
             && self.rows.first().is_none()
             && self.ready.is_empty()
     }
@@ -135,7 +120,7 @@ impl Scanner {
         else {
             return false;
         };
-        if self.previous == '\\' || self.section == Section::Other || !is_plain(symbols) {
+        if self.previous == '\\' || !is_plain(symbols) {
             return false;
         }
         self.word.start_with(symbols, self.place);
@@ -152,18 +137,18 @@ impl Scanner {
             '\n' if previous == '\r' => return,
             '\n' | '\r' => return self.end_line(),
             '\u{feff}' => return,
-            ' ' | '\t' => {}
-            _ => self.line.head.push(character.to_ascii_lowercase().try_into().unwrap_or(b'?')),
+            _ => self.line.push(character, previous, self.place),
         }
         match character {
-            _ if self.section == Section::Other => {}
             // An escape in a string.
             'n' | 'r' | 't' if previous == '\\' => {}
             // A word processor's version of three dots.
             '…' => (0..3).for_each(|_| self.word.push('.', self.place)),
-            ' ' | '"' | '\'' | '`' | ':' | '/' | '\\' | '<' | '>' | '&' => self.end_word(),
+            // A closing tag.
+            '/' if previous == '<' => self.end_segment(false),
+            ' ' | '"' | '\'' | '`' | ':' | '/' | '\\' | '<' | '>' => self.end_word(),
             '\t' if self.is_bracketed => self.end_word(),
-            ',' | ';' | '\t' => {
+            ',' | ';' | '\t' | '&' => {
                 self.end_word();
                 self.segment.add_separator(self.place, !self.is_bracketed);
             }
@@ -204,6 +189,7 @@ impl Scanner {
         }
         let start = self.word.start;
         match self.word.take() {
+            Meaning::Board(Ok(board)) if self.is_state(&board) => {}
             Meaning::Board(result) => {
                 self.is_beside_board = true;
                 self.end_segment(false);
@@ -214,9 +200,9 @@ impl Scanner {
                 self.line.has_text |= run.has_digit();
                 self.segment.add_run(run, start);
             }
-            Meaning::Number(len) => {
+            Meaning::Number { len, is_cut_off } => {
                 self.line.has_text = true;
-                self.segment.add_number(len, start);
+                self.segment.add_number(len, is_cut_off, start);
             }
             Meaning::Rule => self.segment.add_rule(),
             Meaning::Text { cells, strays, stray } => {
@@ -226,10 +212,18 @@ impl Scanner {
         }
     }
 
+    /// Whether `board` is the puzzle of an .sdk file again, perhaps with more digits.
+    fn is_state(&self, board: &Board) -> bool {
+        let extends = |puzzle: Board| {
+            puzzle.bytes().iter().zip(board.bytes()).all(|(&clue, &cell)| clue == 0 || clue == cell)
+        };
+        self.section == Section::Other && self.puzzle.is_some_and(extends)
+    }
+
     fn end_segment(&mut self, at_line_end: bool) {
         self.end_word();
         self.segment.end_field(self.place, at_line_end && !self.is_bracketed);
-        if !self.segment.is_empty() {
+        if !self.segment.is_empty() && self.section != Section::Other {
             self.take_segment();
         }
         self.segment.clear();
@@ -238,12 +232,15 @@ impl Scanner {
 
     fn take_segment(&mut self) {
         let start = self.segment.start();
-        match self.segment.shape(self.is_beside_board) {
+        match self.segment.shape(self.is_beside_board, self.extra_field) {
             Shape::Boards(first, second) => {
                 [Some(first), second].into_iter().flatten().for_each(|b| self.found(Ok(b), start));
             }
             Shape::NearlyABoard(error) => self.found(Err(error), start),
             Shape::Row(row) => {
+                if row.flaw.is_none() {
+                    self.mark_read();
+                }
                 self.rows.push(Row { record: self.record, ..row });
                 self.line.has_row = true;
             }
@@ -252,8 +249,34 @@ impl Scanner {
     }
 
     fn found(&mut self, result: Result<Board, ReadError>, start: Place) {
+        self.mark_read();
+        if self.section == Section::Puzzle {
+            self.puzzle = result.ok();
+        }
         self.rows.widen(WALL);
         self.ready.push(Some(Finding { result, start, record: self.record }));
+    }
+
+    fn mark_read(&mut self) {
+        self.line.is_read = true;
+        let error = self.sketch.end();
+        self.report_sketch(error);
+    }
+
+    fn report_sketch(&mut self, error: Option<ReadError>) {
+        if let Some(error) = error {
+            // In a record of its own, as no board that follows is its solution.
+            let record = self.record.wrapping_sub(1);
+            self.rows.widen(WALL);
+            self.ready.push(Some(Finding { result: Err(error), start: error.place(), record }));
+        }
+    }
+
+    fn sketch_line(&mut self) {
+        if self.section != Section::Other {
+            let error = self.sketch.add(&self.line, self.place);
+            self.report_sketch(error);
+        }
     }
 
     fn end_line(&mut self) {
@@ -261,6 +284,12 @@ impl Scanner {
         if !(self.is_bracketed && self.segment.is_unfinished(self.place.line)) {
             self.end_segment(true);
             self.rows.widen(self.line.gap());
+            self.sketch_line();
+        }
+        self.extra_field = self.line.extra_field().or(self.extra_field);
+        // Bare cells are no part of an object, so a brace that is open was in a title.
+        if self.line.is_read && !self.line.has_syntax {
+            self.open_braces = 0;
         }
         self.section = match (self.line.section(), self.section) {
             (Some(b"puzzle"), _) => Section::Puzzle,
@@ -281,6 +310,9 @@ impl Scanner {
     /// Ends the text.
     pub fn finish(&mut self) {
         self.end_segment(true);
+        self.sketch_line();
+        self.mark_read();
+        self.line = Line::EMPTY;
         self.rows.widen(WALL);
         self.record = self.record.wrapping_add(1);
     }

@@ -5,15 +5,14 @@ use core::ops::Range;
 
 use super::error::{Place, ReadError, ReadErrorKind};
 use super::frame::{self, Bars, Framed};
+use super::line::ExtraField;
 use super::list::List;
 use super::row::{Evidence, Row, Slot, Slots, Style};
-use super::word::{Blanks, EMPTY_FIELD, HALF_A_BOARD, Run};
+use super::word::{Blanks, EMPTY_FIELD, HALF_A_BOARD, LONGER_THAN_A_NUMBER, NEARLY_A_BOARD, Run};
 use crate::board::Board;
 
 /// From this many cells on, a segment was meant as a row.
 const NEARLY_A_ROW: usize = 7;
-/// No id or time stamp is as long as this, so it is the start of a board that was cut off.
-const LONGER_THAN_A_NUMBER: usize = 21;
 
 #[derive(Clone, Copy)]
 enum Token {
@@ -37,6 +36,8 @@ struct Tally {
     /// Characters that could be cells.
     symbols: usize,
     longest_number: usize,
+    /// The first word that looks like the start of a board.
+    cut_off: Option<ReadError>,
     /// Words that are not all cells, and their other characters.
     words: usize,
     strays: usize,
@@ -95,8 +96,11 @@ impl Segment {
         }
     }
 
-    pub fn add_number(&mut self, len: usize, place: Place) {
+    pub fn add_number(&mut self, len: usize, is_cut_off: bool, place: Place) {
         self.push(Token::Text, place);
+        if is_cut_off {
+            self.tally.cut_off.get_or_insert(place.error(ReadErrorKind::BoardLength(len)));
+        }
         self.tally.symbols = self.tally.symbols.saturating_add(len);
         self.tally.longest_number = self.tally.longest_number.max(len);
     }
@@ -149,7 +153,7 @@ impl Segment {
     }
 
     /// Beside a board, lesser numbers are its id and statistics.
-    pub fn shape(&self, is_beside_board: bool) -> Shape {
+    pub fn shape(&self, is_beside_board: bool, extra: Option<ExtraField>) -> Shape {
         let Tally { symbols, longest_number, words, .. } = self.tally;
         if symbols.saturating_add(self.tokens.len()) < NEARLY_A_ROW && self.bars.len() < 2 {
             return Shape::Other;
@@ -160,16 +164,28 @@ impl Segment {
 
         let is_drawn = words == 0 && longest_number == 0 && self.runs().all(Run::is_drawn);
         let is_long = cells >= HALF_A_BOARD && cells / 3 >= words
-            || (70..=90).contains(&self.len(stretch.clone(), unit))
+            || (NEARLY_A_BOARD..=90).contains(&self.len(stretch.clone(), unit))
                 && self.runs().any(Run::has_digit);
         if is_drawn && (is_long || self.tally.has_rule) {
             Shape::Other
         } else if is_long {
-            self.boards(stretch, unit, cells)
+            let all = self.boards(stretch.clone(), unit, cells);
+            let without = |extra| match extra {
+                ExtraField::First => self.boards(1..82, unit, cells),
+                ExtraField::Last => self.boards(0..81, unit, cells),
+            };
+            match extra.filter(|_| stretch == (0..82) && self.tally.has_separators).map(without) {
+                Some(Shape::Boards(board, None)) if board.is_valid() => Shape::Boards(board, None),
+                _ => all,
+            }
+        } else if let Some(error) =
+            self.tally.cut_off.filter(|_| symbols < NEARLY_A_BOARD || words > 0)
+        {
+            Shape::NearlyABoard(error)
         } else if is_beside_board {
             Shape::Other
         } else if longest_number >= LONGER_THAN_A_NUMBER && words == 0 {
-            Shape::NearlyABoard(self.start().error(ReadErrorKind::BoardLength(symbols)))
+            Shape::NearlyABoard(self.length_error(symbols))
         } else {
             let row = self.framed_row().or_else(|| self.row(stretch, unit));
             let is_rule = |row: &Row| is_drawn && row.flaw.is_some();
@@ -241,8 +257,15 @@ impl Segment {
             let mut board = || Board::from_bytes(array::from_fn(|_| cells.next().unwrap_or(0)));
             return Shape::Boards(board(), (count == 162).then(board));
         }
-        let length = ReadErrorKind::BoardLength(count.max(all));
-        Shape::NearlyABoard(self.flaw().unwrap_or(self.start().error(length)))
+        Shape::NearlyABoard(self.flaw().unwrap_or(self.length_error(count.max(all))))
+    }
+
+    /// With the right number of cells, it is the layout that is wrong.
+    fn length_error(&self, cells: usize) -> ReadError {
+        self.start().error(match cells {
+            81 => ReadErrorKind::AmbiguousGrid,
+            _ => ReadErrorKind::BoardLength(cells),
+        })
     }
 
     /// The token that broke a row or board, unless there is only a wrong number of cells.

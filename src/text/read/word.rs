@@ -19,9 +19,11 @@ pub(super) const DRAWN: Blanks = !0b11;
 const BLANK_WORDS: [&[u8]; 7] = [b"null", b"none", b"nil", b"nan", b"na", b"undefined", b"-1"];
 
 /// From this length on, a word that is mostly cells was meant as a board.
-const NEARLY_A_BOARD: usize = 70;
+pub(super) const NEARLY_A_BOARD: usize = 70;
 /// From this number on, cells with nothing else among them were meant as a board.
 pub(super) const HALF_A_BOARD: usize = 41;
+/// No id or time stamp is as long as this, so it is the start of a board that was cut off.
+pub(super) const LONGER_THAN_A_NUMBER: usize = 21;
 
 fn blank(symbol: u8) -> Blanks {
     BLANKS.iter().position(|&blank| blank == symbol).map_or(0, |bit| 1 << bit)
@@ -29,6 +31,33 @@ fn blank(symbol: u8) -> Blanks {
 
 fn value(symbol: u8) -> u8 {
     if symbol.is_ascii_digit() { symbol - b'0' } else { 0 }
+}
+
+/// Whether these are 15 digits of a board and then zeros, as a spreadsheet keeps a long number.
+/// A single row or a pair of clues is more likely meant as it stands.
+#[inline(always)]
+pub(super) fn is_rounded(symbols: &[u8; 81]) -> bool {
+    #[cold]
+    fn is_short_number(head: &[u8]) -> bool {
+        let mut clues = (0..head.len()).filter(|&index| head[index] != b'0');
+        let (Some(first), Some(_), Some(last)) = (clues.next(), clues.next(), clues.next_back())
+        else {
+            return false;
+        };
+        (9..15).contains(&(last - first)) && head.iter().all(u8::is_ascii_digit)
+    }
+    symbols[65..] == [b'0'; 16] && symbols[32..65] == [b'0'; 33] && is_short_number(&symbols[..32])
+}
+
+/// Whether a word of cells looks like the start of a board, and not like a number, a version, an
+/// address or the dots that lead to a page number.
+fn is_cut_off(word: &[u8]) -> bool {
+    let has_gaps = |blank: u8| {
+        word.iter().filter(|&&symbol| symbol == blank).count() >= word.len() / 3
+            && word.windows(2).any(|pair| pair == [blank; 2])
+            && word.windows(2).any(|pair| value(pair[0]) > 0 && pair[1] == blank)
+    };
+    word.len() >= 15 && has_gaps(b'.') || word.len() >= LONGER_THAN_A_NUMBER && has_gaps(b'0')
 }
 
 /// One to nine cells written without a space.
@@ -69,7 +98,10 @@ pub(super) enum Meaning {
     Board(Result<Board, ReadError>),
     Run(Run),
     /// This many cells: too many for a row, too few for a board.
-    Number(usize),
+    Number {
+        len: usize,
+        is_cut_off: bool,
+    },
     /// Part of a drawn line.
     Rule,
     Text {
@@ -145,7 +177,13 @@ impl Word {
 
     fn meaning(&self) -> Meaning {
         let head = &self.head[..self.len.min(81)];
-        if let Some(board) = plain_line(head).filter(|_| self.len == 81) {
+        let error = |kind| Meaning::Board(Err(self.start.error(kind)));
+        // Where no blank is a dot, one more dot ends a sentence.
+        let has_full_stop = self.len == 82 && self.tail[3] == b'.' && !head.contains(&b'.');
+        if let Some(board) = plain_line(head).filter(|_| self.len == 81 || has_full_stop) {
+            if is_rounded(&self.head) {
+                return error(ReadErrorKind::ScientificNotation);
+            }
             return Meaning::Board(Ok(board));
         }
         if let Some(symbol) = lone_cell(head) {
@@ -155,13 +193,12 @@ impl Word {
         if digits == 0 && self.is_rule(head) {
             return Meaning::Rule;
         }
-        let error = |kind| Meaning::Board(Err(self.start.error(kind)));
         let Some((place, character)) = self.stray else {
             return match self.len {
                 ..=9 => Meaning::Run(Run::new(head)),
                 81 => Meaning::Board(Ok(Board::from_bytes(self.head.map(value)))),
                 HALF_A_BOARD.. => error(ReadErrorKind::BoardLength(self.len)),
-                _ => Meaning::Number(self.len),
+                len => Meaning::Number { len, is_cut_off: is_cut_off(head) },
             };
         };
         let stray = place.error(ReadErrorKind::Character(character));
