@@ -324,6 +324,7 @@ fn a_board_in_an_unknown_layout_is_an_error() {
         Layout(" ", " & ", ["", " \\\\ \\hline"], "\n", BARE).write(A),
         format!("{:?}", A.bytes().map(|cell| [cell.saturating_sub(b'0')]).collect::<Vec<_>>()),
     ];
+    texts.push(format!("{:81}", "1  2  3  4  5  6  7  8  9    12    34    56    78"));
     for blank in ["o", "O", "#", "+", "b", "e", "@", "=", "~", "/", " "] {
         for (between, rows) in [("", ""), ("", "\n"), (" ", "\n")] {
             texts.extend([A, B].map(|line| {
@@ -424,7 +425,7 @@ fn a_line_comes_out_as_soon_as_it_ends_and_the_state_is_small() {
     let mut reader = Reader::new();
     assert_eq!(reader.feed(&format!("{A} # first")).count(), 0);
     assert_eq!(reader.feed("\n").count(), 1);
-    assert!(size_of::<Reader>() < 8 * 1024, "{}", size_of::<Reader>());
+    assert!(size_of::<Reader>() < 6 * 1024, "{}", size_of::<Reader>());
 }
 
 /// Pieces of boards and layouts in any order.

@@ -33,7 +33,9 @@ impl Sketch {
         let may_be_marks = line.has_row && (line.has_bars || clues >= HALF_A_BOARD);
         let is_board = clues >= FEWEST_CLUES && len >= NEARLY_A_BOARD && !may_be_marks;
         let most = if is_board { 9 } else { 1 };
-        if line.is_read || line.is_prose && line.has_text || line.digits.iter().any(|&n| n > most) {
+        // Among so many digits, nine lone ones pass for a row by chance.
+        let is_read = line.is_read && !(is_board && line.has_row && !line.has_syntax);
+        if is_read || line.is_prose && line.has_text || line.digits.iter().any(|&n| n > most) {
             return self.end();
         }
         if clues == 0 {
