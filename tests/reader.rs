@@ -428,6 +428,14 @@ fn a_line_comes_out_as_soon_as_it_ends_and_the_state_is_small() {
     assert!(size_of::<Reader>() < 6 * 1024, "{}", size_of::<Reader>());
 }
 
+#[test]
+fn a_long_word_reads_the_same_in_pieces() {
+    let text = format!("{:0<81}{}123456789", 123_456_789, "é".repeat(41));
+    let mut reader = Reader::new();
+    let early: usize = text.chars().map(|each| reader.feed(&each.to_string()).count()).sum();
+    assert_eq!(early + reader.finish().count(), read(&text).len());
+}
+
 /// Pieces of boards and layouts in any order.
 fn jumble() -> impl Strategy<Value = String> {
     let excerpt = (0..LAYOUTS.len(), 0..200usize, 0..400usize).prop_map(|(layout, skip, take)| {

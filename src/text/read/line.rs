@@ -19,6 +19,8 @@ pub(super) struct Line {
     pub has_text: bool,
     pub has_row: bool,
     pub has_bars: bool,
+    /// Whether it has a word as long as a board, whose characters may not have been counted.
+    pub has_long_word: bool,
     /// Whether it gave a board, an error or a row with no flaw.
     pub is_read: bool,
     /// Whether it has a quote or a bracket, as the lines of an object do.
@@ -39,6 +41,7 @@ impl Line {
         has_text: false,
         has_row: false,
         has_bars: false,
+        has_long_word: false,
         is_read: false,
         has_syntax: false,
         digits: [0; 9],
@@ -80,7 +83,7 @@ impl Line {
     pub fn extra_field(&self) -> Option<ExtraField> {
         let extra = if self.ends_in_digit { ExtraField::First } else { ExtraField::Last };
         // The numbers of the columns take more digits than any board with an id.
-        (self.separators == 81 && self.digit_count() > 120).then_some(extra)
+        (self.separators == 81 && !self.has_long_word && self.digit_count() > 120).then_some(extra)
     }
 
     /// The name in a heading such as `[State]`.

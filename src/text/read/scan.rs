@@ -188,6 +188,7 @@ impl Scanner {
             return;
         }
         let start = self.word.start;
+        self.line.has_long_word |= self.word.is_long();
         match self.word.take() {
             Meaning::Board(Ok(board)) if self.is_state(&board) => {}
             Meaning::Board(result) => {

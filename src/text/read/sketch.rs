@@ -35,7 +35,8 @@ impl Sketch {
         let most = if is_board { 9 } else { 1 };
         // Among so many digits, nine lone ones pass for a row by chance.
         let is_read = line.is_read && !(is_board && line.has_row && !line.has_syntax);
-        if is_read || line.is_prose && line.has_text || line.digits.iter().any(|&n| n > most) {
+        let is_text = line.has_long_word || line.is_prose && line.has_text;
+        if is_read || is_text || line.digits.iter().any(|&n| n > most) {
             return self.end();
         }
         if clues == 0 {

@@ -145,6 +145,10 @@ impl Word {
         self.len == 81
     }
 
+    pub const fn is_long(&self) -> bool {
+        self.len >= 81
+    }
+
     pub fn push(&mut self, character: char, place: Place) {
         if self.is_empty() {
             self.start = place;
