@@ -29,7 +29,7 @@ impl Orbits {
 
     /// Empties each orbit whose loss leaves the solution unique.
     pub(super) fn dig_while_unique(&self, solution: &Board) -> Board {
-        InstructionSet::best().dig(solution, self.iter().map(CellSet::iter))
+        InstructionSet::best().dig(solution, self.iter())
     }
 
     /// Empties each orbit whose loss leaves the puzzle Easy, and so unique.

@@ -94,14 +94,3 @@ pub(super) fn count(mask: Mask) -> usize {
     static COUNTS: [u8; 512] = table!(512, |mask| mask.count_ones() as u8);
     usize::from(COUNTS[usize::from(mask) % 512])
 }
-
-/// The positions of the bits in `mask`, ascending.
-#[inline]
-pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut mask = mask.into();
-    iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}

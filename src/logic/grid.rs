@@ -1,6 +1,6 @@
-use super::candidates::{Candidates, Mask, bits};
+use super::candidates::{Candidates, Mask};
 use super::marks::PencilMarks;
-use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, table};
+use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, bits, table};
 
 /// The candidates of a position, indexed in every way that the techniques look at them.
 #[derive(Clone)]

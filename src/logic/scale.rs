@@ -7,7 +7,7 @@
 //! rectangles on, the choice of step can change the rating, and it is made exactly as there.
 
 use super::advanced::{self, Rated, Search};
-use super::candidates::{Candidates, bits, count};
+use super::candidates::{Candidates, count};
 use super::grid::{Grid, cells_at};
 use super::marks::PencilMarks;
 use super::patterns::{self, GO_ON, sets, singles};
@@ -15,7 +15,7 @@ use super::rating::{Rating, Ratings};
 use super::step::Step;
 use super::technique::Technique::{self, *};
 use crate::board::Board;
-use crate::vocabulary::{CellSet, House, HouseKind};
+use crate::vocabulary::{CellSet, House, HouseKind, bits};
 
 const LAST_CELL: u8 = 10;
 const SINGLE_IN_BOX: u8 = 12;
@@ -73,8 +73,8 @@ pub(crate) fn ratings(givens: &Board, solution: &Board) -> Ratings {
 
 /// The rating of `givens`, which have one solution, or `None` as soon as it must exceed `ceiling`
 /// or take more than dynamic chains. Orders rest on that, even if harder chains are added.
-pub(crate) fn rating_up_to(givens: &Board, ceiling: Rating) -> Option<Rating> {
-    let rating = rate(givens, &givens.solve().ok()?, ceiling.tenths()).er;
+pub(crate) fn rating_up_to(givens: &Board, solution: &Board, ceiling: Rating) -> Option<Rating> {
+    let rating = rate(givens, solution, ceiling.tenths()).er;
     (rating <= ceiling && !rating.is_lower_bound()).then_some(rating)
 }
 

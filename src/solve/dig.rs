@@ -4,14 +4,11 @@ use super::propagate::candidates;
 use super::search::Search;
 use crate::board::Board;
 use crate::simd::{ALL_DIGITS, Backend, InstructionSet, Task};
-use crate::vocabulary::Cell;
+use crate::vocabulary::{Cell, CellSet};
 
 impl InstructionSet {
     /// Empties each of `groups` in turn, unless that would give `solution` a rival.
-    pub(crate) fn dig<G>(self, solution: &Board, groups: impl Iterator<Item = G>) -> Board
-    where
-        G: Iterator<Item = Cell>,
-    {
+    pub(crate) fn dig(self, solution: &Board, groups: impl Iterator<Item = CellSet>) -> Board {
         self.run(Dig { solution, groups })
     }
 }
@@ -21,7 +18,7 @@ struct Dig<'a, I> {
     groups: I,
 }
 
-impl<I: Iterator<Item: Iterator<Item = Cell>>> Task for Dig<'_, I> {
+impl<I: Iterator<Item = CellSet>> Task for Dig<'_, I> {
     type Output = Board;
 
     #[inline(always)]
@@ -29,7 +26,7 @@ impl<I: Iterator<Item: Iterator<Item = Cell>>> Task for Dig<'_, I> {
         let mut grid = candidates(backend, self.solution.bytes());
         'groups: for group in self.groups {
             let mut trial = grid;
-            for cell in group.map(Cell::index) {
+            for cell in group.iter().map(Cell::index) {
                 // The solution was unique with this clue, so a rival has another digit here.
                 let digit = 1 << (self.solution.bytes()[cell] - 1);
                 backend.toggle(&mut trial, cell, ALL_DIGITS);

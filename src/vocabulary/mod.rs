@@ -10,6 +10,17 @@ pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 
+/// The positions of the bits in `mask`, ascending.
+#[inline]
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    core::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
 /// Whether `text` spells `name`, whatever its case, spaces, hyphens and underscores.
 pub(crate) fn spells(text: &str, name: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = u8> {

@@ -6,7 +6,6 @@
 use core::cmp::Ordering;
 
 use super::{Order, OrderError, Requirement, Span};
-use crate::board::Board;
 use crate::generate::generator::advance;
 use crate::generate::orbits::Orbits;
 use crate::generate::stream::{Purpose, Stream, seed_for, stream};
@@ -82,7 +81,7 @@ impl Generator {
         if givens.clue_count() >= too_many {
             return Err(Stage::TooManyClues);
         }
-        let mut fit = order.fit(self.level, &givens);
+        let mut fit = order.fit(self.level, &Puzzle::proven(givens, solution));
         if let Fit::TooEasy(stage) = fit {
             return Err(stage);
         }
@@ -100,7 +99,7 @@ impl Generator {
                 solution.get(cell).into_iter().for_each(|digit| fuller.set(cell, digit));
             }
             if fuller != givens && fuller.clue_count() < too_many {
-                let next = order.fit(self.level, &fuller);
+                let next = order.fit(self.level, &Puzzle::proven(fuller, solution));
                 if next == Fit::Right || matches!((fit, next), (Fit::TooHard(_), Fit::TooHard(_))) {
                     (givens, fit) = (fuller, next);
                 }
@@ -115,7 +114,8 @@ impl Generator {
 }
 
 impl Order {
-    fn fit(&self, level: Option<Level>, givens: &Board) -> Fit {
+    fn fit(&self, level: Option<Level>, puzzle: &Puzzle) -> Fit {
+        let givens = &puzzle.givens();
         match level.map(|level| logic::level(givens).cmp(&level)) {
             Some(Ordering::Less) => return Fit::TooEasy(Stage::Level),
             Some(Ordering::Greater) => return Fit::TooHard(Stage::Level),
@@ -135,7 +135,7 @@ impl Order {
         #[cfg(feature = "alloc")]
         if let Some(span) = self.rating {
             let ceiling = logic::Rating::from_tenths((span.end - 1) as u8);
-            match logic::rating_up_to(givens, ceiling) {
+            match logic::rating_up_to(givens, &puzzle.solution(), ceiling) {
                 None => return Fit::TooHard(Stage::Rating),
                 Some(rating) if usize::from(rating.tenths()) < span.start => {
                     return Fit::TooEasy(Stage::Rating);

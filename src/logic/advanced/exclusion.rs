@@ -7,11 +7,11 @@ use core::array;
 
 use super::Rated;
 use crate::board::Board;
-use crate::logic::candidates::{Candidates, Mask, bits};
+use crate::logic::candidates::{Candidates, Mask};
 use crate::logic::grid::{Grid, house_bits};
 use crate::logic::step::{Detail, Step};
 use crate::logic::technique::Technique;
-use crate::vocabulary::{Cell, CellSet, DigitSet};
+use crate::vocabulary::{Cell, CellSet, DigitSet, bits};
 
 /// The first pair of cells, which need not see each other, that loses a candidate.
 pub(in crate::logic) fn aligned_pair(grid: &Grid, _: &Board) -> Option<Rated> {

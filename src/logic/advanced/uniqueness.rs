@@ -2,13 +2,13 @@
 
 use core::ops::ControlFlow;
 
-use crate::logic::candidates::{Candidates, Mask, bits};
+use crate::logic::candidates::{Candidates, Mask};
 use crate::logic::grid::{Grid, cells_at};
 use crate::logic::patterns::GO_ON;
 use crate::logic::patterns::sets::{Locked, extend};
 use crate::logic::step::{Detail, Step, Uniqueness};
 use crate::logic::technique::Technique;
-use crate::vocabulary::{CellSet, Digit, DigitSet, House};
+use crate::vocabulary::{CellSet, Digit, DigitSet, House, bits};
 
 /// A pattern that is deadly unless one of its extras is true.
 pub(super) struct Deadly<'a> {

@@ -1,11 +1,11 @@
 //! Naked and hidden pairs, triples and quads, and the search for locked sets that fish share.
 
 use super::{BOXES_COLUMNS_ROWS, Flow, GO_ON, Visitor};
-use crate::logic::candidates::{Candidates, Mask, bits, count};
+use crate::logic::candidates::{Candidates, Mask, count};
 use crate::logic::grid::{Grid, cells_at};
 use crate::logic::step::Step;
 use crate::logic::technique::Technique;
-use crate::vocabulary::{CellSet, DigitSet};
+use crate::vocabulary::{CellSet, DigitSet, bits};
 
 /// Some of nine masks, which have as many bits between them as there are masks.
 #[derive(Clone, Copy, Default)]

@@ -10,6 +10,7 @@ mod solved;
 mod three;
 
 use crate::board::Board;
+use crate::vocabulary::bits;
 use layout::{Layout, Line, Row};
 
 impl Board {
@@ -82,9 +83,9 @@ impl Search {
         if !self.repeats && !choices.is_power_of_two() {
             choices = self.least_among(choices, layout, depth);
         }
-        for index in members(choices) {
+        for index in bits(choices) {
             // Equal lines of one band lead to the same boards.
-            let mut earlier = members(choices & band_of(index) & ((1 << index) - 1));
+            let mut earlier = bits(choices & band_of(index) & ((1 << index) - 1));
             if !earlier.any(|other| self.lines[other] == self.lines[index]) {
                 self.follow(layout, used, index, depth);
             }
@@ -111,7 +112,7 @@ impl Search {
     #[inline(never)] // Keeps the frames of the recursion small.
     fn least_among(&self, choices: Lines, layout: &Layout, depth: usize) -> Lines {
         let (mut least, mut winners) = (self.least[depth], 0);
-        for index in members(choices) {
+        for index in bits(choices) {
             let row = layout.least_row(&self.lines[index]);
             winners = if row < least { 0 } else { winners } | Lines::from(row <= least) << index;
             least = least.min(row);
@@ -134,13 +135,4 @@ fn successors(used: Lines, depth: usize) -> Lines {
 
 fn band_of(line: usize) -> Lines {
     0b111 << (line / 3 * 3)
-}
-
-/// The positions of the set bits, lowest first.
-fn members(mut bits: u32) -> impl Iterator<Item = usize> {
-    core::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

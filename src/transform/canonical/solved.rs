@@ -5,7 +5,8 @@
 //! column that holds it in the first, so that column should stand as far left as it still can.
 
 use super::layout::{Layout, Line, Row};
-use super::{Search, band_of, members};
+use super::{Search, band_of};
+use crate::vocabulary::bits;
 
 impl Search {
     pub(super) fn start_solved(&mut self) {
@@ -14,7 +15,7 @@ impl Search {
             for (column, &digit) in (0..9).zip(&self.lines[first]) {
                 column_of[usize::from(digit)] = column;
             }
-            for second in members(band_of(first) ^ 1 << first) {
+            for second in bits(band_of(first) ^ 1 << first) {
                 let above = self.lines[second].map(|digit| column_of[usize::from(digit)]);
                 self.extend(first, &above, Placing::NOTHING, 0, 0);
             }
@@ -27,7 +28,7 @@ impl Search {
         if place == 9 {
             return self.follow(&Layout::new(placing.columns, 0), 0, first, 0);
         }
-        for column in members(placing.choices(place)) {
+        for column in bits(placing.choices(place)) {
             let mut placing = placing;
             placing.leftmost(column);
             let row = row << 4 | (placing.leftmost(usize::from(above[column])) + 1) as Row;

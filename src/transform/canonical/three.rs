@@ -2,8 +2,8 @@
 
 use core::hint::select_unpredictable;
 
-use super::members;
 use crate::transform::ORDERS;
+use crate::vocabulary::bits;
 
 /// Bit 0 ties the first to the second, and bit 1 the second to the third.
 pub(super) type Ties = u8;
@@ -17,7 +17,7 @@ pub(super) fn distinct_orders(tied: Ties, same: Ties) -> impl Iterator<Item = [u
     const MOVING_ONLY: [u8; 4] = [0b00_0001, 0b00_0101, 0b00_0011, 0b11_1111];
     const NOT_SWAPPING: [u8; 4] = [0b11_1111, 0b01_0011, 0b00_1101, 0b00_0001];
     let orders = MOVING_ONLY[usize::from(tied)] & NOT_SWAPPING[usize::from(same)];
-    members(orders.into()).map(|index| ORDERS[index])
+    bits(orders).map(|index| ORDERS[index])
 }
 
 /// Sorts those that are tied, and leaves the others in place.
