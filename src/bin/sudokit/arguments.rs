@@ -1,7 +1,7 @@
 //! What can be typed. The doc comments are the help text.
 
 use std::fmt::Display;
-use std::ops::Bound;
+use std::ops::Bound::{self, Included, Unbounded};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -9,7 +9,7 @@ use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
 use sudokit::{Board, Level, Rating, Symmetry, Technique};
 
-use crate::book::Title;
+use crate::book::{Paper, PerPage, Title};
 
 /// Generate, check, solve, rate, explain, convert and print sudokus.
 #[derive(Parser)]
@@ -17,7 +17,7 @@ use crate::book::Title;
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
-    /// How many threads to work with; the output is the same [default: one for each core]
+    /// How many threads to work with, up to one for each core; the output is the same [default: all cores]
     #[arg(long, short = 'j', global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 }
@@ -59,7 +59,14 @@ pub enum Command {
 pub struct Sources {
     /// Files of boards in any common layout; standard input if there is none, or for -
     #[arg(value_name = "FILE")]
-    pub files: Vec<PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+impl Sources {
+    /// The files to read: standard input if none is given.
+    pub fn names(&self) -> Vec<PathBuf> {
+        if self.files.is_empty() { vec!["-".into()] } else { self.files.clone() }
+    }
 }
 
 #[derive(Args)]
@@ -85,7 +92,7 @@ pub enum Format {
     Frame,
     /// A table with a header row
     Csv,
-    /// JSON Lines: one object on each line
+    /// JSON Lines: one object on each line, not an array. The name json means this too
     #[value(aliases = ["json-lines", "ndjson", "json"])]
     Jsonl,
 }
@@ -173,34 +180,19 @@ pub struct Print {
     pub output: Option<PathBuf>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum PerPage {
-    #[value(name = "1")]
-    One,
-    #[value(name = "2")]
-    Two,
-    #[value(name = "4")]
-    Four,
-    #[value(name = "6")]
-    Six,
-}
-
 type Range<T> = (Bound<T>, Bound<T>);
 
 /// One value, or a range that includes its ends, of which one may be left out. `7.0+` is `7.0..`.
-fn range<T: FromStr<Err: Display>>(text: &str) -> Result<Range<T>, String> {
+fn range<T: FromStr<Err: Display> + PartialOrd>(text: &str) -> Result<Range<T>, String> {
     let ends = ["..=", "..", "-"].into_iter().find_map(|between| text.split_once(between));
-    let value = |end: &str| end.trim().parse().map(Bound::Included).map_err(|e| format!("{e}"));
+    let value = |end: &str| end.trim().parse::<T>().map_err(|e| format!("{e}"));
     let at_least = text.trim_end().strip_suffix('+').map(|low| (low, ""));
     match ends.or(at_least).unwrap_or((text, text)) {
-        (low, "") => Ok((value(low)?, Bound::Unbounded)),
-        ("", high) => Ok((Bound::Unbounded, value(high)?)),
-        (low, high) => Ok((value(low)?, value(high)?)),
+        (low, "") => Ok((Included(value(low)?), Unbounded)),
+        ("", high) => Ok((Unbounded, Included(value(high)?))),
+        (low, high) if value(low)? > value(high)? => {
+            Err(format!("the range runs backwards; write {}-{}", high.trim(), low.trim()))
+        }
+        (low, high) => Ok((Included(value(low)?), Included(value(high)?))),
     }
 }

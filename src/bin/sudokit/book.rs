@@ -2,12 +2,11 @@
 
 use std::str::FromStr;
 
+use clap::ValueEnum;
 use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str, TextStr};
 use sudokit::{Board, Level, Puzzle};
-
-use crate::arguments::{Paper, PerPage};
 
 /// A book is put together in memory.
 pub const MOST_PUZZLES: usize = 10_000;
@@ -25,6 +24,24 @@ const REGULAR: Name = Name(b"Helvetica");
 const BOLD: Name = Name(b"Helvetica-Bold");
 /// The width and height of a digit in both, for a font size of 1.
 const DIGIT: (f32, f32) = (0.556, 0.703);
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PerPage {
+    #[value(name = "1")]
+    One,
+    #[value(name = "2")]
+    Two,
+    #[value(name = "4")]
+    Four,
+    #[value(name = "6")]
+    Six,
+}
 
 /// A text that the fonts can show.
 #[derive(Clone)]
@@ -50,7 +67,7 @@ impl FromStr for Title {
 }
 
 impl Title {
-    /// No less than the width in bold at a font size of 1.
+    /// No less than the width in bold at a font size of 1, and never zero.
     fn width(&self) -> f32 {
         let widest = |character| match character {
             ' ' | 'f' | 'i' | 'j' | 'l' | 't' | 'I' | '.' | ',' | ':' | '-' => 0.34,
@@ -59,7 +76,7 @@ impl Title {
             'A'..='Z' => 0.78,
             _ => 1.0,
         };
-        self.0.chars().map(widest).sum()
+        self.0.chars().map(widest).sum::<f32>().max(1.0)
     }
 }
 

@@ -29,7 +29,7 @@ pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
     let generator = options.level.into_iter().fold(generator, Generator::level);
     let order = (options.order != Wishes::default()).then(|| order(&options.order));
 
-    let mut output = open(job, destination, COLUMNS)?;
+    let mut output = open(job, &[], destination, COLUMNS)?;
     job.bar.set_length(count);
     let grain = if order.is_some() { 1 } else { 16 * SLOW };
     let mut offsets = (0..count).step_by(grain);
@@ -133,7 +133,7 @@ pub fn explain(job: &Job, files: &Files) -> anyhow::Result<()> {
 pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle"];
     let Convert { canonical, distinct, ref files } = *options;
-    let mut output = open(job, &files.destination, COLUMNS)?;
+    let mut output = open(job, &files.sources.names(), &files.destination, COLUMNS)?;
     // 128 bits stand for a canonical form. Among a trillion, two clash with odds below 1 in 10^14.
     let hashers = [RandomState::new(), RandomState::new()];
     let fingerprint = |form| hashers.each_ref().map(|hasher| hasher.hash_one(form));
@@ -158,7 +158,7 @@ pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
 }
 
 pub fn print(job: &Job, options: &Print) -> anyhow::Result<()> {
-    let mut output = Output::open(job, options.output.as_deref())?;
+    let mut output = Output::open(job, options.output.as_deref(), &options.sources.names())?;
     ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
     let mut puzzles = Vec::new();
     let work = |boards: &[Board], faults: &mut Faults| {

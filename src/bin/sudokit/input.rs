@@ -8,6 +8,7 @@ use std::{iter, thread};
 
 use anyhow::bail;
 use indicatif::ProgressBar;
+use same_file::Handle;
 use sudokit::{Board, FoundBoard, ReadError, Reader, SolveError};
 
 const PIECE: usize = 64 << 10;
@@ -25,7 +26,7 @@ pub struct Chunk {
     near_misses: Vec<ReadError>,
     /// Why the file gave no board, or could not be read to its end.
     pub failure: Option<String>,
-    /// The position of the file among the [`names`].
+    /// The position of the file among those that are read.
     file: usize,
 }
 
@@ -47,13 +48,18 @@ impl Chunk {
     }
 }
 
-/// The files to read: standard input if none is given.
-pub fn names(files: &[PathBuf]) -> Vec<PathBuf> {
-    if files.is_empty() { vec!["-".into()] } else { files.to_vec() }
-}
-
 pub fn is_stdin(file: &Path) -> bool {
     file.as_os_str() == "-"
+}
+
+/// Which regular file is read under this name, if any. A terminal or a socket can be read and
+/// written at once, and a named pipe must not be opened twice.
+pub fn identity(file: &Path) -> Option<Handle> {
+    if is_stdin(file) {
+        Handle::stdin().ok().filter(|stdin| stdin.as_file().metadata().is_ok_and(|m| m.is_file()))
+    } else {
+        file.is_file().then(|| Handle::from_path(file).ok())?
+    }
 }
 
 /// The records of `files` in order, in chunks of up to `grain`, and those in batches of whatever

@@ -3,6 +3,7 @@
 mod arguments;
 mod book;
 mod commands;
+mod draft;
 mod input;
 mod job;
 mod output;
@@ -11,6 +12,7 @@ mod record;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::thread;
 
 use arguments::{Arguments, Command};
 use job::Job;
@@ -30,7 +32,9 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
-    let threads = arguments.threads.map_or(0, usize::from);
+    // More threads than cores gain nothing, and idle ones all search each other for work.
+    let cores = thread::available_parallelism().map_or(usize::MAX, usize::from);
+    let threads = arguments.threads.map_or(0, usize::from).min(cores);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match arguments.command {
         Command::Generate(options) => commands::generate(job, &options),

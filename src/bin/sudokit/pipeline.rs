@@ -1,9 +1,9 @@
 //! From files to results, as every command that reads boards goes about it.
 
-use std::fs;
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
-use anyhow::bail;
+use anyhow::ensure;
 use sudokit::{Board, Puzzle, SolveError, solve_batch};
 
 use crate::arguments::{Destination, Files, Sources};
@@ -20,8 +20,13 @@ pub const SLOW: usize = 4;
 pub type Faults = Vec<(usize, SolveError)>;
 
 /// Opens the output, and writes its header if it has one.
-pub fn open<'a>(job: &'a Job, to: &Destination, columns: Columns) -> anyhow::Result<Output<'a>> {
-    let mut output = Output::open(job, to.output.as_deref())?;
+pub fn open<'a>(
+    job: &'a Job,
+    sources: &[PathBuf],
+    to: &Destination,
+    columns: Columns,
+) -> anyhow::Result<Output<'a>> {
+    let mut output = Output::open(job, to.output.as_deref(), sources)?;
     if !to.no_header {
         let mut records = Records::new(to.format, columns, 0);
         records.header()?;
@@ -71,7 +76,7 @@ fn each_record(
     grain: usize,
     write: impl Fn(&mut Records, &[Board], &mut Faults) -> io::Result<()> + Sync,
 ) -> anyhow::Result<()> {
-    let mut output = open(job, &files.destination, columns)?;
+    let mut output = open(job, &files.sources.names(), &files.destination, columns)?;
     let work = |boards: &[Board], faults: &mut Faults| {
         let mut records = Records::new(files.destination.format, columns, boards.len());
         write(&mut records, boards, faults).and_then(|()| records.into_bytes())
@@ -92,7 +97,7 @@ pub fn each_chunk<R: Send>(
     work: impl Fn(&[Board], &mut Faults) -> R + Sync,
     mut deliver: impl FnMut(&mut Output, R) -> anyhow::Result<()> + Send,
 ) -> anyhow::Result<()> {
-    let files = input::names(&sources.files);
+    let files = sources.names();
     if files.iter().any(|file| input::is_stdin(file)) && io::stdin().is_terminal() {
         job.forgo_progress();
     }
@@ -113,12 +118,13 @@ pub fn each_chunk<R: Send>(
         Ok(())
     })?;
 
-    if let Some(path) = output.file().filter(|_| job.has_complaints()) {
-        let is_source =
-            files.iter().any(|file| fs::canonicalize(file).is_ok_and(|file| file == path));
-        if lacks_file || !has_results || is_source {
-            bail!("nothing is written to {}", path.display());
-        }
+    if output.is_draft() && job.has_complaints() {
+        let name = output.name();
+        ensure!(has_results && !lacks_file, "nothing is written to {name}");
+        ensure!(
+            !output.is_source(),
+            "nothing is written to {name}, which would lose its bad records"
+        );
     }
     Ok(())
 }

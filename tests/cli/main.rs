@@ -2,7 +2,10 @@
 
 #![cfg(feature = "cli")]
 
+#[path = "../common/mod.rs"]
 mod common;
+#[cfg(target_os = "linux")]
+mod files;
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -93,6 +96,34 @@ fn a_mistake_in_the_arguments_has_status_2() {
         let output = start(&format!("generate --seed 1 {words}"), &[]).wait_with_output().unwrap();
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{words}");
     }
+}
+
+#[test]
+fn a_backward_range_is_named_as_the_mistake() {
+    for (words, mended) in [("--clues 30-20", "20-30"), ("--rating 10.0..=9", "9-10.0")] {
+        let output = start(&format!("generate {words}"), &[]).wait_with_output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{message}");
+        assert!(message.contains(&format!("runs backwards; write {mended}")), "{message}");
+    }
+    assert_eq!(out("generate -s 1 --clues 30-30", ""), out("generate -s 1 --clues 30", ""));
+}
+
+#[test]
+fn json_is_json_lines_as_the_help_says() {
+    assert_eq!(out("generate -s 1 -n 2 -f json", ""), out("generate -s 1 -n 2 -f jsonl", ""));
+    assert!(out("help convert", "").contains("The name json means this too"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn no_more_threads_work_than_there_are_cores() {
+    let mut child = start("generate -s 1 -n 1000000000 -j 1024", &[]);
+    child.stdout.as_mut().unwrap().read_exact(&mut [0; 82]).unwrap();
+    let threads = fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    // One more hands out the work, and one writes.
+    assert!(threads <= thread::available_parallelism().unwrap().get() + 2, "{threads}");
 }
 
 #[test]
@@ -303,6 +334,19 @@ fn a_book_has_its_pages_and_every_digit() {
         let is_digit = |line: &&str| matches!(line.as_bytes(), [b'(', b'1'..=b'9', b')', ..]);
         let one_digit_numbers = 2 * 9 + (pages + 2).min(9);
         assert_eq!(pdf.lines().filter(is_digit).count(), clues + 13 * 81 + one_digit_numbers);
+    }
+}
+
+#[test]
+fn every_title_has_a_font_size() {
+    for title in ["", " ", "i", &"€".repeat(80)] {
+        let pdf = run_with("print --title", &[title], lines(puzzles(1))).out;
+        let fonts = pdf.lines().filter_map(|line| line.strip_suffix(" Tf")?.split_once(' '));
+        let sizes: Vec<f32> = fonts.map(|(_, size)| size.parse().unwrap()).collect();
+        assert!(
+            !sizes.is_empty() && sizes.iter().all(|&size| 0.0 < size && size <= 20.0),
+            "{title}"
+        );
     }
 }
 
