@@ -11,10 +11,12 @@ use crate::vocabulary::HouseKind::{Box, Column, Row};
 /// Sums are kept in integers of this many parts, so that they are the same on every target.
 const PARTS: u64 = 1 << 12;
 
-/// The [`search`] times the square root of the rating. That exponent is the one fitted constant.
-pub(crate) fn effort(givens: &Board, solution: &Board) -> u32 {
-    let tenths = u64::from(ratings(givens, solution).er.tenths());
-    ((search(givens, solution).pow(2) * tenths / 10).isqrt() / PARTS) as u32
+/// The effort is the [`search`] times the square root of the rating. That exponent is the one
+/// fitted constant.
+pub(crate) fn rating_and_effort(givens: &Board, solution: &Board) -> (super::Rating, u32) {
+    let rating = ratings(givens, solution).er;
+    let squared = search(givens, solution).pow(2) * u64::from(rating.tenths()) / 10;
+    (rating, (squared.isqrt() / PARTS) as u32)
 }
 
 /// About how many cells a player looks at, in [`PARTS`]: for each digit placed, the empty cells

@@ -29,7 +29,7 @@ mod scale;
 mod tests;
 
 #[cfg(feature = "alloc")]
-pub(crate) use effort::effort;
+pub(crate) use effort::rating_and_effort;
 pub(crate) use grade::{EASY_GIVENS, has_level, is_easy, level, solves};
 pub(crate) use hint::next_step;
 pub use hint::{Hint, Steps};

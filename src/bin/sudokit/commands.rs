@@ -112,7 +112,7 @@ pub fn solve(job: &Job, files: &Files) -> anyhow::Result<()> {
 pub fn rate(job: &Job, files: &Files) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "level", "rating", "lower_bound", "effort"];
     each_puzzle(job, files, COLUMNS, |records, puzzle| {
-        let (level, rating, effort) = (puzzle.level(), puzzle.rating(), puzzle.effort());
+        let (level, (rating, effort)) = (puzzle.level(), puzzle.__rating_and_effort());
         let note = format!("{level}, rating {rating}, effort {effort}");
         let (number, is_bound) = (Rating::from_tenths(rating.tenths()), rating.is_lower_bound());
         let fields = [Text(puzzle), Text(&level), Bare(&number), Bare(&is_bound), Bare(&effort)];
