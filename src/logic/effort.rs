@@ -1,10 +1,10 @@
 //! How much work a puzzle is for a person: mostly the search for the next single.
 
 use super::candidates::Candidates;
+use super::explainer::ratings;
 use super::hint::reveal;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
-use super::scale::ratings;
 use crate::board::Board;
 use crate::vocabulary::HouseKind::{Box, Column, Row};
 

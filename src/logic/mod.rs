@@ -12,7 +12,7 @@ mod wording;
 
 // The techniques.
 #[cfg(feature = "alloc")]
-mod advanced;
+mod explainer;
 mod patterns;
 
 // Their uses.
@@ -22,14 +22,14 @@ mod grade;
 mod hint;
 #[cfg(feature = "alloc")]
 mod route;
-#[cfg(feature = "alloc")]
-mod scale;
 
 #[cfg(test)]
 mod tests;
 
 #[cfg(feature = "alloc")]
 pub(crate) use effort::rating_and_effort;
+#[cfg(feature = "alloc")]
+pub(crate) use explainer::{possible_ratings, rating_up_to, ratings};
 pub(crate) use grade::{EASY_GIVENS, has_level, is_easy, level, solves};
 pub(crate) use hint::next_step;
 pub use hint::{Hint, Steps};
@@ -39,8 +39,7 @@ pub use rating::{ParseRatingError, Rating, Ratings};
 #[cfg(feature = "alloc")]
 pub(crate) use route::{hint, steps};
 #[cfg(feature = "alloc")]
-pub(crate) use scale::{rating_up_to, ratings};
-#[cfg(feature = "alloc")]
 pub use step::Uniqueness;
 pub use step::{Link, Statement, Step};
+pub(crate) use technique::FROZEN;
 pub use technique::{ParseTechniqueError, Technique};

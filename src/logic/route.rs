@@ -4,8 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::{self, FusedIterator};
 
-use super::advanced;
 use super::candidates::Candidates;
+use super::explainer;
 use super::grid::Grid;
 use super::hint::{Hint, easiest_single, frozen_step, reveal};
 use super::marks::PencilMarks;
@@ -26,7 +26,7 @@ pub(crate) fn steps(
             return None;
         }
         let step = frozen_step(&marks)
-            .or_else(|| advanced::simplest(&Grid::new(&marks), &solution))
+            .or_else(|| explainer::simplest(&Grid::new(&marks), &solution))
             .or_else(|| reveal(&marks, &solution))?;
         marks.apply(&step);
         Some(step)
@@ -60,7 +60,7 @@ fn way_to_a_digit(start: &PencilMarks, solution: &Board) -> Option<Vec<Step>> {
             }
         }
         if round.is_empty() {
-            round.push(advanced::simplest(&grid, solution)?);
+            round.push(explainer::simplest(&grid, solution)?);
         }
         for mut step in round {
             if step.placement.is_some() {

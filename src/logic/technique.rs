@@ -128,6 +128,32 @@ techniques! {
     Reveal "reveal" None,
 }
 
+/// The techniques that levels, orders and seeds rest on. This list and its order never change.
+pub(crate) const FROZEN: [Technique; 19] = {
+    use Technique::*;
+    [
+        HiddenSingleInBox,
+        HiddenSingleInLine,
+        NakedSingle,
+        Pointing,
+        Claiming,
+        NakedPair,
+        HiddenPair,
+        NakedTriple,
+        HiddenTriple,
+        XWing,
+        Swordfish,
+        Skyscraper,
+        TwoStringKite,
+        TurbotFish,
+        XyWing,
+        XyzWing,
+        NakedQuad,
+        Jellyfish,
+        HiddenQuad,
+    ]
+};
+
 /// Writes the name that players use, such as "naked pair" or "XY-Wing".
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

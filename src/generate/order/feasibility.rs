@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::{Order, OrderError, Requirement, Span};
-use crate::logic::{EASY_GIVENS, Level, Technique};
+use crate::logic::{EASY_GIVENS, FROZEN, Level, Technique};
 use crate::transform::Symmetry;
 
 /// With five or fewer empty cells, a board that has no hidden single in a box has two solutions.
@@ -12,13 +12,13 @@ const ALWAYS_EASY_GIVENS: usize = 76;
 impl Order {
     pub(super) fn check(&self, level: Option<Level>, symmetry: Symmetry) -> Result<(), OrderError> {
         let clues = self.clues.unwrap_or(Span::ANY_CLUES).range();
-        let ratings = self.rating.unwrap_or(Span::ANY_RATING).range();
+        let is_not_frozen = |technique| !FROZEN.contains(&technique);
         let impossible = [
             (Requirement::Solution, self.solution.is_some_and(|grid| !grid.is_solved())),
             (Requirement::Clues, clues.is_empty()),
-            (Requirement::Rating, !ratings.clone().any(can_occur)),
-            (Requirement::Needs, self.needs.is_some_and(|needed| needed.level().is_none())),
-            (Requirement::Hardest, self.hardest.is_some_and(|hardest| hardest.level().is_none())),
+            (Requirement::Rating, !Level::ALL.into_iter().any(|level| self.rating_allows(level))),
+            (Requirement::Needs, self.needs.is_some_and(is_not_frozen)),
+            (Requirement::Hardest, self.hardest.is_some_and(is_not_frozen)),
             (Requirement::Attempts, self.attempts == 0),
         ];
         if let Some(&(requirement, _)) = impossible.iter().find(|(_, fails)| *fails) {
@@ -39,7 +39,7 @@ impl Order {
             Requirement::Level => level.is_none_or(|level| level == option),
             Requirement::Clues if option == Level::Easy => clues.end > EASY_GIVENS,
             Requirement::Clues => clues.start < ALWAYS_EASY_GIVENS,
-            Requirement::Rating => ratings_at(option).any(|tenths| ratings.contains(&tenths)),
+            Requirement::Rating => self.rating_allows(option),
             Requirement::Needs => {
                 self.needs.is_none_or(|needed| levels_of(needed).contains(&option))
             }
@@ -61,6 +61,18 @@ impl Order {
         }
         Ok(())
     }
+
+    #[cfg(feature = "alloc")]
+    fn rating_allows(&self, level: Level) -> bool {
+        let mut ratings = crate::logic::possible_ratings(level).map(usize::from);
+        self.rating.is_none_or(|span| ratings.any(|tenths| span.range().contains(&tenths)))
+    }
+
+    /// No rating can be ordered.
+    #[cfg(not(feature = "alloc"))]
+    fn rating_allows(&self, _: Level) -> bool {
+        true
+    }
 }
 
 /// The levels of puzzles whose hardest step is `technique`. Those that Easy's one technique solves
@@ -68,27 +80,4 @@ impl Order {
 fn levels_of(technique: Technique) -> RangeInclusive<Level> {
     let level = technique.level().unwrap_or(Level::Extreme);
     level..=level.max(Level::Medium)
-}
-
-/// From the cheapest step that the level below lacks to the dearest of the level's own, in tenths.
-const fn ratings_at(level: Level) -> RangeInclusive<usize> {
-    match level {
-        Level::Easy => 10..=12,
-        Level::Medium => 10..=23,
-        Level::Hard => 17..=40,
-        Level::Expert => 32..=66,
-        Level::Extreme => 45..=HIGHEST_RATING,
-    }
-}
-
-/// A dynamic chain whose two branches hold every statement, in tenths.
-const HIGHEST_RATING: usize = 104;
-
-const fn can_occur(tenths: usize) -> bool {
-    match tenths {
-        26..=44 => tenths.is_multiple_of(2),
-        _ => {
-            matches!(tenths, 10 | 12 | 15 | 17 | 20 | 23 | 25 | 45..=54 | 56..=62 | 65..=HIGHEST_RATING)
-        }
-    }
 }

@@ -10,7 +10,7 @@ use crate::generate::generator::advance;
 use crate::generate::orbits::Orbits;
 use crate::generate::stream::{Purpose, Stream, seed_for, stream};
 use crate::generate::{Generator, fill};
-use crate::logic::{self, Level, Technique};
+use crate::logic::{self, FROZEN, Level, Technique};
 use crate::puzzle::Puzzle;
 use crate::random::below;
 
@@ -148,10 +148,8 @@ impl Order {
 
     /// A byte for each requirement, so that different orders share no grids.
     fn settings(&self) -> u64 {
-        // Counting only frozen techniques keeps the number when others are added.
         let number = |technique: Option<Technique>| {
-            let frozen = Technique::ALL.iter().filter(|frozen| frozen.level().is_some());
-            frozen.filter(|&&frozen| Some(frozen) <= technique).count()
+            FROZEN.iter().position(|&frozen| Some(frozen) == technique).map_or(0, |nth| nth + 1)
         };
         let unset = Span { start: 0, end: 0 };
         let (clues, rating) = (self.clues.unwrap_or(unset), self.rating.unwrap_or(unset));

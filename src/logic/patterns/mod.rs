@@ -15,7 +15,7 @@ use core::ops::ControlFlow;
 use super::grid::Grid;
 use super::marks::PencilMarks;
 use super::step::Step;
-use super::technique::Technique;
+use super::technique::{FROZEN, Technique};
 use crate::vocabulary::{House, HouseKind, table};
 
 /// Whether a search goes on.
@@ -26,8 +26,8 @@ pub(super) type Visitor<'a> = &'a mut dyn FnMut(Step) -> Flow;
 
 /// The frozen techniques other than singles, from simplest to hardest.
 pub(super) fn eliminating() -> impl Iterator<Item = Technique> {
-    let is_frozen = |technique: &Technique| technique.level().is_some();
-    Technique::ALL[Technique::Pointing as usize..].iter().copied().take_while(is_frozen)
+    const SINGLES: usize = 3;
+    FROZEN[SINGLES..].iter().copied()
 }
 
 /// Visits every instance of one of the [`eliminating`] techniques.

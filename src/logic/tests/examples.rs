@@ -5,7 +5,7 @@ use std::vec::Vec;
 
 use crate::logic::grid::Grid;
 use crate::logic::patterns::{self, singles};
-use crate::logic::{advanced, hint};
+use crate::logic::{explainer, hint};
 use crate::{Board, Cell, Digit, DigitSet, House, PencilMarks, Step, Technique};
 
 /// Paragraphs of four lines: the technique, the position, the candidate that spoils the pattern
@@ -43,18 +43,18 @@ fn position(text: &str) -> PencilMarks {
 
 fn find(technique: Technique, marks: &PencilMarks) -> Option<Step> {
     use Technique::*;
-    let search: advanced::Search = match technique {
+    let search: explainer::Search = match technique {
         HiddenSingleInBox | HiddenSingleInLine | NakedSingle => {
             return singles::steps(marks).find(|step| step.technique() == technique);
         }
-        UniqueRectangle | UniqueLoop => advanced::unique_loop,
-        BivalueUniversalGrave => advanced::grave,
-        AlignedPairExclusion => advanced::aligned_pair,
-        Cycle | ForcingChain => advanced::cycle_or_chain,
-        AlignedTripletExclusion => advanced::aligned_triplet,
-        Nishio => advanced::nishio,
-        CellForcingChains | HouseForcingChains => advanced::multiple_chains,
-        DoubleForcingChains | Contradiction => advanced::dynamic_chains,
+        UniqueRectangle | UniqueLoop => explainer::unique_loop,
+        BivalueUniversalGrave => explainer::grave,
+        AlignedPairExclusion => explainer::aligned_pair,
+        Cycle | ForcingChain => explainer::cycle_or_chain,
+        AlignedTripletExclusion => explainer::aligned_triplet,
+        Nishio => explainer::nishio,
+        CellForcingChains | HouseForcingChains => explainer::multiple_chains,
+        DoubleForcingChains | Contradiction => explainer::dynamic_chains,
         _ => return patterns::first(technique, &Grid::new(marks)),
     };
     // Against an empty solution, every candidate is suspected.

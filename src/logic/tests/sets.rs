@@ -3,11 +3,16 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::logic::{has_level, is_easy, level, solves};
+use crate::logic::{FROZEN, has_level, is_easy, level, solves};
 use crate::{Board, Cell, Digit, Generator, Level, Technique};
 
 fn frozen() -> impl Iterator<Item = Technique> {
-    Technique::ALL.iter().copied().filter(|technique| technique.level().is_some())
+    FROZEN.into_iter()
+}
+
+#[test]
+fn just_the_frozen_techniques_have_a_level() {
+    assert!(Technique::ALL.iter().filter(|technique| technique.level().is_some()).eq(&FROZEN));
 }
 
 fn solves_without(givens: &Board, left_out: Technique) -> bool {

@@ -8,6 +8,7 @@ mod branching;
 mod cycles;
 mod graph;
 mod linear;
+mod rank;
 
 pub(in crate::logic) use branching::{dynamic_chains, multiple_chains, nishio};
 pub(in crate::logic) use linear::cycle_or_chain;

@@ -5,7 +5,7 @@
 
 use core::array;
 
-use super::Rated;
+use super::{Rated, price};
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, Mask};
 use crate::logic::grid::{Grid, house_bits};
@@ -30,7 +30,7 @@ pub(in crate::logic) fn aligned_pair(grid: &Grid, _: &Board) -> Option<Rated> {
     let step = find_in_pairs(grid, grid.bivalue, seeing_two_alike, |first, second, excluders| {
         exclude(grid, Technique::AlignedPairExclusion, [first, second], excluders)
     })?;
-    Some(Rated { step, tenths: 62 })
+    Some(Rated { step, tenths: price::ALIGNED_PAIR })
 }
 
 /// The first triplet that loses a candidate. Its third cell has at most three candidates, and sees
@@ -54,7 +54,7 @@ pub(in crate::logic) fn aligned_triplet(grid: &Grid, _: &Board) -> Option<Rated>
         });
         found.min_by_key(|(turn, _)| *turn).map(|(_, step)| step)
     })?;
-    Some(Rated { step, tenths: 75 })
+    Some(Rated { step, tenths: price::ALIGNED_TRIPLET })
 }
 
 /// Whether two different cells see each other.

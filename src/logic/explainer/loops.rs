@@ -1,7 +1,7 @@
 //! Unique rectangles and loops.
 
-use super::Rated;
 use super::uniqueness::Deadly;
+use super::{Rated, price};
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, count};
 use crate::logic::grid::{Grid, house_bits, houses_of};
@@ -93,10 +93,10 @@ impl Search<'_> {
 
     fn judge(&mut self, cells: CellSet) {
         let (technique, base) = match cells.len() {
-            4 => (Technique::UniqueRectangle, 45),
-            6 => (Technique::UniqueLoop, 46),
-            8 => (Technique::UniqueLoop, 47),
-            _ => (Technique::UniqueLoop, 50),
+            4 => (Technique::UniqueRectangle, price::RECTANGLE),
+            6 => (Technique::UniqueLoop, price::RECTANGLE + 1),
+            8 => (Technique::UniqueLoop, price::RECTANGLE + 2),
+            _ => (Technique::UniqueLoop, price::LONG_LOOP),
         };
         let (grid, digits) = (self.grid, self.digits);
         let extras = Candidates::of(cells, !digits) & grid.spots;

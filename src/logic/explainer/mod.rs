@@ -1,4 +1,4 @@
-//! The techniques beyond Expert.
+//! An emulation of Sudoku Explainer 1.2.1: its scale, and its techniques beyond Expert.
 //!
 //! Which instance is taken can change a rating, so every search here makes the choice that Sudoku
 //! Explainer makes. They take for granted that no single is left.
@@ -7,12 +7,15 @@ mod chains;
 mod exclusion;
 mod grave;
 mod loops;
+mod price;
+mod scale;
 mod uniqueness;
 
 pub(super) use chains::{cycle_or_chain, dynamic_chains, multiple_chains, nishio};
 pub(super) use exclusion::{aligned_pair, aligned_triplet};
 pub(super) use grave::grave;
 pub(super) use loops::unique_loop;
+pub(crate) use scale::{possible_ratings, rating_up_to, ratings};
 
 use super::grid::Grid;
 use super::step::Step;

@@ -6,7 +6,7 @@ use super::assumption::{Consequences, Follower};
 use super::graph::{Graph, Mode, Node};
 use super::{proof, surcharge};
 use crate::board::Board;
-use crate::logic::advanced::Rated;
+use crate::logic::explainer::{Rated, price};
 use crate::logic::grid::Grid;
 use crate::logic::step::Link;
 use crate::logic::technique::Technique;
@@ -20,7 +20,7 @@ pub(in crate::logic) fn nishio(grid: &Grid, solution: &Board) -> Option<Rated> {
         search.follower.follow(assumption, &mut consequences);
         search.try_contradiction(Kind::Nishio, &consequences);
     }
-    search.finish(75)
+    search.finish(price::NISHIO)
 }
 
 /// The smallest static proof by the cases of a cell or a house.
@@ -68,7 +68,7 @@ fn search_all(grid: &Grid, solution: &Board, is_dynamic: bool) -> Option<Rated> 
             }
         }
     }
-    search.finish(if is_dynamic { 85 } else { 80 })
+    search.finish(if is_dynamic { price::DYNAMIC_CHAINS } else { price::MULTIPLE_CHAINS })
 }
 
 /// In order of preference among proofs of equal size.

@@ -6,23 +6,18 @@
 //! entries end in the same position in any order, and are carried out in bulk. From unique
 //! rectangles on, the choice of step can change the rating, and it is made exactly as there.
 
-use super::advanced::{self, Rated, Search};
-use super::candidates::{Candidates, count};
-use super::grid::{Grid, cells_at};
-use super::marks::PencilMarks;
-use super::patterns::{self, GO_ON, sets, singles};
-use super::rating::{Rating, Ratings};
-use super::step::Step;
-use super::technique::Technique::{self, *};
+use super::price::{self, *};
+use super::{Rated, Search};
 use crate::board::Board;
+use crate::logic::candidates::{Candidates, count};
+use crate::logic::grid::{Grid, cells_at};
+use crate::logic::level::Level;
+use crate::logic::marks::PencilMarks;
+use crate::logic::patterns::{self, GO_ON, sets, singles};
+use crate::logic::rating::{Rating, Ratings};
+use crate::logic::step::Step;
+use crate::logic::technique::Technique::{self, *};
 use crate::vocabulary::{CellSet, House, HouseKind, bits};
-
-const LAST_CELL: u8 = 10;
-const SINGLE_IN_BOX: u8 = 12;
-const SINGLE_IN_LINE: u8 = 15;
-const NAKED_SINGLE: u8 = 23;
-/// The least rating of the entries that follow dynamic chains, which are not built.
-const BEYOND: u8 = 90;
 
 enum Entry {
     /// Places the singles that a pattern would uncover, but keeps no elimination. It has nothing to
@@ -39,32 +34,47 @@ enum Entry {
 
 /// The list after the hidden singles, with the least rating of each entry.
 const LIST: [(u8, Entry); 25] = [
-    (17, Entry::Direct { find: direct_pointing, full_price: 26 }),
-    (20, Entry::Direct { find: |grid| direct_hidden_sets(grid, 2), full_price: 34 }),
+    (DIRECT_POINTING, Entry::Direct { find: direct_pointing, full_price: POINTING }),
+    (
+        DIRECT_HIDDEN_PAIR,
+        Entry::Direct { find: |grid| direct_hidden_sets(grid, 2), full_price: HIDDEN_PAIR },
+    ),
     (NAKED_SINGLE, Entry::NakedSingles),
-    (25, Entry::Direct { find: |grid| direct_hidden_sets(grid, 3), full_price: 40 }),
-    (26, Entry::All(Pointing)),
-    (28, Entry::All(Claiming)),
-    (30, Entry::All(NakedPair)),
-    (32, Entry::All(XWing)),
-    (34, Entry::All(HiddenPair)),
-    (36, Entry::All(NakedTriple)),
-    (38, Entry::All(Swordfish)),
-    (40, Entry::All(HiddenTriple)),
-    (42, Entry::All(XyWing)),
-    (44, Entry::All(XyzWing)),
-    (45, Entry::Best(advanced::unique_loop)),
-    (50, Entry::First(NakedQuad)),
-    (52, Entry::First(Jellyfish)),
-    (54, Entry::First(HiddenQuad)),
-    (56, Entry::Best(advanced::grave)),
-    (62, Entry::Best(advanced::aligned_pair)),
-    (65, Entry::Best(advanced::cycle_or_chain)),
-    (75, Entry::Best(advanced::aligned_triplet)),
-    (75, Entry::Best(advanced::nishio)),
-    (80, Entry::Best(advanced::multiple_chains)),
-    (85, Entry::Best(advanced::dynamic_chains)),
+    (
+        DIRECT_HIDDEN_TRIPLE,
+        Entry::Direct { find: |grid| direct_hidden_sets(grid, 3), full_price: HIDDEN_TRIPLE },
+    ),
+    (POINTING, Entry::All(Pointing)),
+    (CLAIMING, Entry::All(Claiming)),
+    (NAKED_PAIR, Entry::All(NakedPair)),
+    (X_WING, Entry::All(XWing)),
+    (HIDDEN_PAIR, Entry::All(HiddenPair)),
+    (NAKED_TRIPLE, Entry::All(NakedTriple)),
+    (SWORDFISH, Entry::All(Swordfish)),
+    (HIDDEN_TRIPLE, Entry::All(HiddenTriple)),
+    (XY_WING, Entry::All(XyWing)),
+    (XYZ_WING, Entry::All(XyzWing)),
+    (RECTANGLE, Entry::Best(super::unique_loop)),
+    (NAKED_QUAD, Entry::First(NakedQuad)),
+    (JELLYFISH, Entry::First(Jellyfish)),
+    (HIDDEN_QUAD, Entry::First(HiddenQuad)),
+    (GRAVE, Entry::Best(super::grave)),
+    (ALIGNED_PAIR, Entry::Best(super::aligned_pair)),
+    (CYCLE, Entry::Best(super::cycle_or_chain)),
+    (ALIGNED_TRIPLET, Entry::Best(super::aligned_triplet)),
+    (NISHIO, Entry::Best(super::nishio)),
+    (MULTIPLE_CHAINS, Entry::Best(super::multiple_chains)),
+    (DYNAMIC_CHAINS, Entry::Best(super::dynamic_chains)),
 ];
+
+/// The exact ratings that a puzzle of this level can have, in tenths.
+pub(crate) fn possible_ratings(level: Level) -> impl Iterator<Item = u8> {
+    price::at(level).filter(|tenths| {
+        [LAST_CELL, SINGLE_IN_BOX, SINGLE_IN_LINE].contains(tenths)
+            || LIST.iter().any(|(least, _)| least == tenths)
+            || GROWING.iter().any(|prices| prices.contains(tenths))
+    })
+}
 
 /// ER, EP and ED. All three are 0.0 for a full board.
 pub(crate) fn ratings(givens: &Board, solution: &Board) -> Ratings {

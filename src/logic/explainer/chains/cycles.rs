@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::graph::{Graph, Mode, Node};
-use super::linear::Rank;
+use super::rank::Rank;
 use crate::logic::candidates::Candidates;
 use crate::logic::grid::Grid;
 use crate::vocabulary::CellSet;

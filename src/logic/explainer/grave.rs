@@ -1,8 +1,8 @@
 //! The bivalue universal grave: two candidates in every empty cell, and two spots or none for
 //! every digit in every house.
 
-use super::Rated;
 use super::uniqueness::Deadly;
+use super::{Rated, price};
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, count};
 use crate::logic::grid::Grid;
@@ -22,12 +22,12 @@ pub(in crate::logic) fn grave(grid: &Grid, _: &Board) -> Option<Rated> {
         deadly.locked_digit(common.first().filter(|_| cells.len() == 2 && common.len() == 1)?)
     };
     if let Some(step) = deadly.one_cell_or_digit().or_else(locked_digit) {
-        return Some(Rated { step, tenths: if cells.len() == 1 { 56 } else { 57 } });
+        return Some(Rated { step, tenths: price::GRAVE + u8::from(cells.len() > 1) });
     }
     deadly.shared_houses().filter(|_| deadly.extra_digits.len() >= 2).find_map(|house| {
         (2..=6).find_map(|size| {
             let step = deadly.naked_set(house, size.into(), DigitSet::EMPTY)?;
-            Some(Rated { step, tenths: 56 + size })
+            Some(Rated { step, tenths: price::GRAVE + size })
         })
     })
 }

@@ -5,50 +5,12 @@ use alloc::vec::Vec;
 use core::{array, iter};
 
 use super::graph::{Graph, Mode, Node};
-use super::{cycles, proof, step_of, surcharge};
+use super::rank::Rank;
+use super::{cycles, proof, step_of};
 use crate::board::Board;
-use crate::logic::advanced::Rated;
+use crate::logic::explainer::Rated;
 use crate::logic::grid::Grid;
 use crate::logic::technique::Technique;
-
-/// The order of preference among cycles and forcing chains: field by field, least first.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) struct Rank {
-    /// Summed as in Sudoku Explainer, where the last bit can settle a tie.
-    rating: f64,
-    size: usize,
-    mode: Mode,
-    candidate: usize,
-    is_chain: bool,
-    tenths: u8,
-}
-
-impl Rank {
-    pub fn new(is_chain: bool, mode: Mode, start: Node, size: usize) -> Self {
-        let base = if mode == Mode::Mixed { 70 } else { 65 + u8::from(is_chain) };
-        let surcharge = surcharge(size);
-        let rating = f64::from(base) / 10.0 + (0..surcharge).fold(0.0, |sum, _| sum + 0.1);
-        Self {
-            rating,
-            size,
-            mode,
-            candidate: start.candidate(),
-            is_chain,
-            tenths: base + surcharge,
-        }
-    }
-
-    /// The greatest size at which a cycle or chain could still beat this one.
-    pub fn longest_challenger(self, is_chain: bool, mode: Mode) -> usize {
-        let sizes =
-            (4..).step_by(2).take_while(|&size| Self::new(is_chain, mode, Node(0), size) < self);
-        sizes.last().unwrap_or(0)
-    }
-
-    fn beats(self, best: Option<Self>) -> bool {
-        best.is_none_or(|best| self < best)
-    }
-}
 
 /// The best cycle or forcing chain.
 pub(in crate::logic) fn cycle_or_chain(grid: &Grid, solution: &Board) -> Option<Rated> {
