@@ -88,11 +88,11 @@ fn neighbouring_streams_share_no_solution() {
 }
 
 #[test]
-fn another_thread_gets_the_same_puzzle() {
-    let generator = Generator::from_rng(&mut rng(8));
-    let seed = generator.seed();
-    let theirs = std::thread::spawn(move || Generator::new(seed).puzzle_at(3)).join().unwrap();
-    assert_eq!(theirs, generator.puzzle_at(3));
+fn a_seed_is_the_next_number_of_the_rng() {
+    let (mut ours, mut twin) = (rng(8), rng(8));
+    for _ in 0..3 {
+        assert_eq!(Generator::from_rng(&mut ours), Generator::new(rand::Rng::next_u64(&mut twin)));
+    }
 }
 
 #[test]

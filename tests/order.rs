@@ -180,19 +180,6 @@ mod with_ratings {
             assert!(matches!(result, Ok(_) | Err(Exhausted { .. })), "{puzzle}");
         }
     }
-
-    /// Part of the seed promise.
-    #[test]
-    fn an_order_with_every_part_is_pinned() {
-        let order =
-            rated(42, 44).clues(26..=32).needs(Technique::XyWing).hardest(Technique::XyzWing);
-        let puzzle =
-            search(&Generator::new(42).level(Level::Expert).symmetry(Symmetry::HalfTurn), &order);
-        assert_eq!(
-            puzzle.to_string(),
-            "......437.53..21....13..82.5.....94....7.9....49.....2.94..72....21..35.815......"
-        );
-    }
 }
 
 proptest! {

@@ -1,4 +1,4 @@
-//! The checks that run on every target, bare metal included: `core` only, no allocator.
+//! The checks that run on every target, bare metal included: `core` only, and an allocator for ratings alone.
 //!
 //! The pinned values are the seed promise. A change that alters one breaks users' programs.
 
@@ -6,6 +6,8 @@ mod grids;
 #[path = "../common/naive.rs"]
 #[allow(dead_code, clippy::duplicate_mod, reason = "runners include this module alone")]
 mod naive;
+#[cfg(feature = "alloc")]
+mod ratings;
 
 use core::fmt::{self, Write};
 
@@ -17,6 +19,11 @@ pub fn check(out: &mut impl Write) -> fmt::Result {
     seeds();
     grids::check();
     writeln!(out, "golden seeds match")?;
+    #[cfg(feature = "alloc")]
+    {
+        ratings::check();
+        writeln!(out, "golden ratings match")?;
+    }
     for (name, instructions) in InstructionSet::available() {
         back_end(instructions);
         writeln!(out, "back end covered: {name}")?;

@@ -1,24 +1,12 @@
 //! Ratings and effort. tests/data_rating.rs compares them with Sudoku Explainer and with people.
 #![cfg(feature = "alloc")]
 
-#[path = "../common/mod.rs"]
 mod common;
 
-use common::{board, rng, seeded};
+use common::{rng, seeded};
 use proptest::prelude::*;
 use rand::RngExt;
 use sudokit::{Cell, Generator, Level, Puzzle, Rating};
-
-/// Ratings never change. These puzzles span the scale, up to one with only a lower bound.
-#[test]
-fn ratings_are_pinned() {
-    for line in include_str!("pinned.txt").lines() {
-        let (givens, ratings) = line.split_once(' ').unwrap();
-        let puzzle = Puzzle::try_from(board(givens)).unwrap();
-        assert_eq!(puzzle.ratings().to_string(), ratings, "{givens}");
-        assert_eq!(puzzle.rating().is_lower_bound(), ratings.contains('+'));
-    }
-}
 
 #[test]
 fn nearly_full_boards_rate_lowest() {
