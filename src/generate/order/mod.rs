@@ -107,6 +107,7 @@ struct Span {
 
 impl Span {
     const ANY_CLUES: Self = Self { start: 17, end: 82 };
+    #[cfg(feature = "alloc")]
     const ANY_RATING: Self = Self { start: 10, end: 255 };
 
     /// The part inside `range`. Ranges that mean the same give the same span, and the same puzzle.
