@@ -78,6 +78,16 @@ fn solved_grids_match_brute_force() {
     grids.take(10).for_each(assert_least);
 }
 
+/// In these, one band repeats the same three triads in each box, which random grids seldom do.
+#[test]
+fn solved_grids_with_a_repeating_band_match_brute_force() {
+    let mut generator = Generator::new(3);
+    for second_row in ["456789123", "456789132", "456789231", "564897312"] {
+        let start: Board = format!("123456789{second_row}{}", ".".repeat(63)).parse().unwrap();
+        assert_least(generator.complete(&start).unwrap());
+    }
+}
+
 #[test]
 fn symmetric_boards_match_brute_force() {
     let most_symmetric = |r: usize, c: usize| (r + c / 3) % 3 * 3 + (r / 3 + c) % 3 + 1;

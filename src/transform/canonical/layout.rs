@@ -171,6 +171,6 @@ pub(super) fn spell(rows: &[Row; 9]) -> [u8; 81] {
 }
 
 #[inline]
-fn at(table: &[u8; 16], index: u8) -> u8 {
+pub(super) fn at(table: &[u8; 16], index: u8) -> u8 {
     table[usize::from(index & 15)]
 }
