@@ -168,7 +168,16 @@ proptest! {
     }
 
     #[test]
-    fn short_text_is_an_error(text in "(?s).{0,80}") {
-        prop_assert!(text.parse::<Board>().is_err());
+    fn a_wrong_number_of_cells_is_reported(board in any_board(), found in 0..81usize) {
+        let (line, grid) = (board.to_string(), format!("{board:#}"));
+        let is_cell = |c| matches!(c, '.' | '1'..='9');
+        let (cut, _) = grid.match_indices(is_cell).nth(found).unwrap();
+        prop_assert_eq!(line[..found].parse::<Board>(), Err(ParseBoardError::Length { found }));
+        // One line alone is not a grid, so its spaces would be the fault.
+        if found > 9 {
+            prop_assert_eq!(grid[..cut].parse::<Board>(), Err(ParseBoardError::Length { found }));
+        }
+        let long = format!("{line}{}", &line[..=found]);
+        prop_assert_eq!(long.parse::<Board>(), Err(ParseBoardError::Length { found: 82 + found }));
     }
 }
