@@ -48,6 +48,58 @@ fn every_single_change_to_a_solved_board() {
     }
 }
 
+/// Trading two cells, or two rectangles of them, keeps the count of every digit and often leaves two
+/// kinds of house right, so that only the third shows the fault.
+#[test]
+fn full_grids_with_cells_traded() {
+    let mut generator = Generator::new(2);
+    let (mut boards, mut valid) = (0, 0);
+    for (height, width) in [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (1, 9), (9, 1), (3, 3)] {
+        let fits = |&cell: &usize| cell / 9 + height <= 9 && cell % 9 + width <= 9;
+        let offsets = || (0..height).flat_map(|row| (0..width).map(move |at| 9 * row + at));
+        for solved in [(); 9].map(|()| <[u8; 81]>::from(generator.solved_board())) {
+            for (a, b) in (0..81).filter(fits).flat_map(|a| (0..a).map(move |b| (a, b))) {
+                if fits(&b) {
+                    let mut cells = solved;
+                    offsets().for_each(|offset| cells.swap(a + offset, b + offset));
+                    boards += 1;
+                    valid += usize::from(assert_validation_agrees(cells));
+                }
+            }
+        }
+    }
+    assert!(0 < valid && valid < boards);
+}
+
+/// A check by sums could take 1 + 1 for 2, or an empty cell for a 9.
+#[test]
+fn full_grids_with_digits_replaced() {
+    let solved: [u8; 81] = Generator::new(3).solved_board().into();
+    for (a, b) in (1..=9).flat_map(|a| (1..=9).map(move |b| (a, b))) {
+        for (x, y) in (0..=9).flat_map(|x| (0..=9).map(move |y| (x, y))) {
+            let replace = |digit| {
+                if digit == a {
+                    x
+                } else if digit == b {
+                    y
+                } else {
+                    digit
+                }
+            };
+            assert_validation_agrees(solved.map(replace));
+        }
+    }
+}
+
+/// Returns whether the board is valid.
+fn assert_validation_agrees(cells: [u8; 81]) -> bool {
+    let (board, is_valid) = (Board::try_from(cells).unwrap(), naive::is_valid(&cells));
+    for (name, instructions) in InstructionSet::available() {
+        assert_eq!(instructions.is_valid(&board), is_valid, "{name}: {board}");
+    }
+    is_valid
+}
+
 proptest! {
     #![proptest_config(seeded(300))]
 

@@ -19,6 +19,8 @@
 //! of a triad's box, row or column is two turns along one [`Axis`] away. Validation and search are
 //! written once in those terms; a [`Backend`] only says how a layer lies in registers.
 
+#[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+mod avx2_check;
 mod dispatch;
 mod lanes;
 #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
@@ -27,6 +29,8 @@ mod scalar;
 #[cfg(feature = "simd")]
 #[allow(dead_code, reason = "the feature may be on for a target without vectors")]
 mod three_vectors;
+
+use core::ops::ControlFlow;
 
 pub use dispatch::InstructionSet;
 pub(crate) use dispatch::Task;
@@ -81,6 +85,13 @@ pub(crate) trait Backend: Copy {
 
     /// The inverse of [`Backend::load`] for a grid with one digit in every cell.
     fn store(self, grid: &Grid<Self>) -> [u8; 81];
+
+    /// Like [`Backend::load`], but free to reorder the bands, or to break with whether the board is
+    /// valid.
+    #[inline(always)]
+    fn load_to_validate(self, digits: &[u8; 81]) -> ControlFlow<bool, Grid<Self>> {
+        ControlFlow::Continue(self.load(digits))
+    }
 
     /// `value` in every cell.
     #[inline(always)]

@@ -7,6 +7,8 @@
 //!   box   0 1 2 2 | 3 4 5 5 | 6 7 8 8 | 6 7 8 8
 //! ```
 
+use core::ops::ControlFlow;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32, u16x16, u64x4};
 
@@ -27,9 +29,9 @@ const CELLS: [[[u16; 16]; 3]; 3] = table!(3, |layer| table!(3, |row| table!(16, 
     cell_at(layer, band_of(lane), stack_of(lane), row) as u16
 })));
 
-/// Byte shuffles inside each 128-bit half, by number of steps.
+/// Byte shuffles inside each 64 bits, by number of steps.
 const STACK_TURNS: [[u8; 32]; 3] = table!(3, |steps| table!(32, |byte| {
-    let lane = 4 * band_of(byte / 2) + (stack_of(byte / 2) + steps) % 3;
+    let lane = byte / 8 * 4 + (stack_of(byte / 2) + steps) % 3;
     (2 * lane % 16 + byte % 2) as u8
 }));
 
@@ -83,6 +85,17 @@ impl<S: Simd> Backend for ThreeVectors<S> {
             let doubled = lines.swizzle_dyn_within_blocks(EVERY_THIRD[column.min(1)]);
             set_bytes.swizzle_dyn_within_blocks(doubled.saturating_sub(high_offset)).bitcast()
         }))
+    }
+
+    #[inline(always)]
+    fn load_to_validate(self, digits: &[u8; 81]) -> ControlFlow<bool, Grid<Self>> {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(avx2) = self.0.level().as_avx2() {
+            let Three(layers) = super::avx2_check::load(avx2, digits)?;
+            let grid = three!(|layer| three!(|row| layers[layer].0[row].simd_into(self.0)));
+            return ControlFlow::Continue(grid);
+        }
+        ControlFlow::Continue(self.load(digits))
     }
 
     #[inline(always)]
