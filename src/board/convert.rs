@@ -40,7 +40,7 @@ impl Board {
     /// The cells as ASCII in reading order, `.` for empty.
     #[inline]
     pub(crate) fn symbols(&self) -> [u8; 81] {
-        self.0.map(|byte| if byte == 0 { b'.' } else { b'0' + byte })
+        self.0.map(|byte| if byte == 0 { b'.' } else { b'0' | byte })
     }
 }
 
@@ -48,7 +48,6 @@ impl Board {
 impl TryFrom<[u8; 81]> for Board {
     type Error = ConvertBoardError;
 
-    #[inline]
     fn try_from(bytes: [u8; 81]) -> Result<Self, Self::Error> {
         match Cell::ALL.into_iter().zip(bytes).find(|&(_, byte)| byte > 9) {
             Some((cell, found)) => Err(ConvertBoardError::Number { cell, found }),
@@ -61,7 +60,6 @@ impl TryFrom<[u8; 81]> for Board {
 impl TryFrom<[[u8; 9]; 9]> for Board {
     type Error = ConvertBoardError;
 
-    #[inline]
     fn try_from(rows: [[u8; 9]; 9]) -> Result<Self, Self::Error> {
         let mut bytes = [0; 81];
         bytes.copy_from_slice(rows.as_flattened());

@@ -35,7 +35,7 @@ impl Board {
     /// Every byte must be at most 9.
     #[inline]
     pub(crate) fn from_bytes(bytes: [u8; 81]) -> Self {
-        debug_assert!(bytes.iter().all(|&byte| byte <= 9));
+        debug_assert!(bytes.iter().copied().fold(0, u8::max) <= 9);
         Self(bytes)
     }
 
@@ -64,9 +64,10 @@ impl Board {
     }
 
     /// The number of filled cells.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     pub fn clue_count(&self) -> usize {
-        usize::from(self.0.iter().map(|&byte| u8::from(byte != 0)).sum::<u8>())
+        // An overflow check would keep this from compiling to vector code.
+        usize::from(self.0.iter().map(|&byte| u8::from(byte != 0)).fold(0, u8::wrapping_add))
     }
 
     /// The filled cells.

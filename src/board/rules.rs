@@ -8,14 +8,15 @@ impl Board {
     /// Whether no digit repeats in a row, column or box.
     ///
     /// Only filled cells count, and a valid board need not be solvable: [`Board::solve`] tells.
-    #[inline]
+    // Inlined code takes the caller's optimisation level, which a debug build cannot raise for one crate.
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub fn is_valid(&self) -> bool {
         InstructionSet::best().is_valid(self)
     }
 
     /// Whether the board is full and valid.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     #[must_use]
     pub fn is_solved(&self) -> bool {
         self.clue_count() == 81 && self.is_valid()

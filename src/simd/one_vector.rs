@@ -56,6 +56,15 @@ fearless_simd::kernel!(
     }
 );
 
+fearless_simd::kernel!(
+    /// The first 64 bytes. Unlike `from_slice`, it is one load in a debug build too.
+    #[inline(always)]
+    fn vector(avx512: Avx512, bytes: &[u8]) -> u8x64<Avx512> {
+        let [a, b, c, d, e, f, g, h] = table!(8, |at| i64::from_le_bytes(bytes.as_chunks().0[at]));
+        arch::_mm512_setr_epi64(a, b, c, d, e, f, g, h).simd_into(avx512)
+    }
+);
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OneVector(pub(super) Avx512);
 
@@ -76,15 +85,16 @@ impl Backend for OneVector {
 
     #[inline(always)]
     fn turn(self, layer: Self::Layer, axis: Axis, steps: usize) -> Self::Layer {
-        layer.swizzle_dyn(TURNS[axis as usize][steps])
+        layer.swizzle_dyn(vector(self.0, &TURNS[axis as usize][steps]))
     }
 
     #[inline(always)]
     fn load(self, digits: &[u8; 81]) -> Grid<Self> {
-        let head = u8x64::from_slice(self.0, &digits[..64]);
-        let tail = u8x64::from_slice(self.0, &digits[TAIL..]);
-        let pair: Self::Layer = head.concat_swizzle_dyn(tail, GATHERS[0]).bitcast();
-        let last: Self::Layer = head.concat_swizzle_dyn(tail, GATHERS[1]).bitcast();
+        let (head, tail) = (vector(self.0, digits), vector(self.0, &digits[TAIL..]));
+        let pair: Self::Layer =
+            head.concat_swizzle_dyn(tail, vector(self.0, &GATHERS[0])).bitcast();
+        let last: Self::Layer =
+            head.concat_swizzle_dyn(tail, vector(self.0, &GATHERS[1])).bitcast();
         three!(|layer| digit_sets(self.0, [pair, pair >> 8, last][layer]))
     }
 

@@ -104,7 +104,7 @@ impl fmt::Debug for DebugAsDisplay<'_> {
 impl FromStr for Board {
     type Err = ParseBoardError;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline)]
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match plain_line(text.as_bytes()) {
             Some(board) => Ok(board),

@@ -81,10 +81,25 @@ impl Default for Isomorphism {
 // The generator draws from this too, so the order of the draws is part of the seed promise.
 impl Distribution<Isomorphism> for StandardUniform {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Isomorphism {
+        if cfg!(debug_assertions) {
+            Isomorphism::draw_here(&mut &mut *rng)
+        } else {
+            Isomorphism::draw(rng)
+        }
+    }
+}
+
+impl Isomorphism {
+    /// Not generic, so that a debug build compiles it with this crate's optimisation level.
+    fn draw_here(rng: &mut dyn Rng) -> Self {
+        Self::draw(rng)
+    }
+
+    pub(super) fn draw<R: Rng + ?Sized>(rng: &mut R) -> Self {
         let (rows, columns) = (shuffled_lines(rng), shuffled_lines(rng));
         let mut digits = UNMOVED;
         shuffle(rng, &mut digits);
-        Isomorphism { rows, columns, digits, transposes: rng.next_u64() >> 63 == 1 }
+        Self { rows, columns, digits, transposes: rng.next_u64() >> 63 == 1 }
     }
 }
 

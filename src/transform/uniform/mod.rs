@@ -17,8 +17,9 @@ mod derivation;
 mod trio;
 
 use rand::Rng;
-use rand::distr::{Distribution, StandardUniform};
+use rand::distr::Distribution;
 
+use super::Isomorphism;
 use crate::board::Board;
 use crate::random::below;
 use crate::vocabulary::table;
@@ -49,6 +50,17 @@ pub struct UniformSolution;
 
 impl Distribution<Board> for UniformSolution {
     fn sample<R: Rng + ?Sized>(&self, rng: &mut R) -> Board {
+        if cfg!(debug_assertions) { Self::draw_here(&mut &mut *rng) } else { Self::draw(rng) }
+    }
+}
+
+impl UniformSolution {
+    /// Not generic, so that a debug build compiles it with this crate's optimisation level.
+    fn draw_here(rng: &mut dyn Rng) -> Board {
+        Self::draw(rng)
+    }
+
+    fn draw<R: Rng + ?Sized>(rng: &mut R) -> Board {
         let [middle, right] = classes::covering(below(rng, classes::TOTAL_WEIGHT));
         let lower_boxes = [splits(middle), splits(right)];
         let [second, third] = first_success(rng, LOWER_TICKETS, |n| lower_bands(&lower_boxes, n));
@@ -59,7 +71,7 @@ impl Distribution<Board> for UniformSolution {
         for (band, cells) in [first, second, third].iter().zip(bytes.chunks_exact_mut(27)) {
             cells.copy_from_slice(band.cells().as_flattened());
         }
-        Board::from_bytes(bytes).transformed(&StandardUniform.sample(rng))
+        Board::from_bytes(bytes).transformed(&Isomorphism::draw(rng))
     }
 }
 
