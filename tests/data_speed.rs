@@ -56,6 +56,20 @@ sets! {
 
 #[test]
 #[ignore = "needs SUDOKIT_DATA"]
+fn sixteen_clues_leave_many_solutions() {
+    let mut rng = rng(0);
+    for line in read("clue17.txt").lines().step_by(2_000) {
+        let mut board = board(line).transformed(&rng.random());
+        board.clear(board.filled().iter().next().unwrap());
+        let count = naive::count(&board.into(), 200_000).0;
+        for (name, instructions) in InstructionSet::available() {
+            assert_eq!(instructions.count_solutions(&board, 200_000).0, count, "{name}: {board}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs SUDOKIT_DATA"]
 fn boards_that_stall_other_solvers() {
     let mut rng = rng(0);
     let table = read("stalls.tsv");
@@ -69,6 +83,9 @@ fn boards_that_stall_other_solvers() {
                 let (count, guesses) = instructions.count_solutions(&board, 2);
                 assert_eq!(count, expected, "{name}: {board}");
                 assert!(guesses < 1_000, "{name} took {guesses} guesses: {board}");
+                let (count, guesses) = instructions.count_solutions(&board, 5_000);
+                assert_eq!(count.min(2), expected, "{name}: {board}");
+                assert!(guesses < 2_000, "{name} took {guesses} guesses to count on: {board}");
                 let (first, guesses) = instructions.first_solution(&board, &rng.random());
                 assert_eq!(first.is_some(), expected > 0, "{name}: {board}");
                 assert!(guesses < 3_000, "{name} took {guesses} guesses to complete: {board}");

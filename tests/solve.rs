@@ -93,6 +93,81 @@ fn random_sparse_boards_do_not_stall() {
 }
 
 #[test]
+fn a_high_limit_does_not_stall() {
+    let mut rng = rng(3);
+    let hard = STALLS.iter().flat_map(|line| [board(line); 20]);
+    let random: Vec<Board> =
+        (10..=25).cycle().take(500).map(|clues| sparse_board(&mut rng, clues)).collect();
+    for board in hard.chain(random) {
+        let board = board.transformed(&rng.random());
+        let (count, guesses) = InstructionSet::best().count_solutions(&board, 10_000);
+        assert!(guesses < 10_000, "counting took {guesses} guesses: {board}");
+        assert_eq!(count.min(2_000), board.count_solutions(2_000), "{board}");
+    }
+}
+
+/// Empties the cells of a solved board by ascending `key`, until it has `least` solutions or more.
+fn thinned(seed: u64, least: u64, key: fn(usize, u8) -> usize) -> Board {
+    let (mut rng, mut board) = (rng(seed), Generator::new(seed).solved_board());
+    let (mut cells, digits) = (Cell::ALL, <[u8; 81]>::from(board));
+    cells.sort_by_cached_key(|cell| (key(cell.index(), digits[cell.index()]), rng.random::<u32>()));
+    for cell in cells {
+        if board.count_solutions(least) < least {
+            board.clear(cell);
+        }
+    }
+    board.transformed(&rng.random())
+}
+
+#[test]
+fn large_counts_agree_and_stop_at_the_limit() {
+    let shapes: [fn(usize, u8) -> usize; 5] = [
+        |_, _| 0,
+        |cell, _| cell,
+        |cell, _| usize::from(cell >= 27),
+        |cell, _| (cell / 27 + cell % 9 / 3) % 3,
+        |_, digit| digit.into(),
+    ];
+    for (seed, least) in (0..).zip([200, 300, 1_000, 2_000, 5_000, 10_000]) {
+        for board in shapes.map(|key| thinned(seed, least, key)) {
+            let count = naive::count(&board.into(), u64::MAX).0;
+            for limit in [256, 2_048, 2_049, count / 2, count - 1, count, count + 1, u64::MAX] {
+                for (name, instructions) in InstructionSet::available() {
+                    let counted = instructions.count_solutions(&board, limit).0;
+                    assert_eq!(counted, count.min(limit), "{name}, up to {limit}: {board}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn millions_of_solutions_are_the_sum_over_a_cell() {
+    for seed in 0..3 {
+        let board = thinned(seed, 1_000_000, |_, _| 0);
+        let cell = Cell::ALL.into_iter().find(|&cell| board.get(cell).is_none()).unwrap();
+        let parts = Digit::ALL.map(|digit| {
+            let mut part = board;
+            part.set(cell, digit);
+            part.transformed(&rng(seed).random()).count_solutions(u64::MAX)
+        });
+        for (name, instructions) in InstructionSet::available() {
+            let count = instructions.count_solutions(&board, u64::MAX).0;
+            assert_eq!(count, parts.iter().sum::<u64>(), "{name}: {board}");
+        }
+    }
+}
+
+#[test]
+fn the_empty_board_reaches_any_limit() {
+    for (name, instructions) in InstructionSet::available() {
+        for limit in [2_049, 1_000_003] {
+            assert_eq!(instructions.count_solutions(&Board::EMPTY, limit).0, limit, "{name}");
+        }
+    }
+}
+
+#[test]
 fn the_solutions_of_the_empty_board_come_lazily() {
     let solutions: Vec<Board> = Board::EMPTY.solutions().take(500).collect();
     assert_eq!(

@@ -59,9 +59,6 @@ pub(crate) enum Axis {
 pub(crate) trait Backend: Copy {
     type Layer: Lanes;
 
-    /// Whether a grid takes so few instructions that they mostly wait for each other.
-    const HAS_IDLE_UNITS: bool = false;
-
     /// Runs `work` as a function of its own, with this back end's instructions enabled.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
 

@@ -71,8 +71,6 @@ pub(super) struct OneVector(pub(super) Avx512);
 impl Backend for OneVector {
     type Layer = u16x32<Avx512>;
 
-    const HAS_IDLE_UNITS: bool = true;
-
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {
         self.0.vectorize(work)

@@ -1,18 +1,22 @@
 //! Search: solutions and counts.
 
 mod batch;
+mod chute;
+mod count;
 mod dig;
 mod ordered;
 mod propagate;
 mod search;
+mod weave;
 
 pub use batch::solve_batch;
 pub use ordered::Solutions;
 
+use self::count::Count;
 use self::propagate::candidates;
 use self::search::Search;
 use crate::board::Board;
-use crate::simd::{Backend, Grid, InstructionSet, Task};
+use crate::simd::{Backend, InstructionSet, Task};
 use crate::vocabulary::CellSet;
 
 /// Why a board does not have exactly one solution.
@@ -51,7 +55,8 @@ impl Board {
     /// The number of solutions, counting no further than `limit`. A board with conflicts has 0.
     ///
     /// The time grows with the result, and a sparse board has more solutions than can be counted.
-    /// A limit of 2 tells none, one and several apart.
+    /// A limit of 2 tells none, one and several apart. A limit in the thousands or more may take
+    /// about 100 KB of stack, except in firmware.
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
         InstructionSet::best().count_solutions(self, limit).0
@@ -66,7 +71,7 @@ impl InstructionSet {
 
     /// [`Board::count_solutions`] on this instruction set, and the number of guesses that it took.
     pub fn count_solutions(self, board: &Board, limit: u64) -> (u64, u64) {
-        if limit == 0 { (0, 0) } else { self.run(Count(board, limit)) }
+        if limit == 0 { (0, 0) } else { self.run(Count { board, limit }) }
     }
 }
 
@@ -77,29 +82,11 @@ impl Task for Solve<'_> {
 
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) -> Self::Output {
-        finish(backend, self.0, candidates(backend, self.0.bytes()))
-    }
-}
-
-/// Solves `board` from a grid that holds all its solutions.
-#[inline(always)]
-fn finish<B: Backend>(backend: B, board: &Board, grid: Grid<B>) -> Result<Board, SolveError> {
-    let search = Search::run(backend, grid, 2);
-    match search.solutions {
-        0 => Err(SolveError::unsolvable(board)),
-        1 => Ok(Board::from_bytes(backend.store(&search.last_solution))),
-        _ => Err(SolveError::MultipleSolutions),
-    }
-}
-
-struct Count<'a>(&'a Board, u64);
-
-impl Task for Count<'_> {
-    type Output = (u64, u64);
-
-    #[inline(always)]
-    fn run<B: Backend>(self, backend: B) -> Self::Output {
-        let search = Search::run(backend, candidates(backend, self.0.bytes()), self.1);
-        (search.solutions, search.guesses)
+        let search = Search::run(backend, candidates(backend, self.0.bytes()), 2);
+        match search.solutions {
+            0 => Err(SolveError::unsolvable(self.0)),
+            1 => Ok(Board::from_bytes(backend.store(&search.last_solution))),
+            _ => Err(SolveError::MultipleSolutions),
+        }
     }
 }

@@ -8,7 +8,7 @@
 use super::propagate::{State, propagate, remove};
 use crate::simd::{Axis, Backend, Grid, Lanes, Three};
 
-/// After this many dead ends, propagation also counts digits.
+/// After this many dead ends without a solution, propagation also counts digits.
 const DEAD_ENDS_BEFORE_COUNTING: u64 = 64;
 /// The weight that a dead end adds to each cell left without a candidate.
 const EMPTIED_WEIGHT: u16 = 8;
@@ -90,6 +90,7 @@ impl<B: Backend> Search<B> {
             State::Open => {}
             State::Solved => {
                 self.solutions += 1;
+                self.dead_ends = 0;
                 self.last_solution = *grid;
             }
         }
