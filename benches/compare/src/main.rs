@@ -9,14 +9,13 @@ mod race;
 mod sets;
 
 use std::error::Error;
-use std::hint::black_box;
 use std::path::PathBuf;
 
 use race::{Race, print_head, print_row};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use sudokit::internals::InstructionSet;
-use sudokit::{Board, Generator, Level, Order, Puzzle, Technique, UniformSolution, solve_batch};
+use sudokit::{Board, Generator, Level, Order, Puzzle, Technique, UniformSolution};
 use sudoku::Sudoku;
 
 /// A power of two, and too many for a branch predictor to learn.
@@ -28,7 +27,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         arguments.next().map_or_else(|| Ok(sets::generate()), |folder| sets::read(&folder))?;
     let back_ends: Vec<&str> = InstructionSet::available().map(|(name, _)| name).collect();
 
-    print_head(&[&["`solve`", "`sudoku`"], &back_ends[..], &["`solve_batch`"]].concat());
+    print_head(&[&["`solve`", "`sudoku`"], &back_ends[..]].concat());
     let mut rows = Vec::new();
     for (name, boards) in &sets {
         let times = solving(boards);
@@ -37,6 +36,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     if let Some(path) = arguments.next() {
         std::fs::write(path, chart::svg(&back_ends, &rows)?)?;
+    }
+
+    print_head(&[&["`count_solutions`", "`sudoku`"], &back_ends[..]].concat());
+    for (name, boards) in sets::ambiguous() {
+        print_row(&name, &counting(&boards));
     }
 
     print_head(
@@ -68,10 +72,24 @@ fn solving(boards: &[Board]) -> Vec<f64> {
     for (_, instructions) in InstructionSet::available() {
         race = race.each(move |index| instructions.solve(&boards[index]));
     }
-    race.slices(|slice| {
-        solve_batch(boards[slice].iter().copied()).for_each(|result| _ = black_box(&result))
-    })
-    .run()
+    race.run()
+}
+
+/// Nanoseconds a solution.
+fn counting(boards: &[Board]) -> Vec<f64> {
+    let counts: Vec<u64> = boards.iter().map(|board| board.count_solutions(u64::MAX)).collect();
+    let counts = &counts;
+    let mut race = Race::over(boards.len()).rounds(3).each(|index| {
+        let count = for_peer(boards[index]).solutions_count_up_to(usize::MAX);
+        assert_eq!(count as u64, counts[index], "{}", boards[index]);
+    });
+    for (_, instructions) in InstructionSet::available() {
+        race = race.each(move |index| {
+            assert_eq!(instructions.count_solutions(&boards[index], u64::MAX).0, counts[index]);
+        });
+    }
+    let mean = counts.iter().sum::<u64>() as f64 / boards.len() as f64;
+    race.run().iter().map(|time| time / mean).collect()
 }
 
 fn validating(boards: Vec<Board>) -> Vec<f64> {

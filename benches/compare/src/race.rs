@@ -10,29 +10,31 @@ const SLICES: usize = 20;
 
 pub struct Race<'a> {
     inputs: usize,
+    rounds: usize,
     runners: Vec<Box<dyn FnMut(Range<usize>) + 'a>>,
 }
 
 impl<'a> Race<'a> {
     pub fn over(inputs: usize) -> Self {
-        Self { inputs, runners: Vec::new() }
+        Self { inputs, rounds: ROUNDS, runners: Vec::new() }
+    }
+
+    /// For work too slow to repeat as often as the rest.
+    pub fn rounds(self, rounds: usize) -> Self {
+        Self { rounds, ..self }
     }
 
     /// Adds a runner that takes the number of one input.
-    pub fn each<R>(self, mut work: impl FnMut(usize) -> R + 'a) -> Self {
-        self.slices(move |slice| slice.for_each(|index| _ = black_box(&work(index))))
-    }
-
-    /// Adds a runner that takes many inputs at once.
-    pub fn slices(mut self, work: impl FnMut(Range<usize>) + 'a) -> Self {
-        self.runners.push(Box::new(work));
+    pub fn each<R>(mut self, mut work: impl FnMut(usize) -> R + 'a) -> Self {
+        let runner = move |slice: Range<usize>| slice.for_each(|index| _ = black_box(&work(index)));
+        self.runners.push(Box::new(runner));
         self
     }
 
     /// Nanoseconds an input for each runner. They take turns, and a slice counts at its fastest.
     pub fn run(mut self) -> Vec<f64> {
         let mut best = vec![[f64::INFINITY; SLICES]; self.runners.len()];
-        for _ in 0..ROUNDS {
+        for _ in 0..self.rounds {
             for (runner, best) in self.runners.iter_mut().zip(&mut best) {
                 for (slice, best) in best.iter_mut().enumerate() {
                     let start = Instant::now();

@@ -1,4 +1,4 @@
-//! The boards to solve.
+//! The boards to solve and to count.
 
 use std::error::Error;
 use std::fs;
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
-use sudokit::{Board, Generator, Level};
+use sudokit::{Board, Cell, Generator, Level, Puzzle};
 
 /// Longer files are thinned evenly to about this many boards.
 const MOST_BOARDS: usize = 10_000;
@@ -50,4 +50,34 @@ pub fn generate() -> Sets {
         ("extreme".into(), set(Generator::new(1).level(Level::Extreme))),
         ("ambiguous".into(), ambiguous),
     ]
+}
+
+/// Boards with many solutions, by the power of ten that their number reaches.
+pub fn ambiguous() -> Sets {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut set = |power: u32, size: usize, start: fn(Puzzle) -> Board| {
+        let least = 10u64.pow(power);
+        let thin = |mut board: Board| {
+            while board.count_solutions(least) < least {
+                board.clear(Cell::ALL[rng.random_range(0..81)]);
+            }
+            board.transformed(&rng.random())
+        };
+        let boards = Generator::new(power.into()).map(start).map(thin);
+        boards.filter(|board| board.count_solutions(10 * least) < 10 * least).take(size).collect()
+    };
+    let without_a_band = |puzzle: Puzzle| {
+        let mut board = puzzle.solution();
+        Cell::ALL[..27].iter().for_each(|&cell| board.clear(cell));
+        board
+    };
+    let mut sets = Sets::new();
+    for (power, size) in [(2, 100), (3, 100), (4, 20), (5, 6), (6, 2)] {
+        sets.push((format!("10^{power} to 10^{}", power + 1), set(power, size, Board::from)));
+    }
+    for power in [3, 4] {
+        let name = format!("10^{power} to 10^{}, one band empty", power + 1);
+        sets.push((name, set(power, 20, without_a_band)));
+    }
+    sets
 }
