@@ -67,3 +67,26 @@ fn every_sample_gives_its_boards_however_it_is_saved() {
     }
     assert!(samples >= 57, "only {samples} samples");
 }
+
+#[test]
+#[ignore = "needs SUDOKIT_DATA"]
+fn hard_texts_give_their_boards_or_an_error_and_never_another_board() {
+    let folder = PathBuf::from(env::var_os("SUDOKIT_DATA").expect("SUDOKIT_DATA")).join("misreads");
+    let read = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+    let cases = read("cases.tsv");
+    let mut wrong = String::new();
+    for (name, outcome) in cases.lines().skip(1).map(|case| case.split_once('\t').unwrap()) {
+        let expected = read(&format!("{name}.expected"));
+        let expected: Vec<Board> = expected.lines().map(|line| line.parse().unwrap()).collect();
+        for text in [read(name), read(name).replace('\n', "\r\n")] {
+            let found: Vec<_> = Board::read_all(&text).collect();
+            let is_read = found.iter().copied().eq(expected.iter().copied().map(Ok));
+            let is_refused = found.iter().any(Result::is_err)
+                && found.iter().flatten().all(|board| expected.contains(board));
+            if !(is_read && outcome != "error" || is_refused && outcome != "read") {
+                wrong += &format!("{name} ({outcome}) gave {found:?}\n");
+            }
+        }
+    }
+    assert!(wrong.is_empty() && cases.lines().count() > 25, "{wrong}");
+}

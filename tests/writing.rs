@@ -23,6 +23,29 @@ proptest! {
     }
 }
 
+#[test]
+fn boards_that_look_like_labels_or_regions_read_back() {
+    let patterns: [fn(usize) -> usize; 7] = [
+        |_| 0,
+        |cell| cell % 9,
+        |cell| cell % 9 + 1,
+        |cell| cell / 9,
+        |cell| cell / 9 + 1,
+        |cell| if cell < 9 { cell + 1 } else { 0 },
+        |cell| if cell % 9 == 0 { cell / 9 + 1 } else { 0 },
+    ];
+    let boards = patterns
+        .map(|cell| Board::try_from(std::array::from_fn::<_, 81, _>(|n| cell(n) as u8)).unwrap());
+    for between in ["\n", "\n\n"] {
+        let lines = boards.map(|board| board.to_string());
+        let grids = boards.map(|board| format!("{board:#}"));
+        for texts in [lines, grids, boards.map(|board| board.framed().to_string())] {
+            assert_eq!(texts.each_ref().map(|text| Board::read(text)), boards.map(Ok));
+            assert_eq!(Vec::from_iter(Board::read_all(&texts.join(between))), boards.map(Ok));
+        }
+    }
+}
+
 /// The cell and the digit of each text of this class, in reading order.
 fn shown(image: &Svg, class: &str) -> Vec<(Cell, u8)> {
     let number = |line: &str, after: &str| -> usize {

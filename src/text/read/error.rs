@@ -19,10 +19,6 @@ impl ReadError {
         self.place.column
     }
 
-    pub(super) const fn place(&self) -> Place {
-        self.place
-    }
-
     /// The cause.
     pub const fn kind(&self) -> ReadErrorKind {
         self.kind
@@ -52,6 +48,8 @@ pub enum ReadErrorKind {
     NoBoard,
     /// [`Board::read`](crate::Board::read) found a second board.
     SecondBoard,
+    /// Regions or further rules stand beside the board, so it is not a classic sudoku.
+    Variant,
 }
 
 impl fmt::Display for ReadErrorKind {
@@ -73,6 +71,7 @@ impl fmt::Display for ReadErrorKind {
                 "cannot tell which rows and columns make up the grid; write it as nine lines of \
                  nine cells, with '.' for every blank and an empty line after it",
             ),
+            Self::Variant => f.write_str("this puzzle has its own regions or rules"),
             Self::NoBoard => f.write_str("found no board"),
             Self::SecondBoard => f.write_str("found a second board where one was expected"),
         }

@@ -1,89 +1,91 @@
-//! Rows whose blanks are only spaces, placed by the bars of their frame.
+//! Rows whose cells are placed by the bars of their frame, so that spaces can be blanks.
 
+use super::error::{Place, ReadErrorKind};
 use super::list::List;
-use super::row::{Evidence, Slot, Slots};
+use super::row::{NEARLY_A_ROW, Row, Slots};
+use super::symbol::{EMPTY, TEXT, blanks, is_clue};
 
 /// The columns at which the bars of a line stand.
-pub(super) type Bars = List<i32, 16>;
+pub(super) type Bars = List<i32, 24>;
 
-/// A row that the bars make sense of.
-pub(super) struct Framed {
-    pub slots: Slots,
-    pub evidence: Evidence,
-    /// Whether the cells are wide enough to be several lines tall.
-    pub is_wide: bool,
-    /// Whether some cell holds several digits.
-    pub is_crowded: bool,
-}
-
-/// Places `marks`, each a column with the digit or text that stands there.
-pub(super) fn place(
+/// The row that `bars` make of `marks`, each a column with the symbol that stands there.
+pub(super) fn row(
     bars: &[i32],
-    marks: impl Iterator<Item = (i32, Slot)> + Clone,
-) -> Option<Framed> {
-    let widths = bars.windows(2).map(|pair| pair[1] - pair[0] - 1);
+    marks: impl Iterator<Item = (i32, u8)> + Clone,
+    start: Place,
+) -> Option<Row> {
     // Where cells are padded, `||` is one thick bar and not an empty cell.
-    let is_padded = widths.clone().any(|width| width > 1);
+    let is_padded = bars.windows(2).any(|pair| pair[1] - pair[0] > 2);
     let single = bars.iter().filter(|&&bar| !(is_padded && bars.contains(&(bar - 1))));
-    match *single.copied().collect::<Bars>() {
-        [a, b, c, d] if b - a == c - b && c - b == d - c => {
-            by_box(b, c - b - 1, Evidence::Good, marks)
-        }
-        [b, c] => by_box(b, c - b - 1, Evidence::Fair, marks),
-        ref bars if bars.len() >= 7 => by_cell(bars, marks),
+    let row = match *single.copied().collect::<Bars>() {
+        [a, b, c, d] if b - a == c - b && c - b == d - c => by_box(b, c - b - 1, marks),
+        [b, c] => by_box(b, c - b - 1, marks),
+        ref bars if bars.len() >= NEARLY_A_ROW => by_cell(bars, marks, start),
         _ => None,
-    }
+    }?;
+    let len = row.slots.split(|&slot| slot == TEXT).map(<[_]>::len).max()?;
+    // More slots than labels and margins can explain are a second grid.
+    let len = if row.slots.len() > 14 { row.slots.len() } else { len };
+    let length = start.error(ReadErrorKind::RowLength(len));
+    let flaw = row.flaw.or((!(9..=14).contains(&len)).then_some(length));
+    let (width, blanks) = (row.slots.len(), blanks(&row.slots));
+    (len >= NEARLY_A_ROW).then_some(Row { width, len, blanks, is_framed: true, flaw, start, ..row })
 }
 
 /// `│   │ 7 │ 9 │`: a bar after every cell.
-fn by_cell(bars: &[i32], marks: impl Iterator<Item = (i32, Slot)> + Clone) -> Option<Framed> {
-    let mut slots = Slots::new(Slot::Text);
-    let mut is_crowded = false;
+fn by_cell(
+    bars: &[i32],
+    marks: impl Iterator<Item = (i32, u8)> + Clone,
+    start: Place,
+) -> Option<Row> {
+    let mut row = Row { is_wide: bars[2] - bars[1] > 5, ..Row::EMPTY };
+    let is_closed = bars.len() >= 10;
+    if marks.clone().filter(|mark| mark.0 > bars[bars.len() - 1] && mark.1 != TEXT).count() >= 9 {
+        return None;
+    }
     for field in 0..=bars.len() {
-        let mut inside =
-            marks.clone().filter(|mark| bars.partition_point(|&b| b < mark.0) == field);
-        let is_outside = bars.len() >= 10 && (field == 0 || field == bars.len());
+        let is_inside = |mark: &(i32, u8)| bars.partition_point(|&bar| bar < mark.0) == field;
+        let mut inside = marks.clone().filter(is_inside).map(|mark| mark.1);
+        let is_outside = is_closed && (field == 0 || field == bars.len());
         match (inside.next(), inside.next()) {
-            (None, _) if is_outside => {}
-            (None, _) => slots.push(Slot::Empty),
-            (Some((_, slot)), None) => slots.push(slot),
-            _ if is_outside => slots.push(Slot::Text),
-            (Some((_, Slot::Cell(_))), Some((_, Slot::Cell(_)))) => {
-                is_crowded = true;
-                slots.push(Slot::Empty);
+            // Outside the frame only the number of the row counts. LaTeX ends each row with a dot.
+            (Some(digit @ b'0'..=b'9'), None) => row.slots.push(digit),
+            _ if is_outside => {}
+            (symbol, None) => row.slots.push(symbol.unwrap_or(EMPTY)),
+            (Some(first), Some(second)) if is_clue(&first) && is_clue(&second) => {
+                row.flaw = Some(start.error(ReadErrorKind::SeveralDigits));
+                row.slots.push(first);
             }
             _ => return None,
         }
     }
-    let is_wide = bars[2] - bars[1] > 5;
-    Some(Framed { slots, evidence: Evidence::Good, is_wide, is_crowded })
+    Some(row)
 }
 
 /// `|   7 9 |       |`: the first box ends at `bar`, and each is `width` characters wide.
-fn by_box(
-    bar: i32,
-    width: i32,
-    evidence: Evidence,
-    marks: impl Iterator<Item = (i32, Slot)>,
-) -> Option<Framed> {
+fn by_box(bar: i32, width: i32, marks: impl Iterator<Item = (i32, u8)>) -> Option<Row> {
     // In a box of another width, the thirds do not tell the cells apart.
     if !matches!(width, 3 | 5..=7 | 9..=11 | 13) {
         return None;
     }
-    let mut cells = [Slot::Empty; 9];
-    for (column, slot) in marks {
+    let (mut cells, mut outside) = ([EMPTY; 9], 0);
+    for (column, symbol) in marks {
         let offset = column - (bar - width);
         let (stack, within) = (offset / (width + 1), offset % (width + 1));
-        // Anything outside the boxes is a label.
-        if offset >= 0 && stack < 3 && within < width {
-            let cell = &mut cells[(stack * 3 + within * 3 / width) as usize];
-            if *cell != Slot::Empty || slot == Slot::Text {
-                return None;
-            }
-            *cell = slot;
+        if blanks(&[symbol]) != 0 {
+            return None;
+        } else if offset < 0 || stack >= 3 || within == width {
+            outside += usize::from(symbol != TEXT);
+            continue;
+        }
+        let cell = &mut cells[(stack * 3 + within * 3 / width) as usize];
+        if core::mem::replace(cell, symbol) != EMPTY || symbol == TEXT {
+            return None;
         }
     }
+    let slots: Slots = cells.into_iter().collect();
     // `| 1 | 2 | 3 |` is as likely a table of three columns.
-    let evidence = if width == 3 { Evidence::Poor } else { evidence };
-    Some(Framed { slots: cells.into_iter().collect(), evidence, is_wide: false, is_crowded: false })
+    let row = Row { slots, has_boxes: true, is_weak: width == 3, ..Row::EMPTY };
+    // The number of the row may stand on either side.
+    (cells.contains(&EMPTY) && outside <= 2).then_some(row)
 }

@@ -1,54 +1,43 @@
 //! Lines: what one says as a whole, apart from its cells.
 
+use super::block::{EMPTY_LINE, RULE, WALL};
 use super::error::{Place, ReadError, ReadErrorKind};
-use super::grid::{EMPTY_LINE, RULE, WALL};
 use super::list::List;
-
-/// In a table of 82 columns, the one that is no cell.
-#[derive(Clone, Copy)]
-pub(super) enum ExtraField {
-    First,
-    Last,
-}
+use super::row::Row;
 
 /// What the current line has shown so far.
 #[derive(Clone)]
 pub(super) struct Line {
     /// Its first characters in lower case, without spaces.
-    pub head: List<u8, 16>,
-    pub has_text: bool,
-    pub has_row: bool,
-    pub has_bars: bool,
-    /// Whether it has a word as long as a board, whose characters may not have been counted.
-    pub has_long_word: bool,
-    /// Whether it gave a board, an error or a row with no flaw.
+    head: List<u8, 16>,
+    /// Whether it gave a row, a board or an error.
     pub is_read: bool,
+    pub has_text: bool,
+    /// Whether a comment has begun after its cells.
+    pub in_comment: bool,
     /// Whether it has a quote or a bracket, as the lines of an object do.
     pub has_syntax: bool,
-    /// How often each digit from 1 to 9 occurs.
-    pub digits: [u8; 9],
-    /// The first character that is neither a cell nor layout.
-    pub stray: Option<ReadError>,
-    /// Whether it has strays of several kinds, or a number such as `2.3` or `12:30`.
-    pub is_prose: bool,
-    separators: u8,
+    clues: usize,
+    separators: usize,
     ends_in_digit: bool,
+    /// The first character that is neither a cell nor layout.
+    stray: Option<ReadError>,
+    /// Whether it has strays of several kinds, or a number such as `2.3` or `12:30`.
+    is_prose: bool,
 }
 
 impl Line {
     pub const EMPTY: Self = Self {
         head: List::new(0),
-        has_text: false,
-        has_row: false,
-        has_bars: false,
-        has_long_word: false,
         is_read: false,
+        has_text: false,
+        in_comment: false,
         has_syntax: false,
-        digits: [0; 9],
-        stray: None,
-        is_prose: false,
+        clues: 0,
         separators: 0,
         ends_in_digit: false,
+        stray: None,
+        is_prose: false,
     };
 
     pub fn push(&mut self, character: char, previous: char, place: Place) {
@@ -59,15 +48,11 @@ impl Line {
             self.ends_in_digit = character.is_ascii_digit();
         }
         match character {
-            '1'..='9' => {
-                let count = &mut self.digits[character as usize - '1' as usize];
-                *count = count.saturating_add(1);
-            }
+            '1'..='9' => self.clues = self.clues.saturating_add(1),
             ',' | ';' | '\t' => self.separators = self.separators.saturating_add(1),
             '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}' => self.has_syntax = true,
             '.' | '-' | ':' if previous.is_ascii_digit() => self.is_prose = true,
-            '|' => self.has_bars = true,
-            '0' | '.' | ' ' => {}
+            '0' | '.' | ' ' | '|' => {}
             _ => {
                 let stray = place.error(ReadErrorKind::Character(character));
                 self.is_prose |= self.stray.get_or_insert(stray).kind() != stray.kind();
@@ -75,15 +60,11 @@ impl Line {
         }
     }
 
-    pub fn digit_count(&self) -> usize {
-        self.digits.into_iter().map(usize::from).sum()
-    }
-
-    /// If this is the header of 81 numbered columns and one more, where that one stands.
-    pub fn extra_field(&self) -> Option<ExtraField> {
-        let extra = if self.ends_in_digit { ExtraField::First } else { ExtraField::Last };
+    /// If this is the header of 81 numbered columns and one more, the index of the first cell.
+    pub fn first_of_82(&self) -> Option<usize> {
         // The numbers of the columns take more digits than any board with an id.
-        (self.separators == 81 && !self.has_long_word && self.digit_count() > 120).then_some(extra)
+        let is_header = self.separators == 81 && self.clues > 120 && !self.is_read;
+        is_header.then_some(self.ends_in_digit.into())
     }
 
     /// The name in a heading such as `[State]`.
@@ -93,10 +74,20 @@ impl Line {
         (rest.starts_with(b"]") && !name.is_empty() || name == b"puzzle").then_some(name)
     }
 
+    /// A line of digits among one kind of filler is a row that we cannot read. It ends at `end`.
+    pub fn unread_row(&self, end: Place) -> Option<Row> {
+        let start = Place { column: 1, ..end };
+        let flaw = self.stray.or(Some(start.error(ReadErrorKind::AmbiguousGrid)));
+        // Where the filler is the space, the end of the line may have been trimmed.
+        let is_wide = if self.stray.is_some() { self.head.len() >= 9 } else { end.column > 4 };
+        let is_row = !self.is_read && !self.is_prose && self.clues > 0 && is_wide;
+        is_row.then_some(Row { clues: self.clues, flaw, start, ..Row::EMPTY })
+    }
+
     /// How far this line parts the rows above it from those below.
     pub fn gap(&self) -> u8 {
         match *self.head {
-            _ if self.has_row => 0,
+            _ if self.is_read => 0,
             [] | [b'#', ..] | [b'/', b'/', ..] => EMPTY_LINE,
             _ if self.has_text => WALL,
             _ => RULE,

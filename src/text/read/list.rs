@@ -25,6 +25,12 @@ impl<T: Copy, const N: usize> List<T, N> {
         }
     }
 
+    /// There must be room.
+    pub fn extend(&mut self, items: &[T]) {
+        self.items[self.len..][..items.len()].copy_from_slice(items);
+        self.len += items.len();
+    }
+
     pub fn remove(&mut self, range: core::ops::Range<usize>) {
         self.items.copy_within(range.end..self.len, range.start);
         self.len -= range.len();

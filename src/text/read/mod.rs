@@ -1,27 +1,31 @@
 //! Finds the boards in text as people save it.
 //!
-//! Characters (`scan`) make words (`word`), and words make segments (`segment`, `frame`). A word
-//! or a segment may be a whole board. Otherwise a segment may be a row (`row`), and nine rows make
-//! a grid (`grid`). Lines (`line`) that give neither may still be a board in a layout that we do
-//! not know (`sketch`). Last, a solution is dropped beside its puzzle, here.
+//! > A board is all 81 cells of one delimited block, in text order. Shape chooses the reading; the
+//! > rules of sudoku may only turn one into an error, or recognise a solution beside its puzzle.
+//! > Nothing is dropped to make a count fit, and what looks like a grid but is not read is an error.
+//!
+//! The `lexer` cuts the text into words and segments. A `word` or a `segment` may be a whole board.
+//! Otherwise a segment may be a `row`, and a `block` of nine rows is a board. Last, `records` looks
+//! at what stands beside each board.
 
+mod block;
 mod error;
 mod frame;
-mod grid;
+mod lexer;
 mod line;
 mod list;
+mod records;
 mod row;
-mod scan;
 mod segment;
-mod sketch;
+mod symbol;
 mod word;
 
 use core::{fmt, iter, mem};
 
 use error::Place;
 pub use error::{ReadError, ReadErrorKind};
-use scan::Scanner;
-use word::is_rounded;
+use lexer::Lexer;
+use word::is_suspect;
 
 use super::strict::{from_plain, is_plain, plain_line};
 use crate::board::Board;
@@ -30,14 +34,15 @@ use crate::board::Board;
 ///
 /// It reads lists, grids, spreadsheets and arrays by these rules:
 ///
-/// - A cell is a digit from 1 to 9 or a blank: one of `. 0 _ - * x X ?`, a word such as `null`,
+/// - A cell is a digit from 1 to 9 or a blank: one of `. 0 _ - * + x X ?`, a word such as `null`,
 ///   or nothing between two separators or bars.
 /// - 81 cells in one word, line or pair of brackets are a board. Ids, ratings and comments may
 ///   stand beside it, and its solution beside it is skipped.
 /// - Nine cells in one line or pair of brackets are a row, and nine rows are a board. Frames,
 ///   labels, titles and notes are passed over, and so are the sections of an .sdk file other than
 ///   `[Puzzle]`.
-/// - Anything that is nearly a board is an error, and reading goes on after it.
+/// - Anything that is nearly a board, or could be more than one, is an error, and reading goes on
+///   after it. So is a puzzle with regions or rules beside it.
 ///
 /// Boards keep their conflicts. For a text that is all in memory, see [`Board::read_all`] and
 /// [`Board::read`].
@@ -62,9 +67,7 @@ use crate::board::Board;
 /// ```
 #[derive(Clone)]
 pub struct Reader {
-    scanner: Scanner,
-    /// Held back until it is known whether its solution, or its puzzle, comes next.
-    held: Option<Finding>,
+    lexer: Lexer,
 }
 
 /// A board that a [`Reader`] found, and where.
@@ -82,7 +85,7 @@ pub struct FoundBoard {
 impl Reader {
     /// A reader at the start of a text.
     pub fn new() -> Self {
-        Self { scanner: Scanner::new(), held: None }
+        Self { lexer: Lexer::new() }
     }
 
     /// Reads the next piece of the text, which may be cut anywhere.
@@ -97,7 +100,7 @@ impl Reader {
 
     /// The line that reading has reached, from 1.
     pub const fn line(&self) -> usize {
-        self.scanner.place.line
+        self.lexer.place.line
     }
 
     /// Ends the text, and yields what was still undecided.
@@ -107,18 +110,18 @@ impl Reader {
     }
 
     /// The next result from `text`, and with `is_last` also from what its end decides.
-    #[inline(always)]
+    // Inlined into a caller's debug build, this would lose the optimisation of this package.
+    #[cfg_attr(debug_assertions, inline(never))]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next(&mut self, text: &mut &str, is_last: bool) -> Option<Result<FoundBoard, ReadError>> {
         // Both paths end in the same conversion, which keeps the fast one in registers.
-        let (start, scanned);
-        let before = self.scanner.place;
+        let mut start = self.lexer.place;
+        let scanned;
         let symbols = if let Some(symbols) = self.plain_line(text) {
-            start = before;
             symbols
         } else {
-            let finding = self.scan(text, is_last)?;
-            (start, scanned) = match finding.result {
-                Ok(board) => (finding.start, board.symbols()),
+            (scanned, start) = match self.scan(text, is_last)? {
+                Ok((board, place)) => (board.symbols(), place),
                 Err(error) => return Some(Err(error)),
             };
             &scanned
@@ -134,44 +137,33 @@ impl Reader {
             [b'\r', b'\n', ..] => 83,
             _ => return None,
         };
-        if self.held.is_some() || !self.scanner.is_idle() {
+        let (symbols, rest) = (text.as_bytes().first_chunk()?, text.get(len..)?);
+        if !self.lexer.is_idle() || !is_plain(symbols) || is_suspect(symbols) {
             return None;
         }
-        let rest = text.get(len..)?;
-        let symbols = text
-            .as_bytes()
-            .first_chunk()
-            .filter(|symbols| is_plain(symbols) && !is_rounded(symbols))?;
-        self.scanner.next_line();
+        self.lexer.next_line();
         *text = rest;
         Some(symbols)
     }
 
-    fn scan(&mut self, text: &mut &str, mut is_last: bool) -> Option<Finding> {
+    #[inline(never)]
+    fn scan(
+        &mut self,
+        text: &mut &str,
+        mut is_last: bool,
+    ) -> Option<Result<(Board, Place), ReadError>> {
         loop {
-            while let Some(next) = self.scanner.next() {
-                match self.held.take() {
-                    Some(held) if next.solves(&held) => return Some(held),
-                    Some(held) if held.solves(&next) => return Some(next),
-                    held => {
-                        self.held = Some(next);
-                        if held.is_some() {
-                            return held;
-                        }
-                    }
-                }
+            if let Some(finding) = self.lexer.take() {
+                return Some(finding.result.map(|board| (board, finding.start)));
             }
-            if self.held.is_some_and(|held| held.record != self.scanner.open_record()) {
-                return self.held.take();
-            }
-            let (start, record) = (self.scanner.place, self.scanner.record);
+            let start = self.lexer.place;
             if let Some(symbols) = self.plain_line(text) {
-                return Some(Finding { result: Ok(from_plain(symbols)), start, record });
+                return Some(Ok((from_plain(symbols), start)));
             }
             if !text.is_empty() {
-                *text = self.scanner.read(text);
+                *text = self.lexer.read(text);
             } else if mem::take(&mut is_last) {
-                self.scanner.finish();
+                self.lexer.finish();
             } else {
                 return None;
             }
@@ -187,7 +179,7 @@ impl Default for Reader {
 
 impl fmt::Debug for Reader {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Place { line, column } = self.scanner.place;
+        let Place { line, column } = self.lexer.place;
         f.debug_struct("Reader")
             .field("line", &line)
             .field("column", &column)
@@ -244,7 +236,7 @@ impl Board {
     pub fn read(mut text: &str) -> Result<Self, ReadError> {
         let line = text.trim_ascii().as_bytes();
         if let Some(board) =
-            plain_line(line).filter(|_| !line.first_chunk().is_some_and(is_rounded))
+            plain_line(line).filter(|_| !line.first_chunk().is_some_and(is_suspect))
         {
             return Ok(board);
         }
@@ -257,30 +249,5 @@ impl Board {
                 Err(Place { line, column }.error(ReadErrorKind::SecondBoard))
             }
         }
-    }
-}
-
-/// A board or a near miss, before solutions are dropped.
-#[derive(Clone, Copy)]
-struct Finding {
-    result: Result<Board, ReadError>,
-    start: Place,
-    /// The line or object that it is part of.
-    record: usize,
-}
-
-impl Finding {
-    /// Whether this is the solution that goes with `puzzle`, even if that is damaged or has a typo.
-    fn solves(&self, puzzle: &Self) -> bool {
-        let Ok(solution) = self.result else { return false };
-        let fits = |puzzle: Board| {
-            let pairs = puzzle.bytes().iter().zip(solution.bytes());
-            let differences = pairs.map(|(&a, &b)| u8::from(a != 0 && a != b)).sum::<u8>();
-            let typos = if puzzle.clue_count() == 81 { 0 } else { puzzle.clue_count() / 4 };
-            usize::from(differences) <= typos
-        };
-        self.record == puzzle.record
-            && solution.clue_count() == 81
-            && puzzle.result.map_or(true, fits)
     }
 }

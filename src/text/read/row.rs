@@ -4,64 +4,37 @@ use core::array;
 
 use super::error::{Place, ReadError};
 use super::list::List;
-use super::word::{Blanks, DRAWN, EMPTY_FIELD};
-use crate::board::Board;
+use super::symbol::{Blanks, DRAWN, EMPTY, EMPTY_FIELD, TEXT, blanks, clues, is_written};
 
-/// What stands at one position of a row.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Slot {
-    /// A digit, or 0 for a written blank.
-    Cell(u8),
-    /// Nothing between two separators: a blank or a margin.
-    Empty,
-    #[default]
-    Text,
-}
-
-impl Slot {
-    pub const fn cell(self) -> Option<u8> {
-        if let Self::Cell(cell) = self { Some(cell) } else { None }
-    }
-}
+/// From this many cells on, a segment was meant as a row.
+pub(super) const NEARLY_A_ROW: usize = 7;
 
 /// Room for nine cells, labels and a margin.
-pub(super) type Slots = List<Slot, 24>;
+pub(super) type Slots = List<u8, 24>;
 
-/// How a row is written. A change of style hints that a new grid begins.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Style {
-    /// How many cells stand together without a space.
-    pub unit: u8,
-    pub has_bars: bool,
-    pub starts_with_text: bool,
-}
-
-/// How surely a row is part of a grid.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Evidence {
-    /// It looks as much like a number in a sentence or in a table.
-    Poor,
-    /// It could be a note, but nine of its kind are a grid.
-    Fair,
-    /// It is nothing but cells.
-    Good,
-}
-
-/// A line, or the inside of a pair of brackets, that holds nine cells or nearly so.
+/// A segment that holds nine cells, or looks as if it should.
 #[derive(Clone, Copy)]
 pub(super) struct Row {
     pub slots: Slots,
-    /// The number of slots, with those that found no room.
-    pub width: u8,
+    /// The number of its fields, of what was meant as cells, and of digits from 1 to 9.
+    pub width: usize,
+    pub len: usize,
+    pub clues: usize,
     pub blanks: Blanks,
-    pub style: Style,
-    pub evidence: Evidence,
+    /// Whether its cells touch, stand in brackets, were placed by a frame, or are barred in threes.
+    pub is_compact: bool,
+    pub is_bracketed: bool,
+    pub is_framed: bool,
+    pub has_boxes: bool,
+    pub has_text: bool,
+    pub is_one_word: bool,
+    /// Whether it looks as much like a number in a sentence or a table.
+    pub is_weak: bool,
     /// Whether its cells are framed, and wide enough to be several lines tall.
     pub is_wide: bool,
     /// Why this cannot be a row of a grid.
     pub flaw: Option<ReadError>,
     pub start: Place,
-    /// The line or object that it is part of.
     pub record: usize,
     /// How much stands between this row and the one before.
     pub gap: u8,
@@ -69,11 +42,18 @@ pub(super) struct Row {
 
 impl Row {
     pub const EMPTY: Self = Self {
-        slots: List::new(Slot::Text),
+        slots: List::new(0),
         width: 0,
+        len: 0,
+        clues: 0,
         blanks: 0,
-        style: Style { unit: 1, has_bars: false, starts_with_text: false },
-        evidence: Evidence::Poor,
+        is_compact: false,
+        is_bracketed: false,
+        is_framed: false,
+        has_boxes: false,
+        has_text: false,
+        is_one_word: false,
+        is_weak: false,
         is_wide: false,
         flaw: None,
         start: Place::START,
@@ -81,86 +61,93 @@ impl Row {
         gap: 0,
     };
 
-    pub fn cells(&self) -> impl Iterator<Item = u8> + Clone {
-        self.slots.iter().filter_map(|slot| slot.cell())
-    }
-
-    pub fn has_digit(&self) -> bool {
-        self.cells().any(|cell| cell > 0)
+    pub fn written(&self) -> Slots {
+        self.slots.iter().copied().filter(is_written).collect()
     }
 
     /// Whether this is an empty row that could as well be a drawn line or a margin.
     pub fn is_void(&self) -> bool {
-        self.flaw.is_none() && self.blanks & !DRAWN == 0 && !self.has_digit()
+        let is_plain = (self.blanks & !EMPTY_FIELD).count_ones() <= 1 || self.slots.contains(&b'-');
+        self.flaw.is_none() && self.blanks & !DRAWN == 0 && is_plain && clues(&self.slots) == 0
     }
 
     /// Whether this could be the numbers of the columns.
     pub fn is_heading(&self) -> bool {
-        counts_up(self.cells())
+        counts_up(&self.written())
     }
 
     /// Whether this could be the number of a puzzle, alone in its row of a sheet.
     pub fn is_title(&self) -> bool {
         let left = &self.slots[..self.slots.len().saturating_sub(8)];
-        self.blanks == EMPTY_FIELD
-            && self.cells().count() == 1
-            && left.iter().any(|slot| slot.cell().is_some())
+        self.blanks == EMPTY_FIELD && !self.is_framed && clues(&self.slots) == 1 && clues(left) == 1
     }
 
-    /// Whether this may stand right above or below a grid without being part of it.
-    pub fn is_marginal(&self) -> bool {
-        self.flaw.is_some() || self.is_void() || self.is_heading() || self.is_title()
+    /// Whether this is a date, a seed or the like beside `grid`, rather than a row of it.
+    pub fn is_note(&self, grid: &[Self]) -> bool {
+        let in_use = grid.iter().fold(0, |blanks, row| blanks | row.blanks);
+        let is_alike = (NEARLY_A_ROW..=11).contains(&self.len)
+            && self.blanks & !in_use == 0
+            && grid.iter().any(|row| row.is_one_word == self.is_one_word);
+        let is_number =
+            self.is_weak && self.has_text && self.written().iter().all(u8::is_ascii_digit);
+        if self.flaw.is_some() { !is_alike } else { is_number && !grid.iter().any(|r| r.has_text) }
     }
 }
 
-/// The board that nine rows show, if their cells line up.
-pub(super) fn board_of(rows: &[Row; 9]) -> Option<Board> {
-    if rows.iter().any(|row| row.flaw.is_some()) {
-        return None;
-    }
-    // Empty fields count only if no row is out of step. Spaces in a frame are no blanks beside
-    // written ones, or a row that lost its last dot would pass.
-    let writes_blanks = rows.iter().any(|row| row.blanks & !EMPTY_FIELD != 0);
-    let has_fields =
-        |row: &Row| row.width == rows[0].width && !(writes_blanks && row.style.has_bars);
-    let by_field = rows.iter().all(has_fields).then(|| nine_columns(&rows.map(|row| row.slots)));
-    by_field
-        .flatten()
-        .or_else(|| nine_columns(&rows.map(|row| row.cells().map(Slot::Cell).collect())))
+/// Whether these could be the numbers of rows or columns.
+fn counts_up(symbols: &[u8]) -> bool {
+    matches!(symbols, b"123456789" | b"012345678" | b"0123456789")
+}
+
+/// Whether the first row or column of a grid could be labels, perhaps after an empty corner.
+pub(super) fn may_be_labels(symbols: [u8; 9]) -> bool {
+    counts_up(&symbols) || symbols == *b" 12345678" || symbols == *b" 01234567"
+}
+
+/// The cells of nine rows that line up, and whether they stand beside a lone digit.
+pub(super) enum Columns {
+    None,
+    One { cells: [u8; 81], has_title: bool },
+    Several,
 }
 
 /// The nine adjacent columns beside which there is nothing but margins, text and labels.
-/// If a column could be either cells or one of those, the only such nine that break no rule.
-fn nine_columns(rows: &[Slots; 9]) -> Option<Board> {
-    let column = |index: usize| rows.iter().map(move |row| row.get(index).copied());
-    let is_inner = |index| column(index).all(|slot| slot.is_some_and(|slot| slot != Slot::Text));
-    let writes_blank = |index| column(index).any(|slot| slot == Some(Slot::Cell(0)));
-    let is_margin = |index| column(index).all(|slot| slot == Some(Slot::Empty));
-    let cells = |index| column(index).filter_map(|slot| slot?.cell());
-    let is_outer = |index| counts_up(cells(index)) || cells(index).next().is_none();
-    let is_title = |index| column(index).skip(1).all(|slot| slot == Some(Slot::Empty));
-    let width = rows.iter().map(|row| row.len()).max()?;
-    let fits = |&left: &usize| {
-        let inner = || left..left + 9;
-        // Where blanks are written, a column with nothing in it is not part of the grid.
-        inner().all(is_inner)
-            && !(inner().any(is_margin) && inner().any(writes_blank))
-            && (0..left).all(|index| is_outer(index) || is_title(index))
-            && (left + 9..width).all(is_outer)
+pub(super) fn columns(rows: &[Row; 9], has_heading: bool) -> Columns {
+    let by_words = rows.iter().all(|row| row.written().len() >= 9 && row.blanks & EMPTY_FIELD == 0);
+    let is_aligned = rows.iter().all(|row| row.width == rows[0].width)
+        || rows.iter().all(|row| row.slots.len() == rows[0].slots.len());
+    if !by_words && !is_aligned {
+        return Columns::None;
+    }
+    let slots: [Slots; 9] =
+        array::from_fn(|row| if by_words { rows[row].written() } else { rows[row].slots });
+    let width = slots.iter().map(|row| row.len()).max().unwrap_or(0);
+    let column =
+        |index: usize| array::from_fn::<_, 9, _>(|row| *slots[row].get(index).unwrap_or(&TEXT));
+    let written = |index| column(index).into_iter().filter(is_written).count();
+    let is_outer = |index| written(index) == 0 || counts_up(&column(index));
+    let is_title = |index| column(index)[1..] == [EMPTY; 8] && !is_outer(index);
+    let is_framed = rows.iter().any(|row| row.is_framed);
+    let is_inner = |left: usize| {
+        let inner = || (left..left + 9).map(column);
+        // Beside written blanks, an empty column is a margin, and a space in a frame a lost cell.
+        let is_mixed = inner().any(|column| blanks(&column) & !EMPTY_FIELD != 0)
+            && inner().any(|column| column == [EMPTY; 9] || is_framed && column.contains(&EMPTY));
+        !is_mixed && inner().all(|column| !column.contains(&TEXT))
     };
-    let boards = (0..=width.checked_sub(9)?)
-        .filter(fits)
-        .map(|left| array::from_fn(|cell| rows[cell / 9][left + cell % 9].cell().unwrap_or(0)))
-        .map(Board::from_bytes);
-    let mut inner = (0..width).filter(|&index| is_inner(index));
-    let is_sure = inner.clone().count() == 9 && !counts_up(cells(inner.next()?));
-    only(boards.filter(|board| is_sure || board.is_valid()))
-}
-
-fn only(mut boards: impl Iterator<Item = Board>) -> Option<Board> {
-    boards.next().filter(|_| boards.next().is_none())
-}
-
-fn counts_up(cells: impl Iterator<Item = u8> + Clone) -> bool {
-    [0..9, 1..10, 0..10].into_iter().any(|numbers| cells.clone().eq(numbers))
+    let fits = |&left: &usize| {
+        (0..left).all(|index| is_outer(index) || is_title(index))
+            && is_inner(left)
+            && (left + 9..width).all(is_outer)
+            // Below the numbers of the columns, those of the rows are no cells.
+            && !(has_heading && width > 9 && left == 0 && counts_up(&column(0)))
+    };
+    let mut lefts = (0..(width + 1).saturating_sub(9)).filter(fits);
+    let Some(left) = lefts.next() else { return Columns::None };
+    let has_title = (0..left).any(is_title);
+    // A digit or two in the last column may as well be notes, and the title a clue.
+    if lefts.next().is_some() || has_title && written(left + 8) <= 2 {
+        return Columns::Several;
+    }
+    Columns::One { cells: array::from_fn(|cell| slots[cell / 9][left + cell % 9]), has_title }
 }

@@ -1,126 +1,156 @@
 //! Segments: what stands between line ends and brackets. One may be a row, or a whole board.
 
-use core::array;
 use core::ops::Range;
 
 use super::error::{Place, ReadError, ReadErrorKind};
-use super::frame::{self, Bars, Framed};
-use super::line::ExtraField;
+use super::frame::{self, Bars};
 use super::list::List;
-use super::row::{Evidence, Row, Slot, Slots, Style};
-use super::word::{Blanks, EMPTY_FIELD, HALF_A_BOARD, LONGER_THAN_A_NUMBER, NEARLY_A_BOARD, Run};
+use super::row::{NEARLY_A_ROW, Row, Slots};
+use super::symbol::{self, Blanks, DRAWN, EMPTY, EMPTY_FIELD, TEXT, blanks, clues, is_written};
+use super::word::{HALF_A_BOARD, LONGER_THAN_A_NUMBER, NEARLY_A_BOARD, is_cut_off};
 use crate::board::Board;
 
-/// From this many cells on, a segment was meant as a row.
-const NEARLY_A_ROW: usize = 7;
-
-#[derive(Clone, Copy)]
-enum Token {
-    Run(Run),
-    EmptyField,
-    Text,
-}
+/// Room for two boards and a few more fields.
+const ROOM: usize = 176;
+type Symbols = List<u8, ROOM>;
 
 /// What a segment turns out to be.
 pub(super) enum Shape {
-    /// A board, or two such as a puzzle and its solution.
-    Boards(Board, Option<Board>),
-    NearlyABoard(ReadError),
+    /// A board or nearly one, and perhaps a second, such as its solution.
+    Boards([Option<Result<Board, ReadError>>; 2]),
     Row(Row),
     Other,
 }
 
-/// Counts of what a segment has held.
+/// A cell, an empty field or a word of text.
 #[derive(Clone, Copy, Default)]
+struct Token {
+    symbol: u8,
+    /// How many cells its word has.
+    run: u8,
+    /// How many separators come before it. This and the column wrap, as only distances count.
+    field: u8,
+    column: u16,
+}
+
+/// Counts of what a segment has held.
+#[derive(Clone, Copy)]
 struct Tally {
-    /// Characters that could be cells.
+    start: Option<Place>,
+    /// Characters that could be cells, those that are digits from 1 to 9, and the others.
     symbols: usize,
+    clues: usize,
+    strays: usize,
+    /// All words, and those with strays.
+    words: usize,
+    texts: usize,
+    separators: usize,
+    blanks: Blanks,
     longest_number: usize,
+    symbols_at_quote: usize,
     /// The first word that looks like the start of a board.
     cut_off: Option<ReadError>,
-    /// Words that are not all cells, and their other characters.
-    words: usize,
-    strays: usize,
     /// The likeliest reason why this is not a row.
     flaw: Option<ReadError>,
-    start: Option<Place>,
-    has_separators: bool,
     has_rule: bool,
     is_field_filled: bool,
     is_field_quoted: bool,
 }
 
+impl Tally {
+    const ZERO: Self = Self {
+        start: None,
+        symbols: 0,
+        clues: 0,
+        strays: 0,
+        words: 0,
+        texts: 0,
+        separators: 0,
+        blanks: 0,
+        longest_number: 0,
+        symbols_at_quote: 0,
+        cut_off: None,
+        flaw: None,
+        has_rule: false,
+        is_field_filled: false,
+        is_field_quoted: false,
+    };
+}
+
+fn add(count: &mut usize, more: usize) {
+    // A cap this low keeps every sum of counts in range.
+    *count = count.saturating_add(more).min(usize::MAX / 16);
+}
+
 /// The segment being read.
 #[derive(Clone)]
 pub(super) struct Segment {
-    /// Room for two boards and a few more fields. Columns wrap, as only their distances count.
-    tokens: List<(u16, Token), 176>,
+    /// Whether it began at an opening bracket.
+    pub is_bracketed: bool,
+    /// Whether a word of 81 cells comes right before or after it.
+    pub is_beside_board: bool,
+    tokens: List<Token, ROOM>,
     bars: Bars,
     tally: Tally,
 }
 
 impl Segment {
-    pub fn new() -> Self {
-        Self { tokens: List::new((0, Token::Text)), bars: List::new(0), tally: Tally::default() }
-    }
-
-    pub fn clear(&mut self) {
-        self.tokens.clear();
-        self.bars.clear();
-        self.tally = Tally::default();
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.tally.start.is_none()
-    }
+    pub const EMPTY: Self = Self {
+        is_bracketed: false,
+        is_beside_board: false,
+        tokens: List::new(Token { symbol: 0, run: 0, field: 0, column: 0 }),
+        bars: List::new(0),
+        tally: Tally::ZERO,
+    };
 
     pub fn start(&self) -> Place {
         self.tally.start.unwrap_or(Place::START)
     }
 
-    fn push(&mut self, token: Token, place: Place) {
+    fn push(&mut self, symbols: &[u8], place: Place) {
         self.tally.start.get_or_insert(place);
-        let is_more_text = self.tally.is_field_filled
-            && matches!((token, self.tokens.last()), (Token::Text, Some((_, Token::Text))));
-        if !is_more_text {
-            self.tokens.push((place.column as u16, token));
+        let (run, field) = (symbols.len() as u8, self.tally.separators as u8);
+        let is_text = |token: &Token| token.symbol == TEXT && token.field == field;
+        if symbols != [TEXT] || !self.tokens.last().is_some_and(is_text) {
+            for (offset, &symbol) in symbols.iter().enumerate() {
+                let column = place.column.wrapping_add(offset) as u16;
+                self.tokens.push(Token { symbol, run, field, column });
+            }
         }
         self.tally.is_field_filled = true;
     }
 
-    pub fn add_run(&mut self, run: Run, place: Place) {
-        self.push(Token::Run(run), place);
-        self.tally.symbols = self.tally.symbols.saturating_add(run.len.into());
-        if run.len > 1 && run.blanks & !0b10 == 0 && self.tally.flaw.is_none() {
-            self.tally.flaw = Some(place.error(ReadErrorKind::SeveralDigits));
+    pub fn add_cells(&mut self, cells: &[u8], place: Place) {
+        self.push(if cells.len() <= 9 { cells } else { &[TEXT] }, place);
+        let tally = &mut self.tally;
+        add(&mut tally.words, 1);
+        add(&mut tally.symbols, cells.len());
+        add(&mut tally.clues, clues(cells));
+        tally.blanks |= blanks(cells);
+        tally.longest_number = tally.longest_number.max(cells.len());
+        if is_cut_off(cells) {
+            tally.cut_off.get_or_insert(place.error(ReadErrorKind::BoardLength(cells.len())));
+        } else if (2..=9).contains(&cells.len()) && cells.iter().all(u8::is_ascii_digit) {
+            tally.flaw.get_or_insert(place.error(ReadErrorKind::SeveralDigits));
         }
-    }
-
-    pub fn add_number(&mut self, len: usize, is_cut_off: bool, place: Place) {
-        self.push(Token::Text, place);
-        if is_cut_off {
-            self.tally.cut_off.get_or_insert(place.error(ReadErrorKind::BoardLength(len)));
-        }
-        self.tally.symbols = self.tally.symbols.saturating_add(len);
-        self.tally.longest_number = self.tally.longest_number.max(len);
     }
 
     pub fn add_text(&mut self, cells: usize, strays: usize, stray: ReadError, place: Place) {
-        self.push(Token::Text, place);
+        self.push(&[TEXT], place);
         let tally = &mut self.tally;
-        if cells >= strays {
-            tally.symbols = tally.symbols.saturating_add(cells);
-        }
+        add(&mut tally.words, 1);
+        add(&mut tally.texts, 1);
+        add(&mut tally.strays, strays);
+        add(&mut tally.symbols, if cells >= strays { cells } else { 0 });
         // Text before the first cell is a label.
         if tally.symbols > 0 {
             tally.flaw.get_or_insert(stray);
         }
-        tally.words = tally.words.saturating_add(1);
-        tally.strays = tally.strays.saturating_add(strays);
     }
 
     pub fn add_rule(&mut self) {
-        self.tally.has_rule = true;
+        // After a quote, it is an operator that joins strings.
+        self.tally.has_rule |= !self.tally.is_field_quoted;
     }
 
     pub fn add_bar(&mut self, place: Place) {
@@ -128,136 +158,140 @@ impl Segment {
         self.bars.push((place.column as u16).into());
     }
 
-    pub fn add_separator(&mut self, place: Place, is_table: bool) {
-        self.tally.has_separators = true;
-        self.end_field(place, is_table);
-    }
-
-    /// Nothing at all is a field in a table, but in an array it takes a pair of quotes.
-    pub fn end_field(&mut self, place: Place, is_table: bool) {
-        let Tally { has_separators, is_field_filled, is_field_quoted, .. } = self.tally;
-        if has_separators && !is_field_filled && (is_table || is_field_quoted) {
-            self.push(Token::EmptyField, place);
+    pub fn add_separator(&mut self, place: Place) {
+        if !self.tally.is_field_filled {
+            self.push(&[EMPTY], place);
         }
+        add(&mut self.tally.separators, 1);
         (self.tally.is_field_filled, self.tally.is_field_quoted) = (false, false);
     }
 
-    pub fn add_quote(&mut self) {
-        self.tally.is_field_quoted = true;
+    /// Returns whether 81 cells have come since the last quote.
+    pub fn add_quote(&mut self) -> bool {
+        let tally = &mut self.tally;
+        (tally.is_field_quoted, tally.has_rule) = (true, false);
+        tally.symbols - core::mem::replace(&mut tally.symbols_at_quote, tally.symbols) == 81
+    }
+
+    /// The number of cells that show.
+    pub fn written(&self) -> usize {
+        self.tokens.iter().filter(|token| is_written(&token.symbol)).count()
     }
 
     /// Whether, after an opening bracket, this goes on past the end of `line`.
-    pub fn is_unfinished(&self, line: usize) -> bool {
-        let is_row = self.start().line == line && self.cells(self.unit()) == 9;
-        self.tally.words == 0 && self.bars.is_empty() && !self.tokens.is_full() && !is_row
+    pub fn goes_on(&self, line: usize) -> bool {
+        let is_row = || self.start().line == line && self.written() == 9;
+        let is_bare = self.tally.texts == 0 && self.bars.is_empty();
+        self.is_bracketed && is_bare && !self.tokens.is_full() && !is_row()
     }
 
-    /// Beside a board, lesser numbers are its id and statistics.
-    pub fn shape(&self, is_beside_board: bool, extra: Option<ExtraField>) -> Shape {
-        let Tally { symbols, longest_number, words, .. } = self.tally;
-        if symbols.saturating_add(self.tokens.len()) < NEARLY_A_ROW && self.bars.len() < 2 {
-            return Shape::Other;
+    /// Ends the segment at `end`, and starts the next.
+    pub fn finish(&mut self, end: Place, first_of_82: Option<usize>) -> Shape {
+        let Tally { separators, is_field_filled, is_field_quoted, symbols, .. } = self.tally;
+        // An array may have a comma after its last item.
+        let has_holes = || self.tokens.iter().any(|token| token.symbol == EMPTY);
+        let is_complete =
+            self.is_bracketed && !is_field_quoted && (matches!(separators, 9 | 81) || !has_holes());
+        if separators > 0 && !is_field_filled && !is_complete {
+            self.push(&[EMPTY], end);
         }
-        let unit = self.unit();
-        let cells = self.cells(unit);
-        let stretch = self.longest_stretch(unit);
+        self.drop_spare_pluses();
+        let is_slight = symbols < 4 && self.tokens.len() < NEARLY_A_ROW && self.bars.len() < 2;
+        let shape = if is_slight { Shape::Other } else { self.shape(end, first_of_82) };
+        self.tokens.clear();
+        self.bars.clear();
+        (self.tally, self.is_bracketed, self.is_beside_board) = (Tally::ZERO, false, false);
+        shape
+    }
 
-        let is_drawn = words == 0 && longest_number == 0 && self.runs().all(Run::is_drawn);
-        let is_long = cells >= HALF_A_BOARD && cells / 3 >= words
-            || (NEARLY_A_BOARD..=90).contains(&self.len(stretch.clone(), unit))
-                && self.runs().any(Run::has_digit);
+    /// Beside another blank, after a string or among enough cells, a lone `+` is no cell.
+    fn drop_spare_pluses(&mut self) {
+        let is_plus = |token: &Token| token.symbol == b'+' && token.run == 1;
+        let pluses = self.tokens.iter().filter(|token| is_plus(token)).count();
+        let Tally { symbols, symbols_at_quote, blanks, .. } = self.tally;
+        let is_spare = blanks.count_ones() > 1
+            || symbols_at_quote > 0
+                && symbols_at_quote + 1 == symbols
+                && self.tokens.last().is_some_and(is_plus)
+            || matches!(self.written() - pluses, cells @ (9 | 81) if pluses < cells);
+        if pluses > 0 && is_spare {
+            self.tokens = self.tokens.iter().copied().filter(|token| !is_plus(token)).collect();
+            self.tally.symbols -= pluses;
+            self.add_rule();
+        }
+    }
+
+    fn shape(&self, end: Place, first_of_82: Option<usize>) -> Shape {
+        let Tally { symbols, texts, longest_number, cut_off, .. } = self.tally;
+        let unit = self.unit();
+        let all: Symbols = self.tokens.iter().map(|token| token.symbol_among(unit)).collect();
+        let stretch = longest_stretch(&all);
+        let written = all.iter().filter(|symbol| is_written(symbol)).count();
+        let is_drawn = texts == 0 && self.tally.clues == 0 && blanks(&all) & !DRAWN == 0;
+        let is_long = written >= HALF_A_BOARD && written / 3 >= texts
+            || stretch.len() >= NEARLY_A_BOARD && clues(&all[stretch.clone()]) > 0;
+        let error = |error| Shape::Boards([Some(Err(error)), None]);
+
         if is_drawn && (is_long || self.tally.has_rule) {
             Shape::Other
-        } else if is_long {
-            let all = self.boards(stretch.clone(), unit, cells);
-            let without = |extra| match extra {
-                ExtraField::First => self.boards(1..82, unit, cells),
-                ExtraField::Last => self.boards(0..81, unit, cells),
-            };
-            match extra.filter(|_| stretch == (0..82) && self.tally.has_separators).map(without) {
-                Some(Shape::Boards(board, None)) if board.is_valid() => Shape::Boards(board, None),
-                _ => all,
+        } else if is_long && !(self.is_beside_board && unit == 3) {
+            match self.boards(&all, stretch, unit, first_of_82) {
+                // Over several lines, two boards may as well stand side by side.
+                Shape::Boards([_, Some(_)]) if end.line != self.start().line => {
+                    error(self.length_error(162))
+                }
+                boards => boards,
             }
-        } else if let Some(error) =
-            self.tally.cut_off.filter(|_| symbols < NEARLY_A_BOARD || words > 0)
-        {
-            Shape::NearlyABoard(error)
-        } else if is_beside_board {
+        } else if let Some(cut_off) = cut_off.filter(|_| symbols < NEARLY_A_BOARD || texts > 0) {
+            error(cut_off)
+        } else if self.is_beside_board {
+            // Its id, its statistics or the candidates that were struck out.
             Shape::Other
-        } else if longest_number >= LONGER_THAN_A_NUMBER && words == 0 {
-            Shape::NearlyABoard(self.length_error(symbols))
+        } else if longest_number >= LONGER_THAN_A_NUMBER && texts == 0 {
+            error(self.length_error(symbols))
         } else {
-            let row = self.framed_row().or_else(|| self.row(stretch, unit));
-            let is_rule = |row: &Row| is_drawn && row.flaw.is_some();
-            row.filter(|row| !is_rule(row)).map_or(Shape::Other, Shape::Row)
+            let row = self.framed_row().or_else(|| self.row(&all, stretch, unit));
+            row.filter(|row| !is_drawn || row.flaw.is_none()).map_or(Shape::Other, Shape::Row)
         }
     }
 
     /// How many cells stand together: whichever of 1, 3 and 9 covers most. 0 stands for any
     /// number, in a row that is split unevenly.
     fn unit(&self) -> u8 {
-        let covered = |&len: &u8| self.runs().filter(|run| run.len == len).count() * len as usize;
-        let unit =
-            [1, 3, 9].into_iter().filter(|len| covered(len) > 0).max_by_key(covered).unwrap_or(1);
-        let is_uneven = self.tally.symbols == 9 && self.cells(unit) != 9;
-        if is_uneven && self.tally.words == 0 && !self.tally.has_separators { 0 } else { unit }
+        let cells = || self.tokens.iter().filter(|token| is_written(&token.symbol));
+        let covered = |&unit: &u8| cells().filter(|token| token.run == unit).count();
+        let unit = [9, 3, 1].into_iter().max_by_key(covered).unwrap_or(1);
+        let Tally { symbols, texts, separators, .. } = self.tally;
+        // A bullet or an operator must not stand in for a lost cell.
+        let is_mark = |token: &Token| token.run == 1 && b"-*+".contains(&token.symbol);
+        let is_bare = texts + separators == 0 && !self.tokens.iter().any(is_mark);
+        if symbols == 9 && covered(&unit) != 9 && is_bare { 0 } else { unit }
     }
 
-    fn runs(&self) -> impl Iterator<Item = Run> {
-        self.tokens.iter().filter_map(|&(_, token)| token.run(0))
-    }
-
-    /// The number of written cells.
-    fn cells(&self, unit: u8) -> usize {
-        self.tokens
-            .iter()
-            .filter_map(|(_, token)| token.run(unit))
-            .map(|run| usize::from(run.len))
-            .sum()
-    }
-
-    /// The number of slots.
-    fn len(&self, tokens: Range<usize>, unit: u8) -> usize {
-        self.tokens[tokens].iter().map(|(_, token)| token.slots(unit).len()).sum()
-    }
-
-    fn slots(&self, tokens: Range<usize>, unit: u8) -> impl Iterator<Item = Slot> + Clone {
-        self.tokens[tokens].iter().flat_map(move |&(_, token)| token.slots(unit))
-    }
-
-    fn blanks(&self, tokens: Range<usize>) -> Blanks {
-        let runs = self.tokens[tokens].iter().filter_map(|&(_, token)| token.run(0));
-        runs.fold(0, |blanks, run| blanks | run.blanks)
-    }
-
-    /// The tokens that give the most slots with no text among them.
-    fn longest_stretch(&self, unit: u8) -> Range<usize> {
-        let is_text = |&(_, token): &(u16, Token)| token.slots(unit).next() == Some(Slot::Text);
-        let mut next = 0;
-        let stretches = self.tokens.split(is_text).map(|stretch| {
-            let start = next;
-            next += stretch.len() + 1;
-            start..start + stretch.len()
-        });
-        stretches.max_by_key(|tokens| self.len(tokens.clone(), unit)).unwrap_or(0..0)
-    }
-
-    fn boards(&self, mut stretch: Range<usize>, unit: u8, all: usize) -> Shape {
-        // A lone digit before or after groups of cells is an id or a grade.
-        let is_lone = |index: usize| unit > 1 && self.tokens[index].1.run(1).is_some();
-        stretch.start = stretch.clone().find(|&index| !is_lone(index)).unwrap_or(stretch.end);
-        stretch.end =
-            stretch.clone().rfind(|&index| !is_lone(index)).map_or(stretch.end, |last| last + 1);
-        let (slots, blanks) = (self.slots(stretch.clone(), unit), self.blanks(stretch));
-        let written = slots.clone().filter_map(Slot::cell).count();
-        let has_fields = blanks == 0 && !matches!(written, 81 | 162);
-        let mut cells = slots.filter_map(|slot| slot.cell().or(has_fields.then_some(0)));
-        let count = cells.clone().count();
-        if matches!(count, 81 | 162) && !self.tokens.is_full() {
-            let mut board = || Board::from_bytes(array::from_fn(|_| cells.next().unwrap_or(0)));
-            return Shape::Boards(board(), (count == 162).then(board));
-        }
-        Shape::NearlyABoard(self.flaw().unwrap_or(self.length_error(count.max(all))))
+    fn boards(&self, all: &[u8], stretch: Range<usize>, unit: u8, first: Option<usize>) -> Shape {
+        // Among groups of cells, a lone digit at either end is an id or a grade.
+        let is_cell = |&index: &usize| unit == 1 || self.tokens[index].run != 1;
+        let slots = match (stretch.clone().find(is_cell), stretch.clone().rfind(is_cell), first) {
+            (.., Some(first)) if stretch == (0..82) && self.tally.separators == 81 => {
+                &all[first..first + 81]
+            }
+            (Some(start), Some(last), _) => &all[start..=last],
+            _ => &[],
+        };
+        let written: Symbols = slots.iter().copied().filter(is_written).collect();
+        let by_words = blanks(&written) != 0 || matches!(written.len(), 81 | 162);
+        let cells = if by_words { &*written } else { slots };
+        let total = all.iter().filter(|symbol| is_written(symbol)).count();
+        let is_whole = !self.tokens.is_full() && total - written.len() < HALF_A_BOARD;
+        let board = |cells| symbol::board(cells).map_err(|kind| self.start().error(kind));
+        Shape::Boards(match cells.as_chunks() {
+            ([only], []) if is_whole => [Some(board(only)), None],
+            ([first, second], []) if is_whole => [Some(board(first)), Some(board(second))],
+            _ => {
+                let count = if self.tokens.is_full() { self.tally.symbols } else { total };
+                [Some(Err(self.flaw().unwrap_or(self.length_error(cells.len().max(count))))), None]
+            }
+        })
     }
 
     /// With the right number of cells, it is the layout that is wrong.
@@ -268,99 +302,101 @@ impl Segment {
         })
     }
 
-    /// The token that broke a row or board, unless there is only a wrong number of cells.
+    /// The word that broke a row or board, unless there is only a wrong number of cells.
     fn flaw(&self) -> Option<ReadError> {
-        let is_one_cell_a_word =
-            self.tokens.len() >= 9 && self.runs().any(|run| run.len != 3 && run.len != 9);
-        let counts = |flaw: &ReadError| flaw.kind() != ReadErrorKind::SeveralDigits;
-        self.tally.flaw.filter(|flaw| counts(flaw) || is_one_cell_a_word)
+        let has_cell_a_word = self.tally.words.max(self.tally.separators + 1) >= 9
+            && self.tokens.iter().any(|token| is_written(&token.symbol) && token.run % 3 != 0);
+        self.tally
+            .flaw
+            .filter(|flaw| flaw.kind() != ReadErrorKind::SeveralDigits || has_cell_a_word)
     }
 
     fn framed_row(&self) -> Option<Row> {
-        if self.bars.len() < 2 || self.tally.has_separators || self.runs().any(|r| r.blanks != 0) {
-            return None;
-        }
-        let marks =
-            self.tokens.iter().flat_map(|&(column, token)| (column.into()..).zip(token.slots(0)));
-        let Framed { slots, evidence, is_wide, is_crowded } = frame::place(&self.bars, marks)?;
-        let len = slots.split(|&slot| slot == Slot::Text).map(<[_]>::len).max()?;
-        let short = (len < 9).then_some(ReadErrorKind::RowLength(len));
-        let flaw = is_crowded.then_some(ReadErrorKind::SeveralDigits).or(short);
-        let has_blanks = slots.contains(&Slot::Empty);
-        (len >= NEARLY_A_ROW && has_blanks).then(|| Row {
-            slots,
-            width: slots.len() as u8,
-            blanks: EMPTY_FIELD,
-            style: self.style(self.unit()),
-            evidence,
-            is_wide,
-            flaw: flaw.map(|kind| self.start().error(kind)),
-            start: self.start(),
-            ..Row::EMPTY
-        })
+        let marks = self.tokens.iter().map(|token| (token.column.into(), token.symbol));
+        let row =
+            frame::row(&self.bars, marks, self.start()).filter(|_| self.tally.separators == 0);
+        row.map(|row| Row { clues: self.tally.clues, ..row })
     }
 
-    fn row(&self, stretch: Range<usize>, unit: u8) -> Option<Row> {
-        let Tally { symbols, words, strays, .. } = self.tally;
-        let len = self.len(stretch.clone(), unit);
-        let is_nearly_row = len >= NEARLY_A_ROW
-            || symbols >= NEARLY_A_ROW && strays <= 1
-            || self.tokens.len() >= 9 && words <= 2;
-        if !is_nearly_row {
+    fn row(&self, all: &[u8], stretch: Range<usize>, unit: u8) -> Option<Row> {
+        let Tally { symbols, strays, words, texts, separators, .. } = self.tally;
+        let cells = &all[stretch.clone()];
+        let written: Symbols = cells.iter().copied().filter(is_written).collect();
+        let is_framed = self.bars.len() >= 10
+            || self.bars.len() >= 4 && texts <= 1 && self.tally.longest_number == 1;
+        let is_nearly_row = cells.len() >= NEARLY_A_ROW
+            || symbols >= strays.max(if strays == 0 { 4 } else { NEARLY_A_ROW })
+            || words.max(separators + 1) >= 9 && texts <= 2
+            || is_framed;
+        let fields = self.tokens[stretch.clone()].first().map_or(0, |token| token.field.into());
+        // `Puzzle 1,,,,,,,,` has too few fields of its own for a row.
+        let is_title = stretch.start > 0
+            && written.len() <= 1
+            && cells.len() > written.len()
+            && (cells.len() < 9 || self.tokens[stretch.start - 1].field == fields as u8)
+            && texts > 0;
+        if !is_nearly_row || is_title && self.bars.is_empty() {
             return None;
         }
-        let (mut slots, mut written) = (Slots::new(Slot::Text), 0);
-        (0..stretch.start).for_each(|_| slots.push(Slot::Text));
-        self.slots(stretch.clone(), unit).for_each(|slot| {
-            slots.push(slot);
-            written += usize::from(slot != Slot::Empty);
-        });
-        (stretch.end..self.tokens.len()).for_each(|_| slots.push(Slot::Text));
-        let blanks = self.blanks(stretch.clone());
-        let has_fields = written < 9 && len > written;
-        // Up to two more cells may be the number of the row.
-        let fits = (9..=11).contains(&written) || has_fields && len >= 9;
-        let length = ReadErrorKind::RowLength(if has_fields { len.max(symbols) } else { symbols });
-        let is_alone = stretch.len() == self.tokens.len() && unit != 0 && blanks.count_ones() <= 1;
+        // In an array that writes its blanks, a hole is a lost cell.
+        let by_fields = written.len() < 9
+            && cells.len() > written.len()
+            && !(self.is_bracketed && blanks(&written) != 0);
+        let padded = core::iter::repeat_n(TEXT, fields).chain(cells.iter().copied());
+        let slots: Slots = padded.collect();
+        let is_rival = |other: &&[u8]| other.len() >= NEARLY_A_ROW && clues(other) > 0;
+        // Up to two more cells may be the number of the row, but nine more are a second grid.
+        let fits = (by_fields && cells.len() >= 9 || (9..=11).contains(&written.len()))
+            && slots.iter().filter(|symbol| is_written(symbol)).count() == written.len()
+            && self.written() - written.len() < 9
+            && self.bars.len() < 18
+            && all.split(|&symbol| symbol == TEXT).filter(is_rival).count() <= clues(cells).min(1);
+        let len = if by_fields { cells.len().max(symbols) } else { symbols };
+        let length = self.start().error(ReadErrorKind::RowLength(len));
+        let cells_before = |&bar: &i32| {
+            let before = self.tokens.iter().filter(|token| i32::from(token.column) < bar);
+            before.filter(|token| is_written(&token.symbol)).count()
+        };
+        let has_boxes = !self.bars.is_empty() && self.bars.iter().all(|b| cells_before(b) % 3 == 0);
+        let is_alone = stretch.len() == all.len();
+        let blanks = if fits { blanks(&written) } else { self.tally.blanks };
         Some(Row {
             slots,
-            width: (self.tokens.len() - stretch.len() + len) as u8,
-            blanks: if has_fields { blanks | EMPTY_FIELD } else { blanks },
-            style: self.style(unit),
-            evidence: match unit {
-                _ if is_alone && fits => Evidence::Good,
-                1 => Evidence::Fair,
-                3 if symbols == written => Evidence::Fair,
-                _ => Evidence::Poor,
-            },
-            flaw: (!fits).then(|| self.flaw().unwrap_or(self.start().error(length))),
+            width: if separators > 0 { separators + 1 } else { slots.len() },
+            len: (len + strays).max(self.bars.len()),
+            clues: if words == 1 || self.tally.longest_number > 9 { 0 } else { self.tally.clues },
+            blanks: blanks | if by_fields { EMPTY_FIELD } else { 0 },
+            is_compact: words < 7 && unit != 1 || words == 1 && !by_fields,
+            is_bracketed: self.is_bracketed,
+            has_boxes,
+            has_text: !is_alone,
+            is_one_word: words == 1 && separators == 0,
+            is_weak: unit == 0 || unit == 9 && !is_alone || unit == 3 && symbols != written.len(),
+            flaw: (!fits).then(|| self.flaw().unwrap_or(length)),
             start: self.start(),
             ..Row::EMPTY
         })
-    }
-
-    fn style(&self, unit: u8) -> Style {
-        let has_bars = !self.bars.is_empty();
-        let starts_with_text = matches!(self.tokens.first(), Some((_, Token::Text)));
-        Style { unit: if has_bars { 1 } else { unit }, has_bars, starts_with_text }
     }
 }
 
 impl Token {
-    /// The cells of this token, in a segment that writes `unit` of them together.
-    fn run(self, unit: u8) -> Option<Run> {
-        match self {
-            Self::Run(run) if run.len == unit || unit == 0 => Some(run),
-            // Beside groups of cells, a lone digit may be a label, and a lone dash is a bullet.
-            Self::Run(run) if run.len == 1 && !run.is_drawn() => Some(run),
-            _ => None,
-        }
+    /// What this is in a segment that writes `unit` cells together.
+    fn symbol_among(self, unit: u8) -> u8 {
+        // Beside groups of cells, a lone digit may be a label, and a lone dash is a bullet.
+        let is_lone = self.run == 1 && blanks(&[self.symbol]) & DRAWN & !EMPTY_FIELD == 0;
+        if self.run == unit || unit == 0 || is_lone { self.symbol } else { TEXT }
     }
+}
 
-    fn slots(self, unit: u8) -> impl ExactSizeIterator<Item = Slot> + Clone {
-        let run = self.run(unit);
-        let other = if matches!(self, Self::EmptyField) { Slot::Empty } else { Slot::Text };
-        let slot = move |nth| run.map_or(other, |run| Slot::Cell(run.cell(nth)));
-        (0..run.map_or(1, |run| run.len.into())).map(slot)
-    }
+/// The most symbols in a row with no text among them.
+fn longest_stretch(symbols: &[u8]) -> Range<usize> {
+    let mut next = 0;
+    let stretches = symbols.split(|&symbol| symbol == TEXT).map(|stretch| {
+        next += stretch.len() + 1;
+        next - stretch.len() - 1..next - 1
+    });
+    // A margin of empty fields beyond a note may be longer than the row.
+    let size =
+        |range: &Range<usize>| (range.len().min(9), clues(&symbols[range.clone()]), range.len());
+    stretches.max_by_key(size).unwrap_or(0..0)
 }

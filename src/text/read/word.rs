@@ -1,19 +1,10 @@
 //! Words: what stands between spaces and punctuation.
 
-use core::array;
-
 use super::error::{Place, ReadError, ReadErrorKind};
+use super::list::List;
+use super::symbol::{self, DRAWN, blanks, clues, is_clue, is_pattern, is_region_map, is_written};
 use crate::board::Board;
 use crate::text::strict::plain_line;
-
-/// A set of ways to write an empty cell. Bit `n` stands for `BLANKS[n]`.
-pub(super) type Blanks = u8;
-
-/// The space stands for an empty field, and is never part of a word.
-const BLANKS: &[u8; 8] = b".0x?-_* ";
-pub(super) const EMPTY_FIELD: Blanks = 1 << 7;
-/// The blanks that people also draw lines and leave margins with.
-pub(super) const DRAWN: Blanks = !0b11;
 
 /// Whole words that stand for an empty cell.
 const BLANK_WORDS: [&[u8]; 7] = [b"null", b"none", b"nil", b"nan", b"na", b"undefined", b"-1"];
@@ -25,226 +16,194 @@ pub(super) const HALF_A_BOARD: usize = 41;
 /// No id or time stamp is as long as this, so it is the start of a board that was cut off.
 pub(super) const LONGER_THAN_A_NUMBER: usize = 21;
 
-fn blank(symbol: u8) -> Blanks {
-    BLANKS.iter().position(|&blank| blank == symbol).map_or(0, |bit| 1 << bit)
+/// What a word turns out to be.
+pub(super) enum Meaning<'a> {
+    /// A whole board, or nearly one.
+    Board(Result<Board, ReadError>),
+    Regions,
+    /// Too few cells for a board.
+    Cells(&'a [u8]),
+    /// Part of a drawn line.
+    Rule,
+    /// How many of its characters could be cells, how many could not, and the first of those.
+    Text(usize, usize, ReadError),
 }
 
-fn value(symbol: u8) -> u8 {
-    if symbol.is_ascii_digit() { symbol - b'0' } else { 0 }
+/// The word being read.
+#[derive(Clone)]
+pub(super) struct Word {
+    /// The first characters in lower case, with `!` for any outside ASCII.
+    pub head: List<u8, 96>,
+    pub start: Place,
+    len: usize,
+    /// The first character that is not a cell, and how many there are.
+    stray: Option<ReadError>,
+    strays: usize,
+    /// How many cells have come in a row, now and at most.
+    streak: usize,
+    longest_streak: usize,
+}
+
+impl Word {
+    pub const EMPTY: Self = Self {
+        head: List::new(0),
+        start: Place::START,
+        len: 0,
+        stray: None,
+        strays: 0,
+        streak: 0,
+        longest_streak: 0,
+    };
+
+    pub fn push(&mut self, character: char, place: Place) {
+        if self.len == 0 {
+            self.start = place;
+        }
+        let symbol = if character.is_ascii() { character.to_ascii_lowercase() as u8 } else { b'!' };
+        self.head.push(symbol);
+        self.len = self.len.saturating_add(1);
+        self.streak = if is_written(&symbol) { self.streak.saturating_add(1) } else { 0 };
+        self.longest_streak = self.longest_streak.max(self.streak);
+        if self.streak == 0 {
+            self.strays = self.strays.saturating_add(1);
+            self.stray.get_or_insert(place.error(ReadErrorKind::Character(character)));
+        }
+    }
+
+    /// Starts the word with 81 digits and dots at once.
+    pub fn start_with(&mut self, symbols: &[u8; 81], place: Place) {
+        self.head.extend(symbols);
+        (self.start, self.len, self.streak, self.longest_streak) = (place, 81, 81, 81);
+    }
+
+    pub fn meaning(&self) -> Meaning<'_> {
+        let word = unwrapped(&self.head);
+        let error = |kind| Meaning::Board(Err(self.start.error(kind)));
+        if let Some(board) =
+            plain_line(word).filter(|_| !word.first_chunk().is_some_and(is_suspect))
+        {
+            return Meaning::Board(Ok(board));
+        }
+        if let Some(cell) = lone_cell(word) {
+            return Meaning::Cells(cell);
+        }
+        if is_scientific(word) || word.first_chunk().is_some_and(is_rounded) {
+            return error(ReadErrorKind::ScientificNotation);
+        }
+        if let Some(stray) = self.stray {
+            // Many strays of one kind are a blank or a mark that we do not know.
+            let mut strays = word.iter().filter(|symbol| !is_written(symbol));
+            let is_marked = strays.next().is_some_and(|first| strays.all(|other| other == first));
+            let is_mostly_cells = self.strays <= self.len / 8 || is_marked && clues(word) >= 17;
+            return if word.try_into().is_ok_and(is_region_map) {
+                Meaning::Regions
+            } else if self.len >= NEARLY_A_BOARD && is_mostly_cells
+                || self.longest_streak >= NEARLY_A_BOARD && clues(word) > 0
+            {
+                Meaning::Board(Err(stray))
+            } else {
+                Meaning::Text(self.len - self.strays, self.strays, stray)
+            };
+        }
+        if is_rule(word) {
+            return Meaning::Rule;
+        }
+        // Beside another blank, `+` marks a digit that a player has placed.
+        let plus = word.iter().position(|&symbol| symbol == b'+');
+        match (plus.filter(|_| blanks(word).count_ones() > 1), word.try_into()) {
+            _ if word.len() < HALF_A_BOARD => Meaning::Cells(word),
+            (Some(offset), _) => {
+                let place =
+                    Place { column: self.start.column.saturating_add(offset), ..self.start };
+                Meaning::Board(Err(place.error(ReadErrorKind::Character('+'))))
+            }
+            (_, Ok(cells)) => Meaning::Board(symbol::board(cells).map_err(|k| self.start.error(k))),
+            _ => error(ReadErrorKind::BoardLength(self.len - (self.head.len() - word.len()))),
+        }
+    }
+}
+
+/// The word without a full stop or Markdown's emphasis, where those cannot be its blanks.
+fn unwrapped(word: &[u8]) -> &[u8] {
+    let word = match word {
+        [cells @ .., b'.'] if cells.len() == 81 && !cells.contains(&b'.') => cells,
+        [marked @ .., b'.'] if marked.len() > 81 && marked.ends_with(b"*") => marked,
+        _ => word,
+    };
+    let mark = word.first().filter(|mark| matches!(mark, b'*' | b'_'));
+    let depth = word.iter().take(3).take_while(|&symbol| Some(symbol) == mark).count();
+    let Some(inner) = word.get(depth..word.len() - depth) else { return word };
+    let is_wrapped =
+        word.ends_with(&word[..depth]) && !mark.is_some_and(|mark| inner.contains(mark));
+    let is_whole = match inner.len() {
+        1 => depth == 2,
+        len => len == 81 || len >= HALF_A_BOARD && blanks(inner) != 0,
+    };
+    if is_wrapped && is_whole { inner } else { word }
+}
+
+/// The one cell that a word such as `null`, `5.` or `5.00e+00` stands for.
+fn lone_cell(word: &[u8]) -> Option<&[u8]> {
+    match word.strip_suffix(b"e+00").unwrap_or(word) {
+        [b'0'..=b'9', b'.', zeros @ ..] if word.len() < HALF_A_BOARD => {
+            zeros.iter().all(|&zero| zero == b'0').then_some(&word[..1])
+        }
+        [b'0'..=b'9'] => Some(&word[..1]),
+        _ => BLANK_WORDS.contains(&word).then_some(b"0"),
+    }
+}
+
+/// Whether these symbols draw a line, rather than blank cells.
+fn is_rule(word: &[u8]) -> bool {
+    clues(word) == 0
+        && match blanks(word) {
+            _ if is_pattern(word) && word.contains(&b'-') => true,
+            _ if is_pattern(word) && word.len() == 81 => false,
+            blanks if blanks & DRAWN == 0 => (12..NEARLY_A_BOARD).contains(&word.len()),
+            _ => !matches!(word.len(), 1 | 3 | 9) && !is_pattern(word),
+        }
+}
+
+/// Whether this is a number in scientific notation with about as many digits as a board.
+fn is_scientific(word: &[u8]) -> bool {
+    match word {
+        // Without its sign, the exponent needs a decimal point before it to differ from a hash.
+        [b'0'..=b'9', digits @ .., b'e', b'+', b'4'..=b'8', b'0'..=b'9']
+        | [b'0'..=b'9', b'.', digits @ .., b'e', b'4'..=b'8', b'0'..=b'9'] => {
+            digits.iter().all(is_written)
+        }
+        _ => false,
+    }
+}
+
+/// Whether 81 digits and dots are no board after all. Nearly all fail the first test of each kind.
+#[inline(always)]
+pub(super) fn is_suspect(symbols: &[u8; 81]) -> bool {
+    let has_early_clue = symbols[..32].iter().fold(false, |any, &symbol| any | (symbol > b'0'));
+    is_rounded(symbols) || !has_early_clue && is_pattern(symbols)
 }
 
 /// Whether these are 15 digits of a board and then zeros, as a spreadsheet keeps a long number.
 /// A single row or a pair of clues is more likely meant as it stands.
 #[inline(always)]
-pub(super) fn is_rounded(symbols: &[u8; 81]) -> bool {
+fn is_rounded(symbols: &[u8; 81]) -> bool {
     #[cold]
     fn is_short_number(head: &[u8]) -> bool {
-        let mut clues = (0..head.len()).filter(|&index| head[index] != b'0');
-        let (Some(first), Some(_), Some(last)) = (clues.next(), clues.next(), clues.next_back())
-        else {
-            return false;
-        };
-        (9..15).contains(&(last - first)) && head.iter().all(u8::is_ascii_digit)
+        let (first, last) = (head.iter().position(is_clue), head.iter().rposition(is_clue));
+        first.zip(last).is_some_and(|(first, last)| (9..15).contains(&(last - first)))
+            && clues(head) >= 3
+            && head.iter().all(u8::is_ascii_digit)
     }
     symbols[65..] == [b'0'; 16] && symbols[32..65] == [b'0'; 33] && is_short_number(&symbols[..32])
 }
 
 /// Whether a word of cells looks like the start of a board, and not like a number, a version, an
 /// address or the dots that lead to a page number.
-fn is_cut_off(word: &[u8]) -> bool {
+pub(super) fn is_cut_off(word: &[u8]) -> bool {
     let has_gaps = |blank: u8| {
         word.iter().filter(|&&symbol| symbol == blank).count() >= word.len() / 3
             && word.windows(2).any(|pair| pair == [blank; 2])
-            && word.windows(2).any(|pair| value(pair[0]) > 0 && pair[1] == blank)
+            && word.windows(2).any(|pair| is_clue(&pair[0]) && pair[1] == blank)
     };
     word.len() >= 15 && has_gaps(b'.') || word.len() >= LONGER_THAN_A_NUMBER && has_gaps(b'0')
-}
-
-/// One to nine cells written without a space.
-#[derive(Clone, Copy)]
-pub(super) struct Run {
-    /// 0 for empty.
-    cells: [u8; 9],
-    pub len: u8,
-    pub blanks: Blanks,
-}
-
-impl Run {
-    fn new(symbols: &[u8]) -> Self {
-        Self {
-            cells: array::from_fn(|nth| symbols.get(nth).copied().map_or(0, value)),
-            len: symbols.len() as u8,
-            blanks: symbols.iter().fold(0, |blanks, &symbol| blanks | blank(symbol)),
-        }
-    }
-
-    /// Whether these cells could as well draw a line.
-    pub fn is_drawn(self) -> bool {
-        !self.has_digit() && self.blanks & !DRAWN == 0
-    }
-
-    pub fn has_digit(self) -> bool {
-        self.cells != [0; 9]
-    }
-
-    pub fn cell(self, nth: usize) -> u8 {
-        self.cells[nth]
-    }
-}
-
-/// What a word turns out to be.
-pub(super) enum Meaning {
-    /// A whole board, or nearly one.
-    Board(Result<Board, ReadError>),
-    Run(Run),
-    /// This many cells: too many for a row, too few for a board.
-    Number {
-        len: usize,
-        is_cut_off: bool,
-    },
-    /// Part of a drawn line.
-    Rule,
-    Text {
-        /// How many of its characters could be cells, and how many could not.
-        cells: usize,
-        strays: usize,
-        stray: ReadError,
-    },
-}
-
-/// The word being read.
-#[derive(Clone)]
-pub(super) struct Word {
-    /// The first and the last characters in lower case, with `!` for any outside ASCII.
-    head: [u8; 81],
-    tail: [u8; 4],
-    len: usize,
-    pub start: Place,
-    /// The first character that is not a cell, how many there are, and whether they all equal it.
-    stray: Option<(Place, char)>,
-    strays: usize,
-    strays_alike: bool,
-}
-
-impl Word {
-    pub const EMPTY: Self = Self {
-        head: [0; 81],
-        tail: [0; 4],
-        len: 0,
-        start: Place::START,
-        stray: None,
-        strays: 0,
-        strays_alike: true,
-    };
-
-    pub const fn is_empty(&self) -> bool {
-        self.len == 0
-    }
-
-    pub const fn is_whole_board(&self) -> bool {
-        self.len == 81
-    }
-
-    pub const fn is_long(&self) -> bool {
-        self.len >= 81
-    }
-
-    pub fn push(&mut self, character: char, place: Place) {
-        if self.is_empty() {
-            self.start = place;
-        }
-        let symbol = if character.is_ascii() { character.to_ascii_lowercase() as u8 } else { b'!' };
-        if let Some(next) = self.head.get_mut(self.len) {
-            *next = symbol;
-        }
-        self.tail = [self.tail[1], self.tail[2], self.tail[3], symbol];
-        self.len = self.len.saturating_add(1);
-        if !symbol.is_ascii_digit() && blank(symbol) == 0 {
-            self.strays = self.strays.saturating_add(1);
-            self.strays_alike &= self.stray.get_or_insert((place, character)).1 == character;
-        }
-    }
-
-    /// Starts the word with 81 digits and dots at once.
-    pub fn start_with(&mut self, symbols: &[u8; 81], place: Place) {
-        (self.head, self.len, self.start) = (*symbols, 81, place);
-        self.tail.copy_from_slice(&symbols[77..]);
-    }
-
-    /// Ends the word.
-    pub fn take(&mut self) -> Meaning {
-        let meaning = self.meaning();
-        (self.len, self.stray, self.strays, self.strays_alike) = (0, None, 0, true);
-        self.tail = [0; 4];
-        meaning
-    }
-
-    fn meaning(&self) -> Meaning {
-        let head = &self.head[..self.len.min(81)];
-        let error = |kind| Meaning::Board(Err(self.start.error(kind)));
-        // Where no blank is a dot, one more dot ends a sentence.
-        let has_full_stop = self.len == 82 && self.tail[3] == b'.' && !head.contains(&b'.');
-        if let Some(board) = plain_line(head).filter(|_| self.len == 81 || has_full_stop) {
-            if is_rounded(&self.head) {
-                return error(ReadErrorKind::ScientificNotation);
-            }
-            return Meaning::Board(Ok(board));
-        }
-        if let Some(symbol) = lone_cell(head) {
-            return Meaning::Run(Run::new(&[symbol]));
-        }
-        let digits = head.iter().filter(|symbol| matches!(symbol, b'1'..=b'9')).count();
-        if digits == 0 && self.is_rule(head) {
-            return Meaning::Rule;
-        }
-        let Some((place, character)) = self.stray else {
-            return match self.len {
-                ..=9 => Meaning::Run(Run::new(head)),
-                81 => Meaning::Board(Ok(Board::from_bytes(self.head.map(value)))),
-                HALF_A_BOARD.. => error(ReadErrorKind::BoardLength(self.len)),
-                len => Meaning::Number { len, is_cut_off: is_cut_off(head) },
-            };
-        };
-        let stray = place.error(ReadErrorKind::Character(character));
-        // Many strays of one kind are a blank or a mark that we do not know.
-        let mostly_cells = self.strays <= self.len / 8 || self.strays_alike && digits >= 17;
-        if self.is_scientific(head) {
-            error(ReadErrorKind::ScientificNotation)
-        } else if self.len >= NEARLY_A_BOARD && mostly_cells {
-            Meaning::Board(Err(stray))
-        } else {
-            Meaning::Text { cells: self.len - self.strays, strays: self.strays, stray }
-        }
-    }
-
-    /// Whether this is a number in scientific notation with about as many digits as a board.
-    fn is_scientific(&self, head: &[u8]) -> bool {
-        match self.tail {
-            [b'e', b'+', b'4'..=b'8', b'0'..=b'9'] => self.strays == 2 && head[0].is_ascii_digit(),
-            // Without its sign, the exponent needs a decimal point before it to differ from a hash.
-            [_, b'e', b'4'..=b'8', b'0'..=b'9'] => self.strays == 1 && head.get(1) == Some(&b'.'),
-            _ => false,
-        }
-    }
-
-    /// Whether a word without a digit draws a line, rather than blank cells.
-    fn is_rule(&self, head: &[u8]) -> bool {
-        if head.iter().all(|symbol| b".0".contains(symbol)) {
-            (12..NEARLY_A_BOARD).contains(&self.len)
-        } else {
-            head.iter().all(|symbol| b".-_*+x?".contains(symbol))
-                && (self.strays > 0 || !matches!(self.len, 1 | 3 | 9))
-        }
-    }
-}
-
-/// The one cell that a word such as `null`, `5.` or `5.00e+00` stands for.
-fn lone_cell(word: &[u8]) -> Option<u8> {
-    match word.strip_suffix(b"e+00").unwrap_or(word) {
-        [symbol] if symbol.is_ascii_digit() || word == b"." => Some(*symbol),
-        [digit @ b'0'..=b'9', b'.', zeros @ ..] if word.len() < HALF_A_BOARD => {
-            zeros.iter().all(|&zero| zero == b'0').then_some(*digit)
-        }
-        _ => BLANK_WORDS.contains(&word).then_some(b'0'),
-    }
 }

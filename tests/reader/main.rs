@@ -1,7 +1,12 @@
 //! The reader on text as people and programs write it.
 
+#[path = "../common/mod.rs"]
 mod common;
+mod damage;
+mod layouts;
+mod neighbours;
 
+use layouts::{BARE, LAYOUTS, Layout, NESTED, PLAIN, SHEET};
 use proptest::prelude::*;
 use sudokit::ReadErrorKind::{self, *};
 use sudokit::{Board, Reader};
@@ -11,111 +16,6 @@ const A_SOLVED: &str =
     "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 /// Its first row and its last column are empty.
 const B: &str = ".........4.2.6.8...9.5...1..6...4...3...7.9....81...2.7...3......5..8.6..1.9..4..";
-
-/// A way to write a board: its blank, what stands between cells, around each row (where `#` is the
-/// number of the row, `%` its index and `@` its letter), between rows, and around the whole.
-struct Layout(&'static str, &'static str, [&'static str; 2], &'static str, [&'static str; 2]);
-
-const BARE: [&str; 2] = ["", ""];
-const PLAIN: Layout = Layout(".", "", BARE, "\n", BARE);
-const SHEET: Layout = Layout("", ",", BARE, "\n", BARE);
-const NESTED: Layout = Layout("0", ",", ["[", "]"], ",", ["[", "]"]);
-
-const LAYOUTS: &[Layout] = &[
-    PLAIN,
-    SHEET,
-    NESTED,
-    // Lines.
-    Layout(".", "", BARE, "", BARE),
-    Layout("?", "", BARE, "", ["17 ", " 7.2 # hard"]),
-    Layout("0", "", BARE, "", ["https://example.org/?board=", "&x=1"]),
-    Layout(".", "", BARE, "", ["#", "#easy"]),
-    Layout("_", "", BARE, " ", BARE),
-    Layout(".", "", BARE, " ", ["1 ", " 5"]),
-    Layout(".", "", BARE, "", ["123456789012345678901234,", ""]),
-    Layout("0", "", BARE, "/", BARE),
-    Layout(".", "", BARE, "|", BARE),
-    Layout("0", ",", BARE, ",", BARE),
-    Layout("", ";", BARE, ";", BARE),
-    Layout("0", " ", BARE, " ", ["12: ", ""]),
-    // Grids.
-    Layout("-", "", BARE, "\n", ["Grid 07\n", ""]),
-    Layout("-", " ", BARE, "\r", BARE),
-    Layout("x", " ", BARE, "\n\n", BARE),
-    Layout("·", "\u{a0}", BARE, "\r\n", BARE),
-    Layout("*", "", BARE, "\n", ["2024-01-15\n", "\nSeed: 123456789"]),
-    Layout(".", "", BARE, "\n", ["Title\n---------\n", "\n========="]),
-    Layout(".", " ", ["# | ", " | #"], "\n", ["    1 2 3 4 5 6 7 8 9\n", ""]),
-    Layout(".", " ", ["@ ", ""], "\n", ["  1 2 3 4 5 6 7 8 9\n", ""]),
-    Layout("0", "", ["Row #: ", ""], "\n", BARE),
-    Layout("0", " ", BARE, "\n", ["9\n", ""]),
-    Layout("0", " ", BARE, "\n", ["1 2 3 4 5 6 7 8 9\n", ""]),
-    Layout(" ", " | ", ["| ", " |"], "\n+---+---+---+---+---+---+---+---+---+\n", BARE),
-    Layout(" ", "|", ["|", "|"], "\n", BARE),
-    Layout("", "|", BARE, "\n", BARE),
-    // Markdown.
-    Layout(" ", " | ", ["| ", " |"], "\n", ["| | | | | | | | | |\n|-|-|-|-|-|-|-|-|-|-|\n", ""]),
-    Layout(" ", " | ", ["| # | ", " |"], "\n", ["| |1|2|3|4|5|6|7|8|9|\n|---|---|---|\n", ""]),
-    Layout(".", "", BARE, "\n", ["```text\n", "\n```"]),
-    // Spreadsheets.
-    Layout("", "\t", BARE, "\r\n", BARE),
-    Layout("", "\",\"", ["\"", "\""], "\n", BARE),
-    Layout("", ", ", BARE, "\n", BARE),
-    Layout("", ";", ["", ";"], "\n", ["sep=;\n", ""]),
-    Layout("", ",", ["", ",checked"], "\n", BARE),
-    Layout("", ",", ["#,", ""], "\n", [",1,2,3,4,5,6,7,8,9\n", ""]),
-    Layout("", ",", ["@,", ""], "\n", [",c1,c2,c3,c4,c5,c6,c7,c8,c9\n", ""]),
-    Layout("0", ",", BARE, "\n", ["0,1,2,3,4,5,6,7,8\n", ""]),
-    Layout("", ",", ["%,", ""], "\n", [",0,1,2,3,4,5,6,7,8\n", ""]),
-    Layout("", ",", BARE, "\n", ["Puzzle 1,,,,,,,,\n", ""]),
-    Layout("0", ",", [",,", ","], "\n", ["My sudoku,,,,,,,,,,\n,,,,,,,,,,,\n", "\n,,,,,,,,,,,"]),
-    Layout("", ",", BARE, "\n", ["My sudoku,,,,,,,,\n,,,,,,,,\n", ""]),
-    Layout(" ", " & ", ["", " \\\\"], "\n", BARE),
-    // Programs.
-    Layout("0", "", ["<row>", "</row>"], "", ["<grid>", "</grid>"]),
-    Layout("None", ", ", ["    (", "),"], "\n", ["BOARD = (\n", "\n)"]),
-    Layout("-1", ", ", ["\t\t{", "}, // row #"], "\n", ["int board[9][9] = {\n", "\n};"]),
-    Layout("0", ", ", ["vec![", "]"], ",\n", ["let board: Vec<Vec<u8>> = vec![", "];"]),
-    Layout("0", " ", ["[", "]"], "\n ", ["[", "]"]),
-    Layout("0", ". ", ["[", ".]"], "\n ", ["array([", "])"]),
-    Layout("0", "E+00;", ["", "E+00"], "\n", BARE),
-    Layout("0", ".0,", ["", ".0"], "\n", BARE),
-    Layout("0", ".000e+00 ", ["", ".000e+00"], "\n", BARE),
-    Layout(" ", "', '", ["['", "']"], ",\n", ["[", "]"]),
-    Layout("0", " ", BARE, "; ", ["A = [", "];"]),
-    Layout("0", ", ", ["\t", ","], "\n", ["[\n", "\n]"]),
-    Layout("null", ",\n  ", BARE, ",\n  ", ["{\n \"cells\": [\n  ", "\n ]\n}"]),
-    Layout(".", "", ["\"", "\""], ", ", ["{\"rows\": [", "]}"]),
-    Layout(".", "", ["  \"", "\""], ",\n", ["[\n", "\n]"]),
-    Layout(".", "", BARE, "\\n", ["{\"grid\": \"", "\"}"]),
-    Layout("0", "", ["  \"", "\""], " +\n", ["String board =\n", ";"]),
-    Layout(".", "", ["  - '", "'"], "\n", ["puzzle:\n", ""]),
-    Layout("0", ", ", ["- [", "]"], "\n", ["puzzle:\n", ""]),
-];
-
-impl Layout {
-    fn rows(&self, line: &str) -> Vec<String> {
-        let Self(blank, between, [before, after], ..) = self;
-        let row = |(number, cells): (u8, &[u8])| {
-            let cell = |&cell| char::from(cell).to_string().replace('.', blank);
-            let cells = cells.iter().map(cell).collect::<Vec<_>>().join(between);
-            let letter = char::from(b'@' + number).to_string();
-            format!("{before}{cells}{after}")
-                .replace('#', &number.to_string())
-                .replace('%', &(number - 1).to_string())
-                .replace('@', &letter)
-        };
-        (1..).zip(line.as_bytes().chunks(9)).map(row).collect()
-    }
-
-    fn join(&self, rows: &[String]) -> String {
-        format!("{}{}{}", self.4[0], rows.join(self.3), self.4[1])
-    }
-
-    fn write(&self, line: &str) -> String {
-        self.join(&self.rows(line))
-    }
-}
 
 type Outcome = Result<String, (usize, usize, ReadErrorKind)>;
 
@@ -150,27 +50,6 @@ fn boards_follow_one_another_in_every_layout() {
     assert_all(LAYOUTS.iter().map(|layout| {
         ([A, B, A].map(|line| layout.write(line)).join("\n\n\n"), vec![ok(A), ok(B), ok(A)])
     }));
-}
-
-#[test]
-fn a_lost_row_or_cell_is_an_error_in_every_layout_and_reading_goes_on() {
-    let mut wrong = String::new();
-    for layout in LAYOUTS {
-        let rows = layout.rows(A);
-        let short_row = layout.rows(&A[..44]).remove(4);
-        let lost_row = [&rows[..4], &rows[5..]].concat();
-        let lost_cell = [&rows[..4], &[short_row], &rows[5..]].concat();
-        // Where a row of the heading or margin can stand in, no row is missing.
-        let has_spare_row = ["1", ",,,", "| |"].iter().any(|spare| layout.4[0].contains(spare));
-        for rows in [lost_cell, lost_row].iter().take(if has_spare_row { 1 } else { 2 }) {
-            let text = format!("{}\n\n\n{}", layout.join(rows), layout.write(B));
-            let found = read(&text);
-            if !matches!(&found[..], [Err(_), last] | [Err(_), Err(_), last] if *last == ok(B)) {
-                wrong += &format!("{text}\ngave {found:?}\n\n");
-            }
-        }
-    }
-    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
@@ -277,7 +156,7 @@ fn the_number_of_a_puzzle_is_never_taken_for_a_clue() {
         (format!("1,,,,,,,,\n{}", SHEET.write(&sparse)), vec![Err((1, 1, AmbiguousGrid))]),
         (SHEET.write(&lone_clue), vec![ok(&lone_clue)]),
         (beside(A), vec![ok(A)]),
-        (beside(&sparse), vec![ok(&sparse)]),
+        (beside(&sparse), vec![Err((1, 1, AmbiguousGrid))]),
         (beside(&sparse.replace('5', "1")), vec![Err((1, 1, AmbiguousGrid))]),
     ]);
 }
@@ -325,7 +204,7 @@ fn a_board_in_an_unknown_layout_is_an_error() {
         format!("{:?}", A.bytes().map(|cell| [cell.saturating_sub(b'0')]).collect::<Vec<_>>()),
     ];
     texts.push(format!("{:81}", "1  2  3  4  5  6  7  8  9    12    34    56    78"));
-    for blank in ["o", "O", "#", "+", "b", "e", "@", "=", "~", "/", " "] {
+    for blank in ["o", "O", "#", "b", "e", "@", "=", "~", "/", " "] {
         for (between, rows) in [("", ""), ("", "\n"), (" ", "\n")] {
             texts.extend([A, B].map(|line| {
                 Layout(".", between, BARE, rows, BARE).write(line).replace('.', blank)
@@ -375,10 +254,7 @@ fn spaces_are_blanks_only_between_bars() {
         .collect::<Vec<_>>();
     assert_all([(grid, vec![ok(A)]), (framed.join("\n"), vec![ok(A)])]);
     let found = read(&tall.concat());
-    assert!(
-        !found.is_empty() && found.iter().all(|found| found.is_err() || *found == ok(A)),
-        "{found:?}"
-    );
+    assert!(!found.is_empty() && found.iter().all(Result::is_err), "{found:?}");
 }
 
 #[test]
@@ -408,7 +284,7 @@ fn other_text_gives_nothing() {
         "Row 3 has 1, 2, 4, 5, 7, 8 and 9 already.".to_owned(),
     ];
     assert_all(texts.map(|text| (text, vec![])));
-    assert!(read(&"order 123456788 shipped\n".repeat(9)).iter().all(Result::is_err));
+    assert_eq!(read(&"order 123456788 shipped\n".repeat(9)), [Err((1, 1, AmbiguousGrid))]);
 }
 
 #[test]
@@ -430,10 +306,13 @@ fn a_line_comes_out_as_soon_as_it_ends_and_the_state_is_small() {
 
 #[test]
 fn a_long_word_reads_the_same_in_pieces() {
-    let text = format!("{:0<81}{}123456789", 123_456_789, "é".repeat(41));
-    let mut reader = Reader::new();
-    let early: usize = text.chars().map(|each| reader.feed(&each.to_string()).count()).sum();
-    assert_eq!(early + reader.finish().count(), read(&text).len());
+    let text = format!("{A}{}123456789", "é".repeat(41));
+    let (mut reader, mut found) = (Reader::new(), Vec::new());
+    text.chars().for_each(|each| found.extend(reader.feed(&each.to_string())));
+    let errors = found.into_iter().chain(reader.finish()).map(Result::unwrap_err);
+    let errors: Vec<_> = errors.map(|error| (error.column(), error.kind())).collect();
+    assert_eq!(errors, [(82, Character('é'))]);
+    assert_eq!(read(&text), [Err((1, 82, Character('é')))]);
 }
 
 /// Pieces of boards and layouts in any order.

@@ -1,0 +1,139 @@
+//! Records: what stands beside a board, in its line or within its `{ }`.
+
+use super::error::{Place, ReadError, ReadErrorKind};
+use super::list::List;
+use super::symbol::is_region_map;
+use crate::board::Board;
+
+/// How many findings may wait for the end of their record.
+const HELD: usize = 3;
+
+/// A board or a near miss.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    pub result: Result<Board, ReadError>,
+    pub start: Place,
+    pub record: usize,
+    /// Whether this is a grid without boxes, above or below which its regions may be drawn.
+    pub may_be_jigsaw: bool,
+}
+
+impl Finding {
+    pub const fn new(result: Result<Board, ReadError>, start: Place, record: usize) -> Self {
+        Self { result, start, record, may_be_jigsaw: false }
+    }
+
+    /// Whether this is the solution that goes with `puzzle`, even if that is damaged or has a typo.
+    fn solves(&self, puzzle: &Self) -> bool {
+        let Ok(solution) = self.result else { return false };
+        let fits = |puzzle: Board| match puzzle.clue_count() {
+            0 => false,
+            81 => puzzle == solution,
+            clues => changed_clues(&puzzle, &solution) <= clues / 4,
+        };
+        self.record == puzzle.record
+            && solution.clue_count() == 81
+            && puzzle.result.map_or(true, fits)
+    }
+
+    fn is_region_map(&self) -> bool {
+        self.result.is_ok_and(|board| is_region_map(board.bytes()))
+    }
+
+    fn refuse(&mut self) {
+        (self.result, self.may_be_jigsaw) = (Err(self.start.error(ReadErrorKind::Variant)), false);
+    }
+}
+
+fn changed_clues(puzzle: &Board, other: &Board) -> usize {
+    let pairs = puzzle.bytes().iter().zip(other.bytes());
+    pairs.map(|(&clue, &cell)| u8::from(clue != 0 && clue != cell)).sum::<u8>().into()
+}
+
+/// The findings that have not been taken yet.
+#[derive(Clone)]
+pub(super) struct Records {
+    findings: List<Finding, 12>,
+    /// Whether the last finding has met its solution.
+    is_paired: bool,
+    /// The last record that has rules or regions.
+    pub variant: Option<usize>,
+    /// The last board that was found.
+    pub last_board: Option<Board>,
+    /// The puzzle of an .sdk file, if the next board may only be a later state of it.
+    pub saved_puzzle: Option<Board>,
+}
+
+impl Records {
+    pub const EMPTY: Self = Self {
+        findings: List::new(Finding::new(
+            Err(Place::START.error(ReadErrorKind::NoBoard)),
+            Place::START,
+            0,
+        )),
+        is_paired: false,
+        variant: None,
+        last_board: None,
+        saved_puzzle: None,
+    };
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.findings.is_empty()
+    }
+
+    pub fn push(&mut self, mut next: Finding) {
+        if let (Some(puzzle), Ok(board)) = (self.saved_puzzle.take(), &next.result)
+            && changed_clues(&puzzle, board) == 0
+        {
+            return;
+        }
+        self.last_board = next.result.ok();
+        let is_variant = self.variant == Some(next.record);
+        let was_paired = core::mem::replace(&mut self.is_paired, true);
+        if let Some(last) = self.findings.last_mut() {
+            let is_same_record = last.record == next.record;
+            if is_same_record && (is_variant || next.is_region_map() || last.is_region_map()) {
+                return self.mark_variant(next.record);
+            } else if last.may_be_jigsaw && next.may_be_jigsaw && next.is_region_map() {
+                return last.refuse();
+            } else if !was_paired && next.solves(last) {
+                return;
+            } else if !was_paired && last.solves(&next) {
+                return *last = next;
+            }
+        }
+        self.is_paired = false;
+        if is_variant {
+            next.refuse();
+        }
+        // One character can end a flood of broken blocks. The last places are kept for boards.
+        if next.result.is_ok() || self.findings.len() < 7 {
+            self.findings.push(next);
+        }
+    }
+
+    /// Turns all that `record` holds into one error.
+    pub fn mark_variant(&mut self, record: usize) {
+        self.variant = Some(record);
+        if let Some(first) = self.findings.iter().position(|finding| finding.record == record) {
+            self.findings[first].refuse();
+            self.findings.remove(first + 1..self.findings.len());
+        }
+    }
+
+    /// Whether the first finding is final, given the record that may still grow, if any.
+    pub fn is_due(&self, open: Option<usize>) -> bool {
+        match *self.findings {
+            [] => false,
+            [only] if only.may_be_jigsaw => open.is_none(),
+            [first, ..] => open != Some(first.record) || self.findings.len() > HELD,
+        }
+    }
+
+    pub fn pop(&mut self) -> Finding {
+        let first = self.findings[0];
+        self.findings.remove(0..1);
+        first
+    }
+}

@@ -1,0 +1,58 @@
+//! The bytes that stand for cells. A cell keeps the symbol that it was written with.
+
+use super::error::ReadErrorKind;
+use crate::board::Board;
+
+/// Nothing between two separators or bars: a blank or a margin.
+pub(super) const EMPTY: u8 = b' ';
+/// Anything that is no cell.
+pub(super) const TEXT: u8 = b't';
+
+const BLANKS: &[u8; 9] = b".0x?-_*+ ";
+
+/// A set of ways to write an empty cell. Bit `n` stands for `BLANKS[n]`.
+pub(super) type Blanks = u16;
+pub(super) const EMPTY_FIELD: Blanks = 1 << 8;
+/// The blanks that people also draw lines and leave margins with.
+pub(super) const DRAWN: Blanks = !0b11;
+
+pub(super) fn blanks(symbols: &[u8]) -> Blanks {
+    let bit = |symbol| BLANKS.iter().position(|blank| blank == symbol);
+    symbols.iter().filter_map(bit).fold(0, |set, bit| set | 1 << bit)
+}
+
+pub(super) fn is_clue(symbol: &u8) -> bool {
+    matches!(symbol, b'1'..=b'9')
+}
+
+pub(super) fn clues(symbols: &[u8]) -> usize {
+    symbols.iter().filter(|symbol| is_clue(symbol)).count()
+}
+
+/// Whether this is a digit or a blank that shows.
+pub(super) fn is_written(symbol: &u8) -> bool {
+    matches!(symbol, b'0'..=b'9' | b'.' | b'x' | b'?' | b'-' | b'_' | b'*' | b'+')
+}
+
+/// Two kinds of blank with no digit are a picture of where the clues go.
+pub(super) fn is_pattern(symbols: &[u8]) -> bool {
+    clues(symbols) == 0 && blanks(symbols).count_ones() > 1
+}
+
+pub(super) fn board(symbols: &[u8; 81]) -> Result<Board, ReadErrorKind> {
+    if is_pattern(symbols) {
+        return Err(ReadErrorKind::AmbiguousGrid);
+    }
+    Ok(Board::from_bytes(symbols.map(|symbol| if is_clue(&symbol) { symbol - b'0' } else { 0 })))
+}
+
+/// Whether these are the regions of a jigsaw: nine cells of each symbol, none on its own.
+pub(super) fn is_region_map(cells: &[u8; 81]) -> bool {
+    let is_joined = |cell: usize| {
+        let column = cell % 9;
+        let sides = [(column > 0).then(|| cell - 1), (column < 8).then_some(cell + 1)];
+        let around = sides.into_iter().chain([cell.checked_sub(9), Some(cell + 9)]).flatten();
+        around.filter_map(|other| cells.get(other)).any(|&other| other == cells[cell])
+    };
+    (0..81).all(|cell| is_joined(cell) && cells.iter().filter(|&&c| c == cells[cell]).count() == 9)
+}
