@@ -36,7 +36,7 @@ impl Task for Count<'_> {
         let may_weave = CAN_WEAVE && self.limit > SMALL_LIMIT;
         let search = Search::run(backend, grid, if may_weave { WORTH_WEAVING } else { self.limit });
         if may_weave && search.solutions == WORTH_WEAVING {
-            let (solutions, guesses) = count_many(backend, &grid, self.limit);
+            let (solutions, guesses) = count_many(backend, self.board, self.limit);
             (solutions, search.guesses + guesses)
         } else {
             (search.solutions, search.guesses)
@@ -46,10 +46,10 @@ impl Task for Count<'_> {
 
 /// A function of its own, so that other counts do not pay for the tables.
 #[inline(never)]
-fn count_many<B: Backend>(backend: B, grid: &Grid<B>, limit: u64) -> (u64, u64) {
+fn count_many<B: Backend>(backend: B, board: &Board, limit: u64) -> (u64, u64) {
     let (lists, tables) = (&mut [[[0; 3]; MOST_DEALS]; 6], &mut { Tables::EMPTY });
     let mut counter = Counter { backend, wanted: limit, guesses: 0, lists, tables };
-    counter.count(&mut { *grid });
+    counter.count(&mut candidates(backend, board.bytes()));
     (limit - counter.wanted, counter.guesses)
 }
 
