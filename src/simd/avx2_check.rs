@@ -23,21 +23,17 @@ const EARLY: i32 = 16 - 9;
 /// The index with which a shuffle fetches 0.
 const NOTHING: u8 = 0x80;
 
-/// For each digit, the byte that gives its set of nine bits when multiplied by `STRETCH / 256`.
-const SHRUNK: [u8; 32] =
-    table!(32, |byte| (1u32 << (byte % 16) >> 1 << 8).div_ceil(STRETCH as u32) as u8);
-/// The least factor that, rounding down, reaches all nine sets.
-const STRETCH: i16 = 259;
+/// Digits 1 to 8 as the bits of a byte. Digit 9 has none, but finds a high byte at index 9 - 8.
+const BITS: [u8; 32] = table!(32, |byte| (1u32 << (byte % 16) >> 1) as u8);
 
-/// Copies each stack's cell in one column of the boxes into the high byte of a lane.
+/// Copies each stack's cell in one column of the boxes into both bytes of a lane.
 const COLUMNS: [[u8; 32]; 3] = table!(3, |column| table!(32, |byte| {
     // Where the column's first cell lies in a mix of two rows, for the upper one and for band 2.
-    let first = [[0, 8], [1, 9], [9, 0]][column][byte / 8 % 2];
-    if byte % 2 == 1 { first + [0, 3, 6, 6][byte / 2 % 4] } else { NOTHING }
+    let first = [[0, 8], [1, 9], [9, 0]][column][(byte / 8 == 1) as usize];
+    first + [0, 3, 6, 6][byte / 2 % 4]
 }));
 
-/// A grid of [`ThreeVectors`](super::three_vectors::ThreeVectors), with bands 0, 2, 1 and 2 again. A
-/// turn by one band still brings each of those to a different band.
+/// A grid of [`ThreeVectors`](super::three_vectors::ThreeVectors), with bands 1 and 2 swapped.
 type Reordered = Three<Three<[u16; 16]>>;
 
 kernel!(
@@ -70,15 +66,12 @@ kernel!(
             } else {
                 _mm256_blend_epi32::<0b1100_1100>(upper[row], twice(9 * (6 + row) - 8))
             };
-            let shrunk = _mm256_shuffle_epi8(vector(avx2, &SHRUNK), mix);
-            let lanes = _mm256_shuffle_epi8(shrunk, vector(avx2, &COLUMNS[column]));
-            *u16x16::simd_from(avx2, _mm256_mulhi_epu16(lanes, _mm256_set1_epi16(STRETCH)))
+            let doubled = _mm256_shuffle_epi8(mix, vector(avx2, &COLUMNS[column]));
+            let indices = _mm256_subs_epu8(doubled, _mm256_set1_epi16(8 << 8));
+            *u16x16::simd_from(avx2, _mm256_shuffle_epi8(vector(avx2, &BITS), indices))
         })))
     }
 );
-
-/// Digits 1 to 8 as the bits of a byte. Digit 9 has none.
-const BITS: [u8; 32] = table!(32, |byte| (1u32 << (byte % 16) >> 1) as u8);
 
 /// Gives the first two stacks 64 bits each.
 const TWO_STACKS: [u8; 32] =

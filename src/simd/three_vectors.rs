@@ -29,9 +29,9 @@ const CELLS: [[[u16; 16]; 3]; 3] = table!(3, |layer| table!(3, |row| table!(16, 
     cell_at(layer, band_of(lane), stack_of(lane), row) as u16
 })));
 
-/// Byte shuffles inside each 64 bits, by number of steps.
+/// Byte shuffles inside each 128-bit half, by number of steps.
 const STACK_TURNS: [[u8; 32]; 3] = table!(3, |steps| table!(32, |byte| {
-    let lane = byte / 8 * 4 + (stack_of(byte / 2) + steps) % 3;
+    let lane = 4 * band_of(byte / 2) + (stack_of(byte / 2) + steps) % 3;
     (2 * lane % 16 + byte % 2) as u8
 }));
 
