@@ -45,6 +45,8 @@ fn regions_and_rules_make_a_variant() {
         format!("{from_zero},{A},{A_SOLVED}"),
         format!("{A} {letters}"),
         format!("{letters} {A}"),
+        letters.clone(),
+        format!("{}\n\n{}", PLAIN.write(A), PLAIN.write(&letters)),
         format!("{}\n\n{}", PLAIN.write(A), PLAIN.write(REGIONS)),
         format!("{{\"givens\":{givens},\"solution\":{solution},\"rules\":[{{\"rule\":\"odd\"}}]}}"),
         format!("{{\n\"regions\": \"none\",\n\"givens\": {}\n}}", NESTED.write(A)),
@@ -86,6 +88,7 @@ fn nothing_beside_a_board_is_taken_for_one_or_hides_one() {
         (format!("{A}_the_hardest_of_all.png"), vec![Err((1, 83, Character('t')))]),
         (format!("+{}", &A[..80]), vec![Err((1, 1, Character('+')))]),
         (format!("**{}**", &A[..77]), vec![Err((1, 1, BoardLength(77)))]),
+        (SHEET.write(A).replacen('5', "#DIV/0!", 1), vec![Err((1, 7, Character('!')))]),
         strings("\\n"),
         strings(" "),
     ]);

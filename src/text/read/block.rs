@@ -132,6 +132,7 @@ impl Rows {
     }
 
     /// Whether a row may stand right above or below the grid at `top` without being part of it.
+    #[inline(never)]
     fn is_marginal(&self, index: usize, top: usize) -> bool {
         self.rows.get(index).is_some_and(|row| {
             let is_title = row.is_title() && (index < top || index + 9 < self.rows.len());

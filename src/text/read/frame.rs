@@ -14,6 +14,9 @@ pub(super) fn row(
     marks: impl Iterator<Item = (i32, u8)> + Clone,
     start: Place,
 ) -> Option<Row> {
+    if bars.len() < 2 {
+        return None;
+    }
     // Where cells are padded, `||` is one thick bar and not an empty cell.
     let is_padded = bars.windows(2).any(|pair| pair[1] - pair[0] > 2);
     let single = bars.iter().filter(|&&bar| !(is_padded && bars.contains(&(bar - 1))));

@@ -3,12 +3,13 @@
 use core::mem;
 
 use super::block::{LINE_BREAK, RULE, Rows, WALL};
-use super::error::{Place, ReadError};
+use super::error::{Place, ReadError, ReadErrorKind};
 use super::line::Line;
+use super::list::List;
 use super::records::{Finding, Records};
 use super::row::Row;
 use super::segment::{Segment, Shape};
-use super::symbol::clues;
+use super::symbol::{clues, is_region_map};
 use super::word::{Meaning, Word};
 use crate::board::Board;
 use crate::text::strict::is_plain;
@@ -45,6 +46,8 @@ pub(super) struct Lexer {
     rows_to_skip: u8,
     /// What the header of a table of 82 columns said.
     first_of_82: Option<usize>,
+    /// The last lines of nine letters, which may draw the regions of a jigsaw.
+    letters: List<u8, 81>,
     word: Word,
     line: Line,
     segment: Segment,
@@ -53,27 +56,27 @@ pub(super) struct Lexer {
 }
 
 impl Lexer {
-    pub const fn new() -> Self {
-        Self {
-            place: Place::START,
-            previous: '\n',
-            earlier: '\n',
-            record: 0,
-            is_finished: false,
-            open_braces: 0,
-            key: VariantKey::None,
-            in_escaped_lines: false,
-            in_puzzle_section: false,
-            puzzle: None,
-            rows_to_skip: 0,
-            first_of_82: None,
-            word: Word::EMPTY,
-            line: Line::EMPTY,
-            segment: Segment::EMPTY,
-            rows: Rows::EMPTY,
-            records: Records::EMPTY,
-        }
-    }
+    /// A constant, as building it field by field would take two more copies of it on the stack.
+    pub const START: Self = Self {
+        place: Place::START,
+        previous: '\n',
+        earlier: '\n',
+        record: 0,
+        is_finished: false,
+        open_braces: 0,
+        key: VariantKey::None,
+        in_escaped_lines: false,
+        in_puzzle_section: false,
+        puzzle: None,
+        rows_to_skip: 0,
+        first_of_82: None,
+        letters: List::new(0),
+        word: Word::EMPTY,
+        line: Line::EMPTY,
+        segment: Segment::EMPTY,
+        rows: Rows::EMPTY,
+        records: Records::EMPTY,
+    };
 
     /// Whether a line begins here that nothing before it bears on.
     #[inline]
@@ -139,6 +142,8 @@ impl Lexer {
             'r' | 't' if previous == '\\' => {}
             // A word processor's version of three dots.
             '…' => (0..3).for_each(|_| self.word.push('.', self.place)),
+            // A spreadsheet's `#DIV/0!` is no blank.
+            '!' if [earlier, previous] == ['/', '0'] => self.word.push(character, self.place),
             // A closing tag.
             '/' if previous == '<' => self.end_segment(),
             '#' | '%' | '/' if self.starts_comment([earlier, previous, character]) => {
@@ -213,7 +218,9 @@ impl Lexer {
         let is_key = self.open_braces > 0 && VARIANT_KEYS.contains(&&*word.head);
         self.key = if is_key { VariantKey::Name } else { VariantKey::None };
         let meaning = word.meaning();
-        if is_variant || matches!(meaning, Meaning::Regions) {
+        if is_variant
+            || matches!(meaning, Meaning::Board(Err(error)) if error.kind() == ReadErrorKind::Variant)
+        {
             self.widen(WALL);
             self.records.mark_variant(self.record);
         }
@@ -233,7 +240,7 @@ impl Lexer {
                 self.line.has_text = true;
                 self.segment.add_text(cells, strays, stray, word.start);
             }
-            Meaning::Rule | Meaning::Regions => self.segment.add_rule(),
+            Meaning::Rule => self.segment.add_rule(),
         }
     }
 
@@ -289,9 +296,23 @@ impl Lexer {
         if self.line.is_read && !self.line.has_syntax && !self.segment.is_bracketed {
             self.open_braces = 0;
         }
+        self.follow_letters();
         self.follow_sections();
         (self.line, self.in_escaped_lines) = (Line::EMPTY, false);
         self.next_line();
+    }
+
+    fn follow_letters(&mut self) {
+        if self.line.head.len() != 9 || !self.line.head.iter().all(u8::is_ascii_alphabetic) {
+            return self.letters.clear();
+        }
+        if self.letters.is_full() {
+            self.letters.remove(0..9);
+        }
+        self.letters.extend(&self.line.head);
+        if self.letters.first_chunk().is_some_and(is_region_map) {
+            self.records.mark_jigsaw();
+        }
     }
 
     /// The sections of an .sdk file after `[Puzzle]` show the same game again.

@@ -9,7 +9,7 @@ use super::row::Row;
 #[derive(Clone)]
 pub(super) struct Line {
     /// Its first characters in lower case, without spaces.
-    head: List<u8, 16>,
+    pub head: List<u8, 16>,
     /// Whether it gave a row, a board or an error.
     pub is_read: bool,
     pub has_text: bool,

@@ -85,7 +85,7 @@ pub struct FoundBoard {
 impl Reader {
     /// A reader at the start of a text.
     pub fn new() -> Self {
-        Self { lexer: Lexer::new() }
+        Self { lexer: Lexer::START }
     }
 
     /// Reads the next piece of the text, which may be cut anywhere.

@@ -37,7 +37,7 @@ impl Finding {
     }
 
     fn is_region_map(&self) -> bool {
-        self.result.is_ok_and(|board| is_region_map(board.bytes()))
+        self.result.as_ref().is_ok_and(|board| is_region_map(board.bytes()))
     }
 
     fn refuse(&mut self) {
@@ -53,7 +53,7 @@ fn changed_clues(puzzle: &Board, other: &Board) -> usize {
 /// The findings that have not been taken yet.
 #[derive(Clone)]
 pub(super) struct Records {
-    findings: List<Finding, 12>,
+    findings: List<Finding, 10>,
     /// Whether the last finding has met its solution.
     is_paired: bool,
     /// The last record that has rules or regions.
@@ -108,7 +108,8 @@ impl Records {
             next.refuse();
         }
         // One character can end a flood of broken blocks. The last places are kept for boards.
-        if next.result.is_ok() || self.findings.len() < 7 {
+        let has_error = self.findings.iter().any(|finding| finding.result.is_err());
+        if next.result.is_ok() || !has_error || self.findings.len() < 5 {
             self.findings.push(next);
         }
     }
@@ -119,6 +120,13 @@ impl Records {
         if let Some(first) = self.findings.iter().position(|finding| finding.record == record) {
             self.findings[first].refuse();
             self.findings.remove(first + 1..self.findings.len());
+        }
+    }
+
+    /// Refuses the last grid, whose regions have been drawn below it.
+    pub fn mark_jigsaw(&mut self) {
+        if let Some(last) = self.findings.last_mut().filter(|last| last.may_be_jigsaw) {
+            last.refuse();
         }
     }
 

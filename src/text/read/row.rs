@@ -61,11 +61,13 @@ impl Row {
         gap: 0,
     };
 
+    #[inline(never)]
     pub fn written(&self) -> Slots {
         self.slots.iter().copied().filter(is_written).collect()
     }
 
     /// Whether this is an empty row that could as well be a drawn line or a margin.
+    #[inline(never)]
     pub fn is_void(&self) -> bool {
         let is_plain = (self.blanks & !EMPTY_FIELD).count_ones() <= 1 || self.slots.contains(&b'-');
         self.flaw.is_none() && self.blanks & !DRAWN == 0 && is_plain && clues(&self.slots) == 0
@@ -73,16 +75,18 @@ impl Row {
 
     /// Whether this could be the numbers of the columns.
     pub fn is_heading(&self) -> bool {
-        counts_up(&self.written())
+        self.slots.contains(&b'8') && counts_up(&self.written())
     }
 
     /// Whether this could be the number of a puzzle, alone in its row of a sheet.
+    #[inline(never)]
     pub fn is_title(&self) -> bool {
         let left = &self.slots[..self.slots.len().saturating_sub(8)];
         self.blanks == EMPTY_FIELD && !self.is_framed && clues(&self.slots) == 1 && clues(left) == 1
     }
 
     /// Whether this is a date, a seed or the like beside `grid`, rather than a row of it.
+    #[inline(never)]
     pub fn is_note(&self, grid: &[Self]) -> bool {
         let in_use = grid.iter().fold(0, |blanks, row| blanks | row.blanks);
         let is_alike = (NEARLY_A_ROW..=11).contains(&self.len)

@@ -107,6 +107,7 @@ impl Segment {
         self.tally.start.unwrap_or(Place::START)
     }
 
+    #[inline(never)]
     fn push(&mut self, symbols: &[u8], place: Place) {
         self.tally.start.get_or_insert(place);
         let (run, field) = (symbols.len() as u8, self.tally.separators as u8);
@@ -207,9 +208,12 @@ impl Segment {
     /// Beside another blank, after a string or among enough cells, a lone `+` is no cell.
     fn drop_spare_pluses(&mut self) {
         let is_plus = |token: &Token| token.symbol == b'+' && token.run == 1;
+        if self.tally.blanks & blanks(b"+") == 0 {
+            return;
+        }
         let pluses = self.tokens.iter().filter(|token| is_plus(token)).count();
-        let Tally { symbols, symbols_at_quote, blanks, .. } = self.tally;
-        let is_spare = blanks.count_ones() > 1
+        let Tally { symbols, symbols_at_quote, .. } = self.tally;
+        let is_spare = self.tally.blanks.count_ones() > 1
             || symbols_at_quote > 0
                 && symbols_at_quote + 1 == symbols
                 && self.tokens.last().is_some_and(is_plus)
@@ -221,6 +225,7 @@ impl Segment {
         }
     }
 
+    #[inline(never)]
     fn shape(&self, end: Place, first_of_82: Option<usize>) -> Shape {
         let Tally { symbols, texts, longest_number, cut_off, .. } = self.tally;
         let unit = self.unit();
@@ -383,7 +388,7 @@ impl Token {
     /// What this is in a segment that writes `unit` cells together.
     fn symbol_among(self, unit: u8) -> u8 {
         // Beside groups of cells, a lone digit may be a label, and a lone dash is a bullet.
-        let is_lone = self.run == 1 && blanks(&[self.symbol]) & DRAWN & !EMPTY_FIELD == 0;
+        let is_lone = self.run == 1 && matches!(self.symbol, b'0'..=b'9' | b'.' | EMPTY);
         if self.run == unit || unit == 0 || is_lone { self.symbol } else { TEXT }
     }
 }

@@ -2,29 +2,42 @@
 
 use super::error::ReadErrorKind;
 use crate::board::Board;
+use crate::vocabulary::table;
 
 /// Nothing between two separators or bars: a blank or a margin.
 pub(super) const EMPTY: u8 = b' ';
 /// Anything that is no cell.
 pub(super) const TEXT: u8 = b't';
 
-const BLANKS: &[u8; 9] = b".0x?-_*+ ";
-
-/// A set of ways to write an empty cell. Bit `n` stands for `BLANKS[n]`.
+/// A set of ways to write an empty cell.
 pub(super) type Blanks = u16;
 pub(super) const EMPTY_FIELD: Blanks = 1 << 8;
 /// The blanks that people also draw lines and leave margins with.
 pub(super) const DRAWN: Blanks = !0b11;
 
+static BLANKS: [Blanks; 256] = table!(256, |symbol| match symbol as u8 {
+    b'.' => 1,
+    b'0' => 1 << 1,
+    b'x' => 1 << 2,
+    b'?' => 1 << 3,
+    b'-' => 1 << 4,
+    b'_' => 1 << 5,
+    b'*' => 1 << 6,
+    b'+' => 1 << 7,
+    EMPTY => EMPTY_FIELD,
+    _ => 0,
+});
+
+#[inline(never)]
 pub(super) fn blanks(symbols: &[u8]) -> Blanks {
-    let bit = |symbol| BLANKS.iter().position(|blank| blank == symbol);
-    symbols.iter().filter_map(bit).fold(0, |set, bit| set | 1 << bit)
+    symbols.iter().fold(0, |set, &symbol| set | BLANKS[usize::from(symbol)])
 }
 
 pub(super) fn is_clue(symbol: &u8) -> bool {
     matches!(symbol, b'1'..=b'9')
 }
 
+#[inline(never)]
 pub(super) fn clues(symbols: &[u8]) -> usize {
     symbols.iter().filter(|symbol| is_clue(symbol)).count()
 }
@@ -39,6 +52,7 @@ pub(super) fn is_pattern(symbols: &[u8]) -> bool {
     clues(symbols) == 0 && blanks(symbols).count_ones() > 1
 }
 
+#[inline(never)]
 pub(super) fn board(symbols: &[u8; 81]) -> Result<Board, ReadErrorKind> {
     if is_pattern(symbols) {
         return Err(ReadErrorKind::AmbiguousGrid);
@@ -47,6 +61,7 @@ pub(super) fn board(symbols: &[u8; 81]) -> Result<Board, ReadErrorKind> {
 }
 
 /// Whether these are the regions of a jigsaw: nine cells of each symbol, none on its own.
+#[inline(never)]
 pub(super) fn is_region_map(cells: &[u8; 81]) -> bool {
     let is_joined = |cell: usize| {
         let column = cell % 9;

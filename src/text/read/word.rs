@@ -20,7 +20,6 @@ pub(super) const LONGER_THAN_A_NUMBER: usize = 21;
 pub(super) enum Meaning<'a> {
     /// A whole board, or nearly one.
     Board(Result<Board, ReadError>),
-    Regions,
     /// Too few cells for a board.
     Cells(&'a [u8]),
     /// Part of a drawn line.
@@ -96,7 +95,7 @@ impl Word {
             let is_marked = strays.next().is_some_and(|first| strays.all(|other| other == first));
             let is_mostly_cells = self.strays <= self.len / 8 || is_marked && clues(word) >= 17;
             return if word.try_into().is_ok_and(is_region_map) {
-                Meaning::Regions
+                error(ReadErrorKind::Variant)
             } else if self.len >= NEARLY_A_BOARD && is_mostly_cells
                 || self.longest_streak >= NEARLY_A_BOARD && clues(word) > 0
             {
