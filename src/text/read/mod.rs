@@ -20,7 +20,7 @@ mod segment;
 mod symbol;
 mod word;
 
-use core::{fmt, iter, mem};
+use core::{fmt, mem};
 
 use error::Place;
 pub use error::{ReadError, ReadErrorKind};
@@ -68,6 +68,8 @@ use crate::board::Board;
 #[derive(Clone)]
 pub struct Reader {
     lexer: Lexer,
+    /// What the lexer last said, kept for the fast path.
+    is_idle: bool,
 }
 
 /// A board that a [`Reader`] found, and where.
@@ -85,7 +87,7 @@ pub struct FoundBoard {
 impl Reader {
     /// A reader at the start of a text.
     pub fn new() -> Self {
-        Self { lexer: Lexer::START }
+        Self { lexer: Lexer::START, is_idle: true }
     }
 
     /// Reads the next piece of the text, which may be cut anywhere.
@@ -94,8 +96,8 @@ impl Reader {
     /// only with a later piece or with [`finish`](Self::finish), once it is clear where it ends.
     #[must_use = "nothing is read until the iterator runs"]
     #[inline]
-    pub fn feed(&mut self, mut piece: &str) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
-        iter::from_fn(move || self.next(&mut piece, false))
+    pub fn feed(&mut self, piece: &str) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
+        Feed { reader: self, piece }
     }
 
     /// The line that reading has reached, from 1.
@@ -106,13 +108,11 @@ impl Reader {
     /// Ends the text, and yields what was still undecided.
     #[must_use = "the last board may only come out here"]
     pub fn finish(mut self) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
-        iter::from_fn(move || self.next(&mut "", true))
+        core::iter::from_fn(move || self.next_outlined(&mut ""))
     }
 
     /// The next result from `text`, and with `is_last` also from what its end decides.
-    // Inlined into a caller's debug build, this would lose the optimisation of this package.
-    #[cfg_attr(debug_assertions, inline(never))]
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(always)]
     fn next(&mut self, text: &mut &str, is_last: bool) -> Option<Result<FoundBoard, ReadError>> {
         // Both paths end in the same conversion, which keeps the fast one in registers.
         let mut start = self.lexer.place;
@@ -129,6 +129,11 @@ impl Reader {
         Some(Ok(FoundBoard { board: from_plain(symbols), line: start.line, column: start.column }))
     }
 
+    #[inline(never)]
+    fn next_outlined(&mut self, text: &mut &str) -> Option<Result<FoundBoard, ReadError>> {
+        self.next(text, true)
+    }
+
     /// The fast path: a line that is only 81 digits and dots.
     #[inline(always)]
     fn plain_line<'a>(&mut self, text: &mut &'a str) -> Option<&'a [u8; 81]> {
@@ -138,7 +143,7 @@ impl Reader {
             _ => return None,
         };
         let (symbols, rest) = (text.as_bytes().first_chunk()?, text.get(len..)?);
-        if !self.lexer.is_idle() || !is_plain(symbols) || is_suspect(symbols) {
+        if !self.is_idle || !is_plain(symbols) || is_suspect(symbols) {
             return None;
         }
         self.lexer.next_line();
@@ -153,7 +158,9 @@ impl Reader {
         mut is_last: bool,
     ) -> Option<Result<(Board, Place), ReadError>> {
         loop {
-            if let Some(finding) = self.lexer.take() {
+            let finding = self.lexer.take();
+            self.is_idle = self.lexer.is_idle();
+            if let Some(finding) = finding {
                 return Some(finding.result.map(|board| (board, finding.start)));
             }
             let start = self.lexer.place;
@@ -168,6 +175,36 @@ impl Reader {
                 return None;
             }
         }
+    }
+}
+
+// A closure or an inlined function is compiled with its caller, whose debug build is not optimised
+// even if this package is. So these two iterators have names, and are inlined only in a release.
+struct Feed<'a, 'b> {
+    reader: &'a mut Reader,
+    piece: &'b str,
+}
+
+impl Iterator for Feed<'_, '_> {
+    type Item = Result<FoundBoard, ReadError>;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.reader.next(&mut self.piece, false)
+    }
+}
+
+struct ReadAll<'a> {
+    reader: Reader,
+    text: &'a str,
+}
+
+impl Iterator for ReadAll<'_> {
+    type Item = Result<Board, ReadError>;
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.reader.next(&mut self.text, true)?.map(|found| found.board))
     }
 }
 
@@ -202,9 +239,8 @@ impl Board {
     /// # Ok::<(), sudokit::ReadError>(())
     /// ```
     #[inline]
-    pub fn read_all(mut text: &str) -> impl Iterator<Item = Result<Self, ReadError>> {
-        let mut reader = Reader::new();
-        iter::from_fn(move || Some(reader.next(&mut text, true)?.map(|found| found.board)))
+    pub fn read_all(text: &str) -> impl Iterator<Item = Result<Self, ReadError>> {
+        ReadAll { reader: Reader::new(), text }
     }
 
     /// The one board in `text`, by the rules of [`Reader`]: the call for what a user has pasted.
@@ -241,7 +277,7 @@ impl Board {
             return Ok(board);
         }
         let mut reader = Reader::new();
-        let mut next = || reader.next(&mut text, true).transpose();
+        let mut next = || reader.next_outlined(&mut text).transpose();
         match (next()?, next()?) {
             (None, _) => Err(Place::START.error(ReadErrorKind::NoBoard)),
             (Some(only), None) => Ok(only.board),
