@@ -102,3 +102,13 @@ fn stacks_without_gaps_are_read_whole() {
     }
     assert_none(&wrong);
 }
+
+#[test]
+fn lines_drawn_with_the_blank_are_never_rows() {
+    let rows = Layout("-", "", ["", ""], "\n", ["", ""]).rows(A);
+    let grid = Vec::from_iter(rows.chunks(3).map(|band| band.join("\n"))).join("\n---------\n");
+    for count in 1..5 {
+        let found = read(&vec![&*grid; count].join("\n"));
+        assert!(!found.is_empty() && found.iter().all(Result::is_err), "{count}: {found:?}");
+    }
+}

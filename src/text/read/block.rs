@@ -99,15 +99,15 @@ impl Rows {
         if self.drop_decoration() {
             return;
         }
-        let (top, len, result, is_open) = match self.only_reading() {
-            Some(Reading { top, end, result }) => (top, top + 9, Some(result), end == End::Open),
+        let (top, len, result, is_unsure) = match self.only_reading() {
+            Some(Reading { top, end, result }) => (top, top + 9, Some(result), end != End::Sure),
             None => (0, self.broken_len(), self.complaint(self.broken_len()).map(Err), false),
         };
         let Row { start, record, has_boxes, .. } = self.rows[top];
         let lost = start.error(ReadErrorKind::AmbiguousGrid);
         let result =
             result.map(|result| result.and_then(|b| if self.is_lost { Err(lost) } else { Ok(b) }));
-        self.is_lost = (self.is_lost || is_open && matches!(result, Some(Err(_))))
+        self.is_lost = (self.is_lost || is_unsure && matches!(result, Some(Err(_))))
             && self.gap_above(len) <= self.widest_gap(0, len);
         self.rows.remove(0..len);
         if let Some(result) = result {
@@ -198,6 +198,11 @@ impl Rows {
         // Brackets that share their lines may be grids side by side.
         let is_abreast =
             rows[0].start.line == rows[1].start.line && rows[0].start.line != rows[8].start.line;
+        // In a stack, empty rows at these places may be the lines between bands.
+        let is_ruled = end != End::Sure
+            && self.gap_above(top + 9) <= rows[1].gap
+            && rows[3].is_void()
+            && rows[7].is_void();
         let is_in_doubt = end != End::Sure
             || has_title
             || is_abreast
@@ -212,6 +217,7 @@ impl Rows {
             || has_labels_beside
             || has_double
             || is_table
+            || is_ruled
             || is_in_doubt && !board.is_valid()
         {
             Err(ambiguous)

@@ -369,7 +369,11 @@ impl Segment {
             slots,
             width: if separators > 0 { separators + 1 } else { slots.len() },
             len: (len + strays).max(self.bars.len()),
-            clues: if words == 1 || self.tally.longest_number > 9 { 0 } else { self.tally.clues },
+            clues: if words == 1 && self.bars.is_empty() || self.tally.longest_number > 9 {
+                0
+            } else {
+                self.tally.clues
+            },
             blanks: blanks | if by_fields { EMPTY_FIELD } else { 0 },
             is_compact: words < 7 && unit != 1 || words == 1 && !by_fields,
             is_bracketed: self.is_bracketed,
