@@ -71,6 +71,11 @@ mod puzzle;
 mod generate;
 mod render;
 
+#[cfg(feature = "variant")]
+mod engine;
+#[cfg(feature = "variant")]
+pub mod variant;
+
 pub use board::{Board, ConvertBoardError};
 pub use generate::{Generator, Order, OrderError, Requirement};
 #[cfg(feature = "alloc")]

@@ -8,6 +8,8 @@ mod set;
 pub use cell::{Cell, ParseCellError};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
+#[cfg(feature = "variant")]
+pub(crate) use set::bitset;
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 
 /// The positions of the bits in `mask`, ascending.

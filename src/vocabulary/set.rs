@@ -1,8 +1,4 @@
 use core::fmt;
-use core::iter::FusedIterator;
-use core::ops::{
-    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Sub, SubAssign,
-};
 
 use super::{Cell, Digit};
 
@@ -82,7 +78,7 @@ macro_rules! bitset {
         bitset!(@operator $set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
         bitset!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
 
-        impl Not for $set {
+        impl core::ops::Not for $set {
             type Output = Self;
 
             #[inline]
@@ -170,12 +166,12 @@ macro_rules! bitset {
         }
 
         impl ExactSizeIterator for $iter {}
-        impl FusedIterator for $iter {}
+        impl core::iter::FusedIterator for $iter {}
     };
 
     (@operator $set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident,
      |$a:ident, $b:ident| $result:expr) => {
-        impl $op for $set {
+        impl core::ops::$op for $set {
             type Output = Self;
 
             #[inline]
@@ -185,14 +181,16 @@ macro_rules! bitset {
             }
         }
 
-        impl $assign for $set {
+        impl core::ops::$assign for $set {
             #[inline]
             fn $assign_method(&mut self, other: Self) {
-                *self = $op::$method(*self, other);
+                *self = core::ops::$op::$method(*self, other);
             }
         }
     };
 }
+#[cfg(feature = "variant")]
+pub(crate) use bitset;
 
 bitset! {
     /// A set of digits, with the operators `&`, `|`, `^`, `-` and `!`.

@@ -1,0 +1,77 @@
+//! What a constraint on many cells rules out, as pure functions on those cells' candidates.
+//!
+//! A filter may overlook things, but is exact once every cell is settled.
+
+mod lines;
+mod sets;
+mod sum;
+
+use alloc::vec::Vec;
+
+use self::lines::{Sandwich, XSum};
+use self::sets::Sets;
+use self::sum::Sum;
+use super::CellId;
+use super::mask::{self, Mask};
+use super::model::Constraint;
+use super::sight::Sight;
+
+pub(super) enum Filter {
+    Sets(Sets),
+    Sum(Sum),
+    Contains(Vec<Mask>),
+    Between,
+    Sandwich(Sandwich),
+    Skyscraper { count: usize, may_repeat: bool },
+    XSum(XSum),
+}
+
+impl Filter {
+    /// The filter of a constraint that takes one, and its cells in the order that it expects.
+    pub fn new(constraint: &Constraint, size: usize, sight: &Sight) -> Option<(Vec<CellId>, Self)> {
+        let (cells, filter) = match constraint {
+            Constraint::Distinct(_) | Constraint::Among(..) | Constraint::Pair(..) => return None,
+            Constraint::Sum(terms, total) => {
+                let (cells, sum) = Sum::new(terms, *total, sight);
+                return Some(match sum.is_one_group() {
+                    true => (cells, Self::distinct_sum(size, terms.len(), *total)),
+                    false => (cells, Self::Sum(sum)),
+                });
+            }
+            Constraint::Run(cells) => (cells, Self::Sets(Sets::runs(size, cells.len()))),
+            Constraint::Contains(cells, digits) => (cells, Self::Contains(digits.clone())),
+            Constraint::Between(cells) => (cells, Self::Between),
+            Constraint::Sandwich(cells, sum) => (cells, Self::Sandwich(Sandwich::new(size, *sum))),
+            Constraint::Skyscraper(cells, count) => {
+                let sees_earlier = |nth| cells[..nth].iter().all(|&it| sight.sees(it, cells[nth]));
+                let may_repeat = !(1..cells.len()).all(sees_earlier);
+                (cells, Self::Skyscraper { count: *count, may_repeat })
+            }
+            Constraint::XSum(cells, sum) => (cells, Self::XSum(XSum::new(size, *sum))),
+        };
+        Some((cells.clone(), filter))
+    }
+
+    /// `len` different digits add up to `total`.
+    fn distinct_sum(size: usize, len: usize, total: i32) -> Self {
+        Sets::adding_up(mask::all(size), len, total)
+            .map_or_else(|| Self::Sum(Sum::distinct(len, total)), Self::Sets)
+    }
+
+    /// Narrows the candidates, none of which is empty. Returns digits that must occur among the
+    /// cells and are not placed yet, or `None` if the constraint cannot be met.
+    pub fn narrow(&self, cells: &mut [Mask]) -> Option<Mask> {
+        let required = match self {
+            Self::Sets(sets) => sets.narrow(cells)?,
+            Self::Contains(digits) => lines::contains(digits, cells)?,
+            Self::Sum(sum) => sum.narrow(cells).map(|()| 0)?,
+            Self::Between => lines::between(cells).map(|()| 0)?,
+            Self::Sandwich(sandwich) => sandwich.narrow(cells).map(|()| 0)?,
+            Self::Skyscraper { count, may_repeat } => {
+                lines::skyscraper(*count, *may_repeat, cells).map(|()| 0)?
+            }
+            Self::XSum(x_sum) => x_sum.narrow(cells).map(|()| 0)?,
+        };
+        (!cells.contains(&0)).then_some(required)
+    }
+}

@@ -1,0 +1,107 @@
+use alloc::format;
+use core::fmt;
+use core::str::FromStr;
+
+use crate::engine::{CellId, MAX_SIZE};
+
+/// A place in a grid of any size, from `r1c1` to `r25c25`. Cells are ordered as they are read.
+///
+/// ```
+/// use sudokit::variant::Cell;
+///
+/// assert_eq!("r10c2".parse().ok(), Cell::at(9, 1));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: u8,
+    column: u8,
+}
+
+impl Cell {
+    /// The cell in this row and column, counted from 0, or `None` beyond the largest grid.
+    pub const fn at(row: usize, column: usize) -> Option<Self> {
+        if row < MAX_SIZE && column < MAX_SIZE {
+            Some(Self { row: row as u8, column: column as u8 })
+        } else {
+            None
+        }
+    }
+
+    /// The row, counted from 0.
+    pub const fn row(self) -> usize {
+        self.row as usize
+    }
+
+    /// The column, counted from 0.
+    pub const fn column(self) -> usize {
+        self.column as usize
+    }
+
+    /// Every cell of a grid, in reading order.
+    pub(super) fn all(
+        size: usize,
+    ) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
+        (0..size * size).map(move |index| Self::from_index(index, size))
+    }
+
+    pub(super) const fn from_index(index: usize, size: usize) -> Self {
+        Self { row: (index / size) as u8, column: (index % size) as u8 }
+    }
+
+    /// The place in reading order, or `None` outside the grid.
+    pub(super) fn index(self, size: usize) -> Option<usize> {
+        (self.row() < size && self.column() < size).then(|| self.id(size).into())
+    }
+
+    /// The engine's name for a cell that is known to be in the grid.
+    pub(super) const fn id(self, size: usize) -> CellId {
+        (self.row() * size + self.column()) as CellId
+    }
+
+    /// The cell so many rows down and columns right, or `None` outside the grid.
+    pub(super) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
+        let row = self.row().checked_add_signed(down)?;
+        let column = self.column().checked_add_signed(right)?;
+        Self::at(row, column).filter(|_| row < size && column < size)
+    }
+}
+
+impl From<crate::Cell> for Cell {
+    fn from(cell: crate::Cell) -> Self {
+        Self::from_index(cell.index(), 9)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("r{}c{}", self.row + 1, self.column + 1))
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// A text is not the name of a [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected a cell from r1c1 to r25c25")]
+#[non_exhaustive]
+pub struct ParseCellError;
+
+/// Reads what `Display` writes, in any case.
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let index = |number: &str| match number.as_bytes() {
+            [b'0'..=b'9', ..] => number.parse::<usize>().ok()?.checked_sub(1),
+            _ => None,
+        };
+        let numbers = text.strip_prefix(['r', 'R']).and_then(|rest| rest.split_once(['c', 'C']));
+        numbers
+            .and_then(|(row, column)| Self::at(index(row)?, index(column)?))
+            .ok_or(ParseCellError)
+    }
+}

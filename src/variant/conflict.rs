@@ -1,0 +1,142 @@
+//! Whether the digits on a board break a rule, and which would.
+
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::board::Board;
+use super::cell::Cell;
+use super::digit::{Digit, DigitSet};
+use crate::engine::{CellId, Mask, Model, mask, objections};
+
+/// Digits that break a rule together. `Display` says it in English.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Conflict {
+    /// What they break.
+    pub broken: Broken,
+    /// The filled cells that take part, in reading order.
+    pub cells: Vec<Cell>,
+}
+
+/// A house or a rule of a board. All are counted from 0, and written from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Broken {
+    /// A digit repeats in this row.
+    Row(usize),
+    /// A digit repeats in this column.
+    Column(usize),
+    /// A digit repeats in this region.
+    Region(usize),
+    /// A rule cannot be met.
+    Rule {
+        /// Its place in [`Board::rules`].
+        index: usize,
+        /// Its [name](super::Rule::name).
+        name: &'static str,
+    },
+}
+
+impl fmt::Display for Broken {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row(index) => write!(f, "row {}", index + 1),
+            Self::Column(index) => write!(f, "column {}", index + 1),
+            Self::Region(index) => write!(f, "region {}", index + 1),
+            Self::Rule { index, name } => write!(f, "rule {} ({name})", index + 1),
+        }
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is broken at ", self.broken)?;
+        let mut cells = self.cells.iter().enumerate();
+        cells.try_for_each(|(nth, cell)| write!(f, "{}{cell}", if nth == 0 { "" } else { ", " }))
+    }
+}
+
+impl Board {
+    /// Whether there are no [conflicts](Self::conflicts). A valid board may still have no solution.
+    #[must_use]
+    pub fn is_valid(&self) -> bool {
+        self.conflicts().is_empty()
+    }
+
+    /// Whether every cell is filled and every rule is met.
+    #[must_use]
+    pub fn is_solved(&self) -> bool {
+        !self.digits().contains(&0) && self.is_valid()
+    }
+
+    /// Each house and rule that the digits break: rows, columns and regions, then the rules.
+    ///
+    /// A rule is judged alone. It is broken at the latest when its cells are filled, and earlier if
+    /// that is plain to see, as when a cage's sum is out of reach.
+    #[must_use]
+    pub fn conflicts(&self) -> Vec<Conflict> {
+        let mut conflicts: Vec<Conflict> = Vec::new();
+        self.try_digits(
+            |cell| self.entered(cell),
+            |broken, cell, _| {
+                let cell = Cell::from_index(cell.into(), self.size());
+                match conflicts.last_mut() {
+                    Some(last) if last.broken == broken => last.cells.push(cell),
+                    _ => conflicts.push(Conflict { broken, cells: [cell].into() }),
+                }
+            },
+        );
+        for conflict in &mut conflicts {
+            conflict.cells.sort_unstable();
+            conflict.cells.dedup();
+        }
+        conflicts
+    }
+
+    /// The digits that an empty `cell` can take without being in a conflict. A filled cell has none.
+    #[must_use]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        if self.get(cell).is_some() { DigitSet::EMPTY } else { self.fitting(cell) }
+    }
+
+    /// Whether `digit` in `cell` would be in no conflict, whatever `cell` itself holds.
+    #[must_use]
+    pub fn can_place(&self, cell: Cell, digit: Digit) -> bool {
+        self.fitting(cell).contains(digit)
+    }
+
+    fn fitting(&self, cell: Cell) -> DigitSet {
+        let Some(index) = cell.index(self.size()) else { return DigitSet::EMPTY };
+        let all = mask::all(self.size());
+        let mut left = all;
+        let asked = |other| if usize::from(other) == index { all } else { 0 };
+        self.try_digits(asked, |_, _, refused| left &= !refused);
+        DigitSet::from_bits(left)
+    }
+
+    fn entered(&self, cell: CellId) -> Mask {
+        1 << self.digits()[usize::from(cell)] >> 1
+    }
+
+    /// Reports which of the digits `asked` for in each cell would break what.
+    fn try_digits(
+        &self,
+        asked: impl Fn(CellId) -> Mask,
+        mut report: impl FnMut(Broken, CellId, Mask),
+    ) {
+        let size = self.size();
+        let entered = |cell| self.entered(cell);
+        objections(&self.houses(), &entered, &asked, &mut |house, cell, digits| {
+            let kinds = [Broken::Row, Broken::Column, Broken::Region];
+            report(kinds[house / size](house % size), cell, digits);
+        });
+        for (index, rule) in self.rules().iter().enumerate() {
+            let mut model = Model::without_houses(size);
+            rule.compile(&mut model, self.regions(), self.rules());
+            let broken = Broken::Rule { index, name: rule.name() };
+            objections(&model, &entered, &asked, &mut |_, cell, digits| {
+                report(broken, cell, digits)
+            });
+        }
+    }
+}

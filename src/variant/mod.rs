@@ -1,0 +1,42 @@
+//! Other sizes, and variants: from 4x4 to 25x25, with any regions and any mixture of [`Rule`]s.
+//!
+//! The names are those of the crate's root wherever the meaning is the same.
+//!
+//! ```
+//! use sudokit::variant::{Board, Rule};
+//!
+//! let mut board = Board::new(4)?.with_digits(&[1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0])?;
+//! let cells = ["r3c3".parse()?, "r3c4".parse()?];
+//! board.add_rule(Rule::Cage { sum: 7, cells: cells.to_vec() })?;
+//! board.add_rule(Rule::Thermometer { cells: vec!["r1c3".parse()?, "r2c3".parse()?, cells[0]] })?;
+//! assert!(board.is_valid());
+//! assert_eq!(board.candidates(cells[1]).to_string(), "3, 4");
+//! println!("{} solutions", board.count_solutions(100));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// In layer order: a module uses only those above it.
+mod cell;
+mod digit;
+
+mod error;
+mod regions;
+mod rule;
+
+mod board;
+mod conflict;
+
+mod solve;
+
+mod puzzle;
+mod stored;
+
+pub use board::Board;
+pub use cell::{Cell, ParseCellError};
+pub use conflict::{Broken, Conflict};
+pub use digit::{Digit, DigitSet, DigitSetIter};
+pub use error::{BoardError, RuleError};
+pub use puzzle::Puzzle;
+pub use regions::Regions;
+pub use rule::{Pairs, Rule};
+pub use solve::{Clue, SolveError, Solver, Undecided};

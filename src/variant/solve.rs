@@ -1,0 +1,245 @@
+//! Solutions, counts, and what a setter asks about a puzzle.
+
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::iter::{self, FusedIterator};
+
+use super::board::Board;
+use super::cell::Cell;
+use super::conflict::Conflict;
+use super::digit::DigitSet;
+use crate::engine::{CellId, Mask, Search, Stopped, mask};
+
+/// Why a board is not known to have exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The digits break a rule. These are the [`Board::conflicts`].
+    #[error("the givens conflict{}", .0.first().map(|first| alloc::format!(": {first}")).unwrap_or_default())]
+    Conflicts(Vec<Conflict>),
+    /// The board is valid, but cannot be completed.
+    #[error("the board has no solution")]
+    NoSolution,
+    /// The board has these two different solutions, and perhaps more.
+    #[error("the board has several solutions")]
+    MultipleSolutions(Box<[Board; 2]>),
+    /// A [`Solver`] was stopped.
+    #[error(transparent)]
+    Undecided(#[from] Undecided),
+}
+
+/// A [`Solver`] was stopped before it knew the answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("undecided: the search was stopped")]
+#[non_exhaustive]
+pub struct Undecided {
+    /// The board has at least this many solutions.
+    pub solutions_found: u64,
+}
+
+/// Something that a setter has put on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Clue {
+    /// The digit in this cell.
+    Given(Cell),
+    /// The rule at this place of [`Board::rules`].
+    Rule(usize),
+}
+
+impl Board {
+    /// The one solution of this board.
+    ///
+    /// Large grids and sparse rules can take longer than anyone would wait. For boards from
+    /// strangers, use a [`Solver`] with a bound.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the givens conflict, or if there is no solution or more than one.
+    pub fn solve(&self) -> Result<Self, SolveError> {
+        Solver::new(self).solve()
+    }
+
+    /// The number of solutions, counting no further than `limit`. A board with conflicts has 0.
+    #[must_use]
+    pub fn count_solutions(&self, limit: u64) -> u64 {
+        Solver::new(self).count_solutions(limit).unwrap_or_else(|stopped| stopped.solutions_found)
+    }
+
+    /// Every solution once, each found when it is asked for. Their order may change between releases.
+    pub fn solutions(&self) -> impl FusedIterator<Item = Self> + use<> {
+        Solver::new(self).solutions().flatten()
+    }
+}
+
+/// Searches that can be bounded and stopped, and the questions that take many searches.
+///
+/// ```
+/// use std::time::{Duration, Instant};
+///
+/// use sudokit::variant::{Board, Solver};
+///
+/// let board = Board::new(16)?;
+/// let deadline = Instant::now() + Duration::from_millis(10);
+/// let solver = Solver::new(&board).stop_when(|| Instant::now() > deadline);
+/// let undecided = solver.count_solutions(u64::MAX).unwrap_err();
+/// println!("at least {} solutions", undecided.solutions_found);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+#[must_use]
+pub struct Solver<Stop = fn() -> bool> {
+    pub(super) board: Board,
+    steps_left: u64,
+    stop: Stop,
+}
+
+impl<Stop> core::fmt::Debug for Solver<Stop> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Solver").field("board", &self.board).finish_non_exhaustive()
+    }
+}
+
+impl Solver {
+    /// A solver for `board`, without a bound.
+    pub fn new(board: &Board) -> Self {
+        Self { board: board.clone(), steps_left: u64::MAX, stop: || false }
+    }
+}
+
+impl<Stop: FnMut() -> bool> Solver<Stop> {
+    /// Gives up after this many steps in all. A step is a guess or a dead end, and takes a few
+    /// microseconds on a 9x9. The steps that a board takes may change between releases.
+    pub fn max_steps(self, steps: u64) -> Self {
+        Self { steps_left: steps, ..self }
+    }
+
+    /// Calls `stop` before each step, and gives up once it returns `true`: for a deadline, a cancel
+    /// button or a progress bar. It replaces any earlier such function.
+    pub fn stop_when<New: FnMut() -> bool>(self, stop: New) -> Solver<New> {
+        Solver { board: self.board, steps_left: self.steps_left, stop }
+    }
+
+    /// Like [`Board::solve`].
+    ///
+    /// # Errors
+    ///
+    /// Also fails if the search is stopped.
+    pub fn solve(mut self) -> Result<Board, SolveError> {
+        self.only_solution()
+    }
+
+    /// Like [`Board::count_solutions`].
+    ///
+    /// # Errors
+    ///
+    /// Fails if the search is stopped, and tells how far it had counted.
+    pub fn count_solutions(mut self, limit: u64) -> Result<u64, Undecided> {
+        let (mut search, mut count) = (search(&self.board), 0);
+        while count < limit && self.next(&mut search, count)?.is_some() {
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    /// Like [`Board::solutions`]. If the search is stopped, the last item is an error.
+    pub fn solutions(mut self) -> impl FusedIterator<Item = Result<Board, Undecided>> + use<Stop> {
+        let (mut search, mut count) = (Some(search(&self.board)), 0);
+        let solutions = iter::from_fn(move || {
+            let next = self.next(search.as_mut()?, count).transpose()?;
+            let next = next.map(|solution| self.board.with_masks(solution));
+            search.take_if(|_| next.is_err());
+            count += 1;
+            Some(next)
+        });
+        solutions.fuse()
+    }
+
+    /// For each cell in reading order, the digits that it holds in some solution. All are empty if
+    /// there is no solution.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the search is stopped.
+    pub fn true_candidates(mut self) -> Result<Vec<DigitSet>, Undecided> {
+        let mut search = search(&self.board);
+        let (mut seen, mut count) = (vec![0; self.board.digits().len()], 0);
+        for (cell, digits) in self.board.masks().into_iter().enumerate() {
+            for digit in mask::singles(digits) {
+                if seen[cell] & digit != 0 || !search.start_over(cell as CellId, digit, &seen) {
+                    continue;
+                }
+                // Unless it has the digit, this solution proves that none does.
+                let Some(solution) = self.next(&mut search, count)? else { break };
+                let is_new = solution.iter().zip(&seen).any(|(digit, seen)| digit & !seen != 0);
+                count += u64::from(is_new);
+                seen.iter_mut().zip(solution).for_each(|(seen, digit)| *seen |= digit);
+            }
+        }
+        Ok(seen.into_iter().map(DigitSet::from_bits).collect())
+    }
+
+    /// The givens and rules without any one of which the solution is still the only one. Taking
+    /// out one can make another necessary.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`solve`](Self::solve) does.
+    pub fn spare_clues(mut self) -> Result<Vec<Clue>, SolveError> {
+        let solution = self.only_solution()?.masks();
+        let board = self.board.clone();
+        let mut spare = Vec::new();
+        for (index, cell) in board.cells().enumerate().filter(|it| board.get(it.1).is_some()) {
+            let mut grid = board.masks();
+            grid[index] ^= mask::all(board.size());
+            if self.next(&mut Search::new(board.model(), grid), 1)?.is_none() {
+                spare.push(Clue::Given(cell));
+            }
+        }
+        for index in 0..board.rules().len() {
+            let mut fewer = board.clone();
+            fewer.remove_rule(index);
+            // Without one of its marks, an `AllMarked` rule has other solutions altogether.
+            let mut search = search(&fewer);
+            if self.next(&mut search, 1)? == Some(&solution) && self.next(&mut search, 1)?.is_none()
+            {
+                spare.push(Clue::Rule(index));
+            }
+        }
+        Ok(spare)
+    }
+
+    fn only_solution(&mut self) -> Result<Board, SolveError> {
+        let mut search = search(&self.board);
+        let Some(first) = self.next(&mut search, 0)? else {
+            let conflicts = self.board.conflicts();
+            return Err(match conflicts.is_empty() {
+                true => SolveError::NoSolution,
+                false => SolveError::Conflicts(conflicts),
+            });
+        };
+        let first = self.board.with_masks(first);
+        match self.next(&mut search, 1)?.map(|second| self.board.with_masks(second)) {
+            Some(second) => Err(SolveError::MultipleSolutions(Box::new([first, second]))),
+            None => Ok(first),
+        }
+    }
+
+    fn next<'a>(
+        &mut self,
+        search: &'a mut Search,
+        solutions_found: u64,
+    ) -> Result<Option<&'a [Mask]>, Undecided> {
+        let mut stop = || {
+            let is_spent = self.steps_left == 0;
+            self.steps_left = self.steps_left.saturating_sub(1);
+            is_spent || (self.stop)()
+        };
+        search.next(&mut stop).map_err(|Stopped| Undecided { solutions_found })
+    }
+}
+
+fn search(board: &Board) -> Search {
+    Search::new(board.model(), board.masks())
+}
