@@ -31,11 +31,17 @@ mod solve;
 mod puzzle;
 mod stored;
 
+mod kind;
+
+mod format;
+
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
+pub use format::{FoundBoard, ReadError, ReadErrorKind, describes_itself};
+pub use kind::{Kind, KindError, Variant};
 pub use puzzle::Puzzle;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule};

@@ -1,0 +1,97 @@
+//! Why a text is not a board.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use crate::variant::error::BoardError;
+use crate::variant::kind::Variant;
+
+/// A puzzle that cannot be read, with where it stands and what is wrong.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}{}: {kind}", column.map(|it| alloc::format!(", column {it}")).unwrap_or_default())]
+pub struct ReadError {
+    pub(super) line: usize,
+    pub(super) column: Option<usize>,
+    pub(super) kind: ReadErrorKind,
+}
+
+impl ReadError {
+    /// The line, from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The cause.
+    pub const fn kind(&self) -> &ReadErrorKind {
+        &self.kind
+    }
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The puzzle has a rule of this name, which no [`Rule`](crate::variant::Rule) expresses.
+    #[error("the rule {0:?} is not supported")]
+    UnsupportedRule(String),
+    /// The text is in this format, which is known but not read.
+    #[error("{0} cannot be read; use the puzzle's long f-puzzles link")]
+    UnsupportedFormat(&'static str),
+    /// This part of the puzzle is a picture, whose meaning is not stored.
+    #[error("{0} is only a drawing, so the rules that it stands for are unknown")]
+    OnlyDrawn(String),
+    /// The text only refers to a puzzle. This says how, and what to use instead.
+    #[error("there is no puzzle inside: {0}")]
+    NoPuzzle(&'static str),
+    /// The text breaks the rules of its format.
+    #[error("bad {format}: {problem}")]
+    Malformed {
+        /// The name of the format.
+        format: &'static str,
+        /// What is wrong, and where.
+        problem: String,
+    },
+    /// The text is past a limit.
+    #[error("{what} is over the limit of {limit}")]
+    TooLarge {
+        /// What was counted.
+        what: &'static str,
+        /// The most that is read.
+        limit: usize,
+    },
+    /// The text can be read in several ways, for this reason.
+    #[error("{0}")]
+    Ambiguous(&'static str),
+    /// The [`Kind`](crate::variant::Kind) has this variant, but the text has only digits.
+    #[error("the kind is {0}, but plain digits lack its {lacking}", lacking = if .0.has_clues() { "clues" } else { "regions" })]
+    MissingClues(Variant),
+    /// The size, regions, digits or rules make no board.
+    #[error(transparent)]
+    Board(#[from] BoardError),
+    /// The [reader of plain 9x9 text](crate::Reader) found a near miss.
+    #[error("{0}")]
+    Classic(crate::ReadErrorKind),
+    /// [`Board::read`](crate::variant::Board::read) found nothing like a board.
+    #[error("found no board")]
+    NoBoard,
+    /// [`Board::read`](crate::variant::Board::read) found a second board.
+    #[error("found a second board where one was expected")]
+    SecondBoard,
+}
+
+impl ReadErrorKind {
+    pub(super) fn malformed(format: &'static str, problem: impl fmt::Display) -> Self {
+        Self::Malformed { format, problem: problem.to_string() }
+    }
+
+    pub(super) const fn at(self, line: usize) -> ReadError {
+        ReadError { line, column: None, kind: self }
+    }
+}
+
+impl From<crate::ReadError> for ReadError {
+    fn from(error: crate::ReadError) -> Self {
+        let kind = ReadErrorKind::Classic(error.kind());
+        Self { line: error.line(), column: Some(error.column()), kind }
+    }
+}

@@ -1,0 +1,19 @@
+//! Boards as text.
+//!
+//! `split` cuts a text into puzzles that name their own format, and the plain text between them.
+//! Each format is a module that turns one such piece into a board.
+
+mod error;
+mod found;
+
+mod json;
+mod plain;
+
+mod split;
+
+mod read;
+mod write;
+
+pub use error::{ReadError, ReadErrorKind};
+pub use found::FoundBoard;
+pub use read::describes_itself;
