@@ -40,7 +40,7 @@ pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
-pub use format::{FoundBoard, ReadError, ReadErrorKind, describes_itself};
+pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_itself};
 pub use kind::{Kind, KindError, Variant};
 pub use puzzle::Puzzle;
 pub use regions::Regions;

@@ -40,6 +40,11 @@ pub enum ReadErrorKind {
     /// This part of the puzzle is a picture, whose meaning is not stored.
     #[error("{0} is only a drawing, so the rules that it stands for are unknown")]
     OnlyDrawn(String),
+    /// The solution that comes with the puzzle does not fit its rules, in this way.
+    #[error(
+        "the published solution contradicts the rules as read ({0}); the rules text may hold more"
+    )]
+    WrongSolution(String),
     /// The text only refers to a puzzle. This says how, and what to use instead.
     #[error("there is no puzzle inside: {0}")]
     NoPuzzle(&'static str),

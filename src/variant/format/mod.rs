@@ -6,6 +6,8 @@
 mod error;
 mod found;
 
+#[allow(dead_code, unused_imports, reason = "no format calls the reader yet")]
+mod fpuzzles;
 mod json;
 mod plain;
 
@@ -16,4 +18,5 @@ mod write;
 
 pub use error::{ReadError, ReadErrorKind};
 pub use found::FoundBoard;
+pub use fpuzzles::WriteError;
 pub use read::describes_itself;

@@ -1,0 +1,285 @@
+//! How each rule is written as a clue, drawn, and put into words.
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde_json::json;
+
+use super::meaning;
+use super::sheet::{Line, Sheet, is_path, name, names, valued};
+use super::spot::{DIAGONAL, ORTHOGONAL, Spot, distance};
+use crate::variant::board::Board;
+use crate::variant::cell::Cell;
+use crate::variant::digit::DigitSet;
+use crate::variant::rule::{Pairs, Rule};
+
+const THERMOMETER: Line = Line {
+    key: "thermometer",
+    picture: None,
+    noun: "thermometer",
+    rule: "Digits rise along a thermometer from its bulb.",
+};
+const PALINDROME: Line = Line {
+    key: "palindrome",
+    picture: None,
+    noun: "grey line",
+    rule: "A plain grey line reads the same from both ends.",
+};
+const BETWEEN: Line = Line {
+    key: "betweenline",
+    picture: None,
+    noun: "line between circles",
+    rule: "Digits on a line that joins two circles lie strictly between the digits in them.",
+};
+const RENBAN: Line = Line {
+    key: "renban",
+    picture: Some(("Renban", "#C060C0")),
+    noun: "purple line",
+    rule: "A purple line holds consecutive digits without repeats, in any order.",
+};
+const REGION_SUM: Line = Line {
+    key: "regionsumline",
+    picture: Some(("Region Sum Line", "#2ECBFF")),
+    noun: "light blue line",
+    rule: "Region borders cut a light blue line into pieces that have the same sum.",
+};
+const SLOW_THERMOMETER: Line = Line {
+    key: "slowthermometer",
+    picture: Some((SLOW_NAME, SLOW_COLOUR)),
+    noun: "blue thermometer",
+    rule: "Digits rise or stay the same along a blue thermometer from its bulb.",
+};
+const SLOW_NAME: &str = "Slow Thermometer";
+const SLOW_COLOUR: &str = "#6495ED";
+const NABNER: Line = Line {
+    key: "nabner",
+    picture: Some(("Nabner", "#E6C700")),
+    noun: "yellow line",
+    rule: "Any two digits on a yellow line differ by at least 2.",
+};
+
+/// Writes a rule that stands alone. `None` if no clue means exactly that.
+pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()> {
+    let cells = rule.cells();
+    match *rule {
+        Rule::AntiKnight => sheet.switch_on("antiknight", "Cells a knight's move apart differ."),
+        Rule::AntiKing => sheet.switch_on("antiking", "Cells a king's move apart differ."),
+        Rule::Distinct { .. } => distinct(sheet, cells),
+        Rule::Cage { sum, .. } => cage(sheet, cells, Some(sum)),
+        Rule::Sum { sum, .. } => little_killer(sheet, cells, sum)
+            .or_else(|| all_differ(cells, board).then(|| cage(sheet, cells, Some(sum))))?,
+        Rule::PairSum { sum: sum @ (5 | 10), .. } => {
+            let clue = json!({"cells": edge(cells)?, "value": if sum == 5 { "V" } else { "X" }});
+            sheet.clue("xv", clue, "Digits beside an X add up to 10, and beside a V to 5.");
+        }
+        Rule::PairSum { sum, .. } if all_differ(cells, board) => cage(sheet, cells, Some(sum)),
+        Rule::Difference { by, .. } => sheet.clue(
+            "difference",
+            valued(json!({"cells": edge(cells)?}), (by != 1).then_some(by)),
+            "Digits beside a white dot differ by its number, or by 1 if it has none.",
+        ),
+        Rule::Ratio { by, .. } => sheet.clue(
+            "ratio",
+            valued(json!({"cells": edge(cells)?}), (by != 2).then_some(by)),
+            "Beside a black dot, one digit is the other times its number, or 2 if it has none.",
+        ),
+        Rule::Odd { .. } => each(sheet, "odd", cells, "A grey circle holds an odd digit."),
+        Rule::Even { .. } => each(sheet, "even", cells, "A grey square holds an even digit."),
+        Rule::Thermometer { .. } => sheet.line(&THERMOMETER, cells, None),
+        Rule::Palindrome { .. } if cells.len().is_multiple_of(2) && !is_path(cells) => {
+            clone(sheet, cells);
+        }
+        Rule::Palindrome { .. } => sheet.line(&PALINDROME, cells, None),
+        Rule::Between { .. } => sheet.line(&BETWEEN, cells, None),
+        Rule::Renban { .. } => sheet.line(&RENBAN, cells, None),
+        Rule::RegionSum { .. } => sheet.line(&REGION_SUM, cells, None),
+        Rule::Whisper { by, .. } => whisper(sheet, cells, by),
+        Rule::Arrow { ref circle, .. } => arrow(sheet, circle, cells)?,
+        Rule::Quadruple { ref digits, cells: mut square } => {
+            square.sort_unstable();
+            let is_square = square
+                .iter()
+                .all(|&cell| square.iter().all(|&it| it == cell || is_path(&[cell, it])));
+            is_square.then_some(())?;
+            let clue = json!({"cells": names(&square), "values": digits});
+            sheet.clue("quadruple", clue, "The digits in a corner's circle occur around it.");
+        }
+        Rule::Sandwich { sum, .. } => {
+            let (spot, _) = sheet.place(cells, &ORTHOGONAL)?;
+            let words = format!(
+                "A plain number outside the grid is the sum of the digits between 1 and {} in its \
+                 row or column.",
+                sheet.size
+            );
+            sheet.clue("sandwichsum", valued(json!({"cell": spot.to_string()}), Some(sum)), &words);
+        }
+        Rule::XSum { sum, .. } => {
+            framed(sheet, ("xsum", "X Sum", "circle"), cells, sum)?;
+            sheet.say(
+                "A circled number outside the grid is the sum of the first X digits from that \
+                 side, where X is the first digit.",
+            );
+        }
+        Rule::Skyscraper { count, .. } => {
+            framed(sheet, ("skyscraper", "Skyscraper", "rectangle"), cells, count)?;
+            sheet.say(
+                "A boxed number outside the grid counts the digits that exceed all before them, \
+                 seen from that side.",
+            );
+        }
+        Rule::Relation { pairs, ref allowed, .. } => relation(sheet, pairs, allowed, cells)?,
+        _ => return None,
+    }
+    Some(())
+}
+
+fn edge(cells: &[Cell]) -> Option<Vec<String>> {
+    matches!(distance(cells[0], cells[1]), (0, 1) | (1, 0)).then(|| names(cells))
+}
+
+/// Whether the houses keep all these cells apart, so that a cage around them bans nothing more.
+fn all_differ(cells: &[Cell], board: &Board) -> bool {
+    let sees = |a: Cell, b: Cell| {
+        let shares_region = board.region(a).is_some() && board.region(a) == board.region(b);
+        a != b && (a.row() == b.row() || a.column() == b.column() || shares_region)
+    };
+    cells.len() <= board.size()
+        && (1..cells.len()).all(|nth| cells[..nth].iter().all(|&it| sees(it, cells[nth])))
+}
+
+fn each(sheet: &mut Sheet, key: &str, cells: &[Cell], words: &str) {
+    cells.iter().for_each(|&cell| sheet.clue(key, json!({"cell": name(cell)}), words));
+}
+
+fn distinct(sheet: &mut Sheet, cells: &[Cell]) {
+    if cells.len() == sheet.size {
+        sheet.group("extraregion", "shaded region", cells, None);
+        sheet.say("Digits do not repeat in a shaded region.");
+    } else {
+        cage(sheet, cells, None);
+    }
+}
+
+fn cage(sheet: &mut Sheet, cells: &[Cell], sum: Option<u32>) {
+    sheet.group("killercage", "cage", cells, sum);
+    sheet.say("Digits do not repeat in a cage, and add up to its number if it has one.");
+}
+
+fn little_killer(sheet: &mut Sheet, cells: &[Cell], sum: u32) -> Option<()> {
+    let (spot, step) = sheet.place(cells, &DIAGONAL.map(|(_, step)| step))?;
+    let (direction, _) = DIAGONAL.into_iter().find(|&(_, it)| it == step)?;
+    let cells = names(&spot.ray(step, sheet.size));
+    let clue = json!({"cell": spot.to_string(), "direction": direction, "cells": cells});
+    sheet.clue(
+        "littlekillersum",
+        valued(clue, Some(sum)),
+        "A number with an arrow outside the grid is the sum of that diagonal, where digits may \
+         repeat if the other rules allow.",
+    );
+    Some(())
+}
+
+/// A number that counts from one side of the grid, in a frame that tells it from a sandwich sum.
+fn framed(sheet: &mut Sheet, kind: (&str, &str, &str), cells: &[Cell], value: u32) -> Option<()> {
+    let (key, constraint, shape) = kind;
+    let inward = |&step: &_| Spot::before(cells[0], step).ray(step, sheet.size) == cells;
+    let step = ORTHOGONAL.into_iter().find(inward)?;
+    let spot = sheet.place(cells, &[step])?.0.to_string();
+    sheet.push(key, valued(json!({"cell": spot}), Some(value)));
+    let frame = json!({
+        "cells": [spot], "width": 0.8, "height": 0.8, "baseC": "#FFFFFF", "outlineC": "#000000",
+        "fontC": "#000000", "fromConstraint": constraint,
+    });
+    sheet.push(shape, valued(frame, Some(value)));
+    Some(())
+}
+
+/// A palindrome that is no line: each cell of its first half has a twin in the second.
+fn clone(sheet: &mut Sheet, cells: &[Cell]) {
+    let (originals, twins) = cells.split_at(cells.len() / 2);
+    let twins: Vec<_> = twins.iter().rev().copied().collect();
+    let clue = json!({"cells": names(originals), "cloneCells": names(&twins)});
+    sheet.clue("clone", clue, "The cells of a cloned pair hold the same digit.");
+    originals.iter().zip(twins).for_each(|(&a, b)| sheet.spell_out("cloned pair", &[a, b]));
+}
+
+fn whisper(sheet: &mut Sheet, cells: &[Cell], by: u32) {
+    let is_german = by == meaning::german_whisper(sheet.size);
+    let (picture, noun, rule) = if is_german {
+        let rule = format!("Neighbours on a green line differ by at least {by}.");
+        (("German Whispers", "#60C060"), "green line".into(), rule)
+    } else {
+        let rule = "Neighbours on an orange line differ by at least its gap.".into();
+        (("Whispers", "#FF9A00"), format!("orange line with the gap {by}"), rule)
+    };
+    let kind = Line { key: "whispers", picture: Some(picture), noun: &noun, rule: &rule };
+    sheet.line(&kind, cells, Some(by));
+    if !is_german && is_path(cells) {
+        sheet.spell_out(&noun, cells);
+    }
+}
+
+fn arrow(sheet: &mut Sheet, circle: &[Cell], cells: &[Cell]) -> Option<()> {
+    let root = circle.iter().min_by_key(|&&cell| {
+        let (rows, columns) = distance(cell, cells[0]);
+        (rows.max(columns), rows + columns)
+    })?;
+    let path = [&[*root], cells].concat();
+    let clue = json!({"cells": names(circle), "lines": [names(&path)]});
+    sheet.clue("arrow", clue, "The digits along an arrow add up to the number in its bulb.");
+    if circle.len() > 1 {
+        sheet.say("A bulb of several cells is one number, read to the right or downwards.");
+    }
+    if !is_path(&path) {
+        sheet.spell_out("arrow, from its bulb on,", &path);
+    }
+    if !is_path(circle) || !circle.is_sorted() {
+        sheet.spell_out("bulb, from its highest place on,", circle);
+    }
+    Some(())
+}
+
+fn relation(sheet: &mut Sheet, pairs: Pairs, allowed: &[DigitSet], cells: &[Cell]) -> Option<()> {
+    let size = sheet.size;
+    let along = pairs == Pairs::Consecutive || cells.len() <= 2;
+    let gap = (0..size).find(|&by| allowed == meaning::apart_by(by, size));
+    let repeats = (1..cells.len()).any(|nth| cells[..nth].contains(&cells[nth]));
+    match gap {
+        Some(by) if along => whisper(sheet, cells, by as u32),
+        Some(1) if !repeats && cells.len() <= size => distinct(sheet, cells),
+        Some(2) if !repeats => sheet.line(&NABNER, cells, None),
+        _ if allowed == meaning::never_falling(size) => {
+            sheet.line(&SLOW_THERMOMETER, cells, None);
+            let bulb = json!({
+                "cells": [name(cells[0])], "width": 0.7, "height": 0.7, "baseC": SLOW_COLOUR,
+                "outlineC": SLOW_COLOUR, "fromConstraint": SLOW_NAME,
+            });
+            sheet.push("circle", bulb);
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+pub(super) fn entropic(sheet: &mut Sheet, cells: &[Cell]) {
+    let (size, outer) = (sheet.size, meaning::outer_third(sheet.size));
+    let rule = format!(
+        "Digits one or two steps apart on a peach line are in different groups: up to {outer}, \
+         from {} on, and those between.",
+        size - outer + 1
+    );
+    let picture = Some(("Entropic Line", "#FFCCAA"));
+    sheet.line(
+        &Line { key: "entropicline", picture, noun: "peach line", rule: &rule },
+        cells,
+        None,
+    );
+}
+
+pub(super) fn modular(sheet: &mut Sheet, cells: &[Cell]) {
+    let rule = "Digits one or two steps apart on a teal line leave different remainders when \
+                divided by 3.";
+    let picture = Some(("Modular Line", "#33BBAA"));
+    sheet.line(&Line { key: "modularline", picture, noun: "teal line", rule }, cells, None);
+}

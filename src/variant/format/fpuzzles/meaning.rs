@@ -1,0 +1,106 @@
+//! The keys that have no rule of their own, in other rules. Reading adds these; writing seeks them.
+
+use alloc::collections::BTreeSet;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::spot::neighbours;
+use crate::variant::board::Board;
+use crate::variant::cell::Cell;
+use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::regions::Regions;
+use crate::variant::rule::{Pairs, Rule};
+
+/// The `allowed` of a relation.
+pub(super) fn table(size: usize, allows: impl Fn(usize, usize) -> bool) -> Vec<DigitSet> {
+    let after = |a| (1..=size).filter(|&b| allows(a, b)).map(|b| Digit::ALL[b - 1]).collect();
+    (1..=size).map(after).collect()
+}
+
+pub(super) fn never_falling(size: usize) -> Vec<DigitSet> {
+    table(size, |a, b| a <= b)
+}
+
+pub(super) fn apart_by(by: usize, size: usize) -> Vec<DigitSet> {
+    table(size, |a, b| a.abs_diff(b) >= by)
+}
+
+/// How many digits are low, and how many high, on an entropic line.
+pub(super) fn outer_third(size: usize) -> usize {
+    (size + 1) / 3
+}
+
+pub(super) fn other_third(size: usize) -> Vec<DigitSet> {
+    let third = |digit| (digit > outer_third(size), digit > size - outer_third(size));
+    table(size, |a, b| third(a) != third(b))
+}
+
+pub(super) fn other_remainder(size: usize) -> Vec<DigitSet> {
+    table(size, |a, b| a % 3 != b % 3)
+}
+
+/// The gap on a whisper line that states none.
+pub(super) fn german_whisper(size: usize) -> u32 {
+    size.div_ceil(2) as u32
+}
+
+/// The cells of `diagonal+` or `diagonal-`, in reading order.
+pub(super) fn diagonal(key: &str, size: usize) -> Vec<Cell> {
+    let column = |row| if key == "diagonal+" { size - 1 - row } else { row };
+    (0..size).filter_map(|row| Cell::at(row, column(row))).collect()
+}
+
+/// The cells of each region, in reading order.
+pub(super) fn regions(board: &Board) -> Vec<Vec<Cell>> {
+    let region = |nth| board.cells().filter(|&cell| board.region(cell) == Some(nth)).collect();
+    (0..board.size()).map(region).filter(|cells: &Vec<_>| !cells.is_empty()).collect()
+}
+
+pub(super) fn disjoint_groups(regions: &[Vec<Cell>]) -> impl Iterator<Item = Rule> {
+    (0..regions.first().map_or(0, Vec::len)).map(|place| {
+        let mut cells: Vec<_> = regions.iter().map(|region| region[place]).collect();
+        cells.sort_unstable();
+        Rule::Distinct { cells }
+    })
+}
+
+/// A `minimum` or `maximum` in `cell`, which says nothing of neighbours that are `marked` alike.
+pub(super) fn extreme(
+    key: &str,
+    cell: Cell,
+    marked: &BTreeSet<Cell>,
+    size: usize,
+) -> impl Iterator<Item = Rule> {
+    neighbours(cell, size).filter(|other| !marked.contains(other)).map(move |other| {
+        let cells = if key == "minimum" { vec![cell, other] } else { vec![other, cell] };
+        Rule::Thermometer { cells }
+    })
+}
+
+/// The house along which an indexer in `cell` points. Only boxes have an agreed order of places.
+pub(super) fn indexed_house(key: &str, cell: Cell, board: &Board) -> Option<Vec<Cell>> {
+    let places = 0..board.size();
+    match (key, board.regions()) {
+        ("columnindexer", _) => places.map(|column| Cell::at(cell.row(), column)).collect(),
+        ("rowindexer", _) => places.map(|row| Cell::at(row, cell.column())).collect(),
+        (_, &Regions::Boxes { rows, columns }) => {
+            let (top, left) = (cell.row() / rows * rows, cell.column() / columns * columns);
+            places.map(|place| Cell::at(top + place / columns, left + place % columns)).collect()
+        }
+        _ => None,
+    }
+}
+
+/// The digit in `cell` is the place in `house` that holds the place of `cell`.
+pub(super) fn indexer(cell: Cell, house: &[Cell]) -> impl Iterator<Item = Rule> {
+    let own = 1 + house.iter().take_while(|&&other| other != cell).count();
+    (1..).zip(house).filter(move |&(place, _)| place != own).map(move |(place, &target)| {
+        let allowed = table(house.len(), |a, b| a != place || b == own);
+        Rule::Relation { pairs: Pairs::Consecutive, allowed, cells: vec![cell, target] }
+    })
+}
+
+/// The region of a cell that names none: its usual box, or its row if the size is a prime.
+pub(super) fn default_region(cell: Cell, size: usize) -> usize {
+    Regions::usual(size).and_then(|boxes| boxes.of(cell, size)).unwrap_or(cell.row())
+}

@@ -1,0 +1,31 @@
+//! The JSON of the f-puzzles editor, and the links that carry it to SudokuPad.
+
+// In layer order: a module uses only those above it.
+mod lz;
+mod spot;
+
+mod meaning;
+
+mod edges;
+
+mod fields;
+
+mod drawings;
+
+mod clues;
+
+mod read;
+
+mod sheet;
+
+mod legend;
+
+mod gather;
+
+mod write;
+
+pub(super) use read::{read_json, read_packed};
+pub use write::WriteError;
+
+/// The most bytes of JSON that are read or written. A crowded 25x25 takes a tenth of it.
+const MOST_BYTES: usize = 1 << 20;

@@ -1,0 +1,141 @@
+//! The JSON of a puzzle while it is written: clues, their pictures, and the rules in words.
+
+use alloc::collections::BTreeSet;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde_json::{Map, Value, json};
+
+use super::spot::{Spot, Step, distance, neighbours};
+use crate::variant::cell::Cell;
+
+/// A kind of line. SudokuPad draws only those of the editor itself, so the others have a picture.
+pub(super) struct Line<'a> {
+    pub(super) key: &'a str,
+    /// The name of the constraint, and its colour.
+    pub(super) picture: Option<(&'a str, &'a str)>,
+    pub(super) noun: &'a str,
+    pub(super) rule: &'a str,
+}
+
+pub(super) struct Sheet {
+    pub(super) size: usize,
+    keys: Map<String, Value>,
+    /// What each kind of clue means.
+    rules: Vec<String>,
+    /// The cells of the clues whose picture leaves a doubt.
+    notes: Vec<String>,
+    caged: BTreeSet<Cell>,
+    taken: BTreeSet<Spot>,
+}
+
+impl Sheet {
+    pub(super) fn new(size: usize) -> Self {
+        let (caged, taken) = Default::default();
+        Self { size, keys: Map::new(), rules: Vec::new(), notes: Vec::new(), caged, taken }
+    }
+
+    pub(super) fn say(&mut self, rule: &str) {
+        if !self.rules.iter().any(|said| said == rule) {
+            self.rules.push(rule.into());
+        }
+    }
+
+    pub(super) fn spell_out(&mut self, noun: &str, cells: &[Cell]) {
+        let names: Vec<_> = cells.iter().map(Cell::to_string).collect();
+        self.notes.push(format!("One {noun} is {}.", names.join(", ")));
+    }
+
+    pub(super) fn switch_on(&mut self, key: &str, rule: &str) {
+        self.keys.insert(key.into(), true.into());
+        self.say(rule);
+    }
+
+    pub(super) fn push(&mut self, key: &str, clue: Value) {
+        if let Value::Array(clues) = self.keys.entry(key).or_insert(json!([])) {
+            clues.push(clue);
+        }
+    }
+
+    pub(super) fn clue(&mut self, key: &str, clue: Value, rule: &str) {
+        self.push(key, clue);
+        self.say(rule);
+    }
+
+    pub(super) fn line(&mut self, kind: &Line, cells: &[Cell], value: Option<u32>) {
+        let lines = json!([names(cells)]);
+        if let Some((name, colour)) = kind.picture {
+            let picture =
+                json!({"lines": lines, "outlineC": colour, "width": 0.25, "fromConstraint": name});
+            self.push("line", picture);
+        }
+        self.clue(kind.key, valued(json!({"lines": lines}), value), kind.rule);
+        if !is_path(cells) {
+            self.spell_out(kind.noun, cells);
+        }
+    }
+
+    /// A cage or an extra region.
+    pub(super) fn group(&mut self, key: &str, noun: &str, cells: &[Cell], sum: Option<u32>) {
+        self.push(key, valued(json!({"cells": names(cells)}), sum));
+        let overlaps = cells.iter().any(|cell| self.caged.contains(cell));
+        self.caged.extend(cells);
+        if overlaps || !hangs_together(cells, self.size) {
+            let noun = sum.map_or(noun.into(), |sum| format!("{noun} of {sum}"));
+            self.spell_out(&noun, cells);
+        }
+    }
+
+    /// Takes the place outside the grid from which one of the `steps` runs through just these
+    /// `cells`, from either end: a free one if there is a choice.
+    pub(super) fn place(&mut self, cells: &[Cell], steps: &[Step]) -> Option<(Spot, Step)> {
+        let mut sorted = cells.to_vec();
+        sorted.sort_unstable();
+        let ends = [*sorted.first()?, *sorted.last()?];
+        let views = steps.iter().flat_map(|&step| ends.map(|end| (Spot::before(end, step), step)));
+        let fitting = views.filter(|&(spot, step)| {
+            let mut seen = spot.ray(step, self.size);
+            seen.sort_unstable();
+            seen == sorted
+        });
+        let (spot, step) = fitting.min_by_key(|(spot, _)| self.taken.contains(spot))?;
+        self.taken.insert(spot);
+        Some((spot, step))
+    }
+
+    pub(super) fn into_keys(mut self) -> Map<String, Value> {
+        self.rules.append(&mut self.notes);
+        self.keys.insert("ruleset".into(), self.rules.join("\n").into());
+        self.keys
+    }
+}
+
+pub(super) fn name(cell: Cell) -> String {
+    Spot::from(cell).to_string()
+}
+
+pub(super) fn names(cells: &[Cell]) -> Vec<String> {
+    cells.iter().copied().map(name).collect()
+}
+
+pub(super) fn valued(mut clue: Value, value: Option<u32>) -> Value {
+    if let Some(value) = value {
+        clue["value"] = value.to_string().into();
+    }
+    clue
+}
+
+/// Whether each cell touches the next, so that a stroke through them crosses no other.
+pub(super) fn is_path(cells: &[Cell]) -> bool {
+    cells.windows(2).all(|pair| matches!(distance(pair[0], pair[1]), (0, 1) | (1, 0 | 1)))
+}
+
+fn hangs_together(cells: &[Cell], size: usize) -> bool {
+    let mut apart: BTreeSet<_> = cells.iter().copied().collect();
+    let mut reached: Vec<_> = apart.pop_first().into_iter().collect();
+    while let Some(cell) = reached.pop() {
+        reached.extend(neighbours(cell, size).filter(|other| apart.remove(other)));
+    }
+    apart.is_empty()
+}

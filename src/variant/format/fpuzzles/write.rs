@@ -1,0 +1,148 @@
+//! From a board to JSON and to a link.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use serde_json::{Value, json};
+
+use super::gather::Pool;
+use super::sheet::Sheet;
+use super::{MOST_BYTES, legend, lz, meaning};
+use crate::variant::board::Board;
+use crate::variant::cell::Cell;
+use crate::variant::digit::DigitSet;
+use crate::variant::puzzle::Puzzle;
+use crate::variant::regions::Regions;
+use crate::variant::rule::Rule;
+
+/// Why a board cannot be written as f-puzzles JSON, or as a link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format has no clue that means exactly what this rule does.
+    #[error("f-puzzles cannot express rule {} ({name})", index + 1)]
+    Rule {
+        /// Its place in [`Board::rules`], counted from 0.
+        index: usize,
+        /// Its [name](Rule::name).
+        name: &'static str,
+    },
+    /// The JSON would be too long to read back.
+    #[error("the puzzle takes over 1 MiB as f-puzzles JSON")]
+    TooLarge,
+}
+
+impl Board {
+    /// The board as f-puzzles JSON on one line, with its digits as givens and its rules in words.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the format cannot express one of the rules.
+    pub fn to_fpuzzles(&self) -> Result<String, WriteError> {
+        write(self, None)
+    }
+
+    /// A link that holds the whole board, and opens it in SudokuPad.
+    ///
+    /// ```
+    /// use sudokit::variant::{Board, Rule};
+    ///
+    /// let mut board = Board::new(6)?;
+    /// board.add_rule(Rule::AntiKnight)?;
+    /// assert!(board.to_link()?.starts_with("https://sudokupad.app/fpuzzles"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`to_fpuzzles`](Self::to_fpuzzles) does.
+    pub fn to_link(&self) -> Result<String, WriteError> {
+        self.to_fpuzzles().map(|json| link(&json))
+    }
+}
+
+impl Puzzle {
+    /// The givens as [`Board::to_fpuzzles`] writes them, and the solution.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the format cannot express one of the rules.
+    pub fn to_fpuzzles(&self) -> Result<String, WriteError> {
+        write(&self.givens(), Some(self.solution().digits()))
+    }
+
+    /// A link that opens the puzzle in SudokuPad, with the solution for it to check against.
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`to_fpuzzles`](Self::to_fpuzzles) does.
+    pub fn to_link(&self) -> Result<String, WriteError> {
+        self.to_fpuzzles().map(|json| link(&json))
+    }
+}
+
+fn link(json: &str) -> String {
+    let data = lz::pack(json).replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
+    format!("https://sudokupad.app/fpuzzles{data}")
+}
+
+fn write(board: &Board, solution: Option<&[u8]>) -> Result<String, WriteError> {
+    let size = board.size();
+    let mut sheet = Sheet::new(size);
+    let houses = match board.regions() {
+        Regions::None => "row and column",
+        Regions::Boxes { .. } => "row, column and box",
+        Regions::Irregular(_) => "row, column and region",
+    };
+    sheet.say(&format!("Each {houses} holds the digits 1 to {size} once."));
+
+    let mut rules: Vec<_> = Pool::new(board).gather(&mut sheet).into_iter().collect();
+    // These can stand at either end of their line, so they take the places that are left.
+    rules.sort_by_key(|(_, rule)| matches!(rule, Rule::Sum { .. } | Rule::Sandwich { .. }));
+    let mut marks = BTreeMap::new();
+    for (index, rule) in rules {
+        let written = match *rule {
+            Rule::Candidates { digits, ref cells } => {
+                sheet.say("A cell with small digits holds one of them.");
+                narrow(&mut marks, cells, digits)
+            }
+            _ => legend::write(&mut sheet, rule, board),
+        };
+        written.ok_or(WriteError::Rule { index, name: rule.name() })?;
+    }
+
+    let mut keys = sheet.into_keys();
+    let cells: Vec<_> = board.cells().map(|cell| entry(board, cell, marks.get(&cell))).collect();
+    keys.insert("grid".into(), cells.chunks(size).collect());
+    keys.extend(solution.map(|digits| ("solution".into(), digits.into())));
+    // Other programs know the format by its start, which is the size.
+    let json = format!("{{\"size\":{size},{}", &Value::Object(keys).to_string()[1..]);
+    if json.len() > MOST_BYTES { Err(WriteError::TooLarge) } else { Ok(json) }
+}
+
+/// `None` if a cell is left without digits: the format takes an empty list to allow all.
+fn narrow(marks: &mut BTreeMap<Cell, DigitSet>, cells: &[Cell], digits: DigitSet) -> Option<()> {
+    cells.iter().try_for_each(|&cell| {
+        let left = marks.entry(cell).or_insert(digits);
+        *left &= digits;
+        (!left.is_empty()).then_some(())
+    })
+}
+
+fn entry(board: &Board, cell: Cell, marks: Option<&DigitSet>) -> Value {
+    let mut entry = json!({});
+    if let Some(digit) = board.get(cell) {
+        entry = json!({"value": digit, "given": true});
+    }
+    if board.region(cell) != Some(meaning::default_region(cell, board.size())) {
+        entry["region"] = json!(board.region(cell));
+    }
+    if let Some(marks) = marks {
+        // The first is the rule, and the second shows it.
+        entry["givenPencilMarks"] = json!(marks);
+        entry["centerPencilMarks"] = json!(marks);
+    }
+    entry
+}
