@@ -3,13 +3,16 @@
 use alloc::string::{String, ToString};
 
 use super::error::ReadErrorKind;
+use super::fpuzzles;
 use crate::variant::board::Board;
 
 /// Whether the object is one of these. Any other may hold classic boards.
 pub fn is_variant(object: &str) -> bool {
-    is_fpuzzles(object)
-        || has(object, "\"givens\"", "[")
-            && (has(object, "\"size\"", "") || has(object, "\"rule\"", ""))
+    let has = |key, start| has(object, key, start);
+    let is_list = has("\"givens\"", "[") && !has("\"givens\"", "[[");
+    let is_record =
+        has("\"size\"", "") && (is_list || has("\"givens\"", "") && !has("\"size\"", "9"));
+    is_record || has("\"rules\"", "[{\"rule\"") || is_fpuzzles(object)
 }
 
 fn is_fpuzzles(object: &str) -> bool {
@@ -26,7 +29,7 @@ fn has(object: &str, key: &str, start: &str) -> bool {
 
 pub fn read(object: &str) -> Result<Board, ReadErrorKind> {
     if is_fpuzzles(object) {
-        return Err(ReadErrorKind::UnsupportedFormat("f-puzzles JSON"));
+        return fpuzzles::read_json(object);
     }
     serde_json::from_str(object).map_err(|error| explain(&error))
 }

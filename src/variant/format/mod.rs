@@ -5,13 +5,22 @@
 
 mod error;
 mod found;
+mod groups;
+mod scan;
 
-#[allow(dead_code, unused_imports, reason = "no format calls the reader yet")]
 mod fpuzzles;
+mod perfect;
+mod pointers;
+mod solo;
+mod sumocue;
+mod wiki;
+
 mod json;
-mod plain;
+mod link;
 
 mod split;
+
+mod plain;
 
 mod read;
 mod write;

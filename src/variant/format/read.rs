@@ -6,6 +6,7 @@ use core::str::FromStr;
 use super::error::{ReadError, ReadErrorKind};
 use super::found::{Finding, FoundBoard, finding, line_of};
 use super::plain;
+use super::scan::{is_space, lines};
 use super::split::{self, Piece};
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
@@ -27,8 +28,9 @@ impl Board {
     /// ```
     /// use sudokit::variant::Board;
     ///
-    /// let board = Board::read(r#"{"size": 4, "givens": [0,1,0,0, 0,0,2,0, 0,3,0,0, 0,0,3,0]}"#)?;
-    /// assert_eq!(board.clue_count(), 4);
+    /// let board = Board::read(r#"{"size": 4, "givens": [1,0,0,0, 0,0,2,0, 0,0,0,0, 0,3,0,4]}"#)?;
+    /// assert_eq!(board, Board::read("2x2:1e2f3a4")?);
+    /// assert_eq!(board.to_string(), "1.....2......3.4");
     /// # Ok::<(), sudokit::variant::ReadError>(())
     /// ```
     pub fn read(text: &str) -> Result<Self, ReadError> {
@@ -73,20 +75,46 @@ impl FromStr for Board {
 /// the classic [`Reader`](crate::Reader) would misread: a record, a link, a string that names its
 /// format, or a line of a jigsaw's regions.
 ///
-/// It builds no board and allocates nothing. JSON over several lines must be passed whole.
+/// It builds no board. JSON over several lines must be passed whole.
 pub fn describes_itself(text: &str) -> bool {
-    split::pieces(text).any(|piece| piece.format.is_some())
+    split::pieces(text)
+        .any(|piece| piece.format.is_some() || lines(piece.text).any(plain::has_regions))
 }
 
 fn findings(text: &str, kind: Option<Kind>) -> impl Iterator<Item = Finding> {
     let (described, plain): (Vec<_>, Vec<_>) =
         split::pieces(text).partition(|it| it.format.is_some());
-    let mut plain = plain::read(&plain, kind).into_iter().peekable();
+    let mut found = plain::read(&plain, kind);
+    if !described.is_empty() {
+        let records = described.iter().filter(|piece| piece.text.starts_with('{')).count();
+        let strays: Vec<_> =
+            plain.iter().flat_map(|&piece| strays(piece, &found, records > 1)).collect();
+        found.extend(strays);
+        found.sort_by_key(line_of);
+    }
+    let mut plain = found.into_iter().peekable();
     let mut described = described.into_iter().peekable();
     core::iter::from_fn(move || {
         let next_line = described.peek().map_or(usize::MAX, |piece| piece.line);
         plain.next_if(|it| line_of(it) < next_line).or_else(|| read_piece(described.next()?))
     })
+}
+
+/// Errors for what may be puzzles that lost the mark of their format, in a piece where nothing was
+/// `found`. Titles may stand between other puzzles, but not in a list of records.
+fn strays(piece: Piece<'_>, found: &[Finding], is_records: bool) -> impl Iterator<Item = Finding> {
+    let next = found.get(found.partition_point(|it| line_of(it) < piece.line));
+    let is_unread = next.is_none_or(|it| line_of(it) >= piece.line + lines(piece.text).count());
+    let is_stray = move |text: &str| {
+        let text = text.trim_matches(|it| is_space(it) || matches!(it, '[' | ']' | ',' | '`'));
+        let is_code =
+            text.len() > 24 && !text.contains([' ', '/']) && text.contains(char::is_alphanumeric);
+        let is_note = text.is_empty() || text.starts_with('#') || text.starts_with("//");
+        is_unread && !is_note && (is_records || is_code || text.starts_with('{'))
+    };
+    let error = ReadErrorKind::malformed("line", "it is cut short, or in no known format");
+    let strays = lines(piece.text).zip(piece.line..).filter(move |(text, _)| is_stray(text));
+    strays.map(move |(_, line)| Err(error.clone().at(line)))
 }
 
 fn read_piece(Piece { line, text, format }: Piece<'_>) -> Option<Finding> {

@@ -1,7 +1,8 @@
 //! Cuts a text into puzzles that name their format, and the plain text between them.
 
 use super::error::ReadErrorKind;
-use super::json;
+use super::scan::{first_line, is_space, lines};
+use super::{json, link, perfect, pointers, solo, sumocue, wiki};
 use crate::variant::board::Board;
 
 pub type Format = fn(&str) -> Result<Board, ReadErrorKind>;
@@ -37,23 +38,23 @@ pub fn pieces(text: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// The lines of a text, which end in LF, CRLF or CR.
-pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    core::iter::from_fn(move || {
-        let (line, rest) = (!text.is_empty()).then(|| first_line(text))?;
-        text = rest;
-        Some(line)
-    })
-}
-
-fn first_line(text: &str) -> (&str, &str) {
-    let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
-    let (line, rest) = text.split_at(end.unwrap_or(text.len()));
-    (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
-}
-
-pub fn is_space(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}')
+/// The format of a line that is one puzzle.
+fn format_of(line: &str) -> Option<Format> {
+    type Test = fn(&str) -> bool;
+    const FORMATS: [(Test, Format); 7] = [
+        (perfect::is_string, perfect::read),
+        (solo::is_id, solo::read),
+        (sumocue::is_string, sumocue::read),
+        (wiki::is_packed, wiki::read_packed),
+        (wiki::is_colours_and_sums, wiki::read_colours_and_sums),
+        (link::is_link, link::read),
+        (pointers::is_string, pointers::read),
+    ];
+    // Most lines of most files are plain boards.
+    if line.len() == 81 && line.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.')) {
+        return None;
+    }
+    FORMATS.iter().find(|(is_it, _)| is_it(line)).map(|&(_, read)| read)
 }
 
 #[derive(Clone, Copy)]
@@ -77,9 +78,24 @@ impl<'a> Rest<'a> {
                 format: Some(json::read),
             });
         }
-        let (_text, rest) = first_line(self.text);
-        *self = Self { text: rest, line: line + 1 };
-        None
+        let whole = self.text;
+        let mut text = self.next_line().trim_matches(is_space);
+        text = text.split_once(" #").map_or(text, |(puzzle, _comment)| puzzle.trim_end());
+        let format = format_of(text)?;
+        if perfect::is_string(text) {
+            let mut colons = text.matches(':').count();
+            while colons < perfect::COLONS && perfect::is_more(first_line(self.text).0) {
+                colons += self.next_line().matches(':').count();
+                text = whole[..whole.len() - self.text.len()].trim_matches(is_space);
+            }
+        }
+        Some(Piece { line, text, format: Some(format) })
+    }
+
+    fn next_line(&mut self) -> &'a str {
+        let (line, rest) = first_line(self.text);
+        *self = Self { text: rest, line: self.line + 1 };
+        line
     }
 }
 
