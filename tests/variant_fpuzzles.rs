@@ -305,12 +305,21 @@ fn what_cannot_be_written_is_named() {
         json!({"rule": "sum", "sum": 4, "cells": ["r1c1", "r3c4"]}),
         json!({"rule": "all_marked", "sums": [5]}),
         // In f-puzzles the dot would allow 1 beside 2.
-        json!({"rule": "non_consecutive"}),
+        json!({"rule": "all_marked", "differences": [1]}),
     ] {
         let board = with_rules(6, json!([dot, rule]));
         let name = board.rules()[1].name();
         assert_eq!(board.to_link(), Err(WriteError::Rule { index: 1, name }));
     }
+}
+
+#[test]
+fn a_dot_does_not_lift_non_consecutive() {
+    let dot = json!({"rule": "ratio", "by": 2, "cells": ["r1c1", "r1c2"]});
+    let board = with_rules(6, json!([dot, {"rule": "non_consecutive"}]));
+    assert_eq!(written(&board)["nonconsecutive"], true);
+    let again: Board = board.to_link().unwrap().parse().unwrap();
+    assert_eq!(solutions(&again), solutions(&board));
 }
 
 /// A rule of any kind on a 4x4 grid, which may make no sense.

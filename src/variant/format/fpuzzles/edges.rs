@@ -8,7 +8,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::meaning::table;
+use super::meaning::{apart_by, table};
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
 use crate::variant::rule::{Pairs, Rule};
@@ -32,7 +32,8 @@ impl Bans {
     pub(super) fn rules(self, size: usize, others: &[Rule]) -> Vec<Rule> {
         let mut rules = self.dot_rules(size, others);
         if self.xv {
-            rules.push(Rule::AllMarked { differences: vec![], ratios: vec![], sums: vec![5, 10] });
+            let sums = [5, 10].into_iter().filter(|&sum| sum as usize <= 2 * size).collect();
+            rules.push(Rule::AllMarked { differences: vec![], ratios: vec![], sums });
         }
         rules
     }
@@ -61,6 +62,25 @@ impl Bans {
         let (short, exact) = (vec![ban], undotted.map(relation).collect::<Vec<_>>());
         if agree(&short, &exact, size, others) { short } else { exact }
     }
+}
+
+/// Relations for the dotted edges on which [`Rule::NonConsecutive`] bans more than the switch does.
+pub(super) fn despite_dots(size: usize, rules: &[Rule]) -> Vec<Rule> {
+    let is_banned = rules.contains(&Rule::NonConsecutive);
+    let is_lax =
+        |it: &&Rule| matches!(it, Rule::Difference { by: 1, .. } | Rule::Ratio { by: 2, .. });
+    let relation = |edge: Edge| Rule::Relation {
+        pairs: Pairs::Consecutive,
+        allowed: apart_by(2, size),
+        cells: edge.into(),
+    };
+    rules
+        .iter()
+        .filter(|_| is_banned)
+        .filter(is_lax)
+        .filter_map(marked_edge)
+        .map(relation)
+        .collect()
 }
 
 pub(super) fn banned_ratios(rules: &[Rule]) -> Vec<u32> {

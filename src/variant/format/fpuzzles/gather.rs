@@ -77,11 +77,13 @@ impl<'a> Pool<'a> {
         if !rules.iter().any(|rule| is_ban(rule) || matches!(rule, Rule::Relation { .. })) {
             return;
         }
+        let lines = edges::despite_dots(size, rules);
         let fitting = Bans::all().filter_map(|bans| {
-            let meant = bans.rules(size, rules);
+            let mut meant = bans.rules(size, rules);
             let mut places: BTreeSet<_> = meant.iter().flat_map(|rule| self.find(rule)).collect();
             places.extend((0..rules.len()).filter(|&index| is_ban(&rules[index])));
             let ours: Vec<_> = places.iter().map(|&index| rules[index].clone()).collect();
+            meant.extend(lines.iter().filter(|_| bans.consecutive).cloned());
             edges::agree(&meant, &ours, size, rules).then_some((bans, places))
         });
         let widest = fitting.min_by_key(|(_, places)| core::cmp::Reverse(places.len()));
@@ -90,6 +92,7 @@ impl<'a> Pool<'a> {
         if bans.consecutive {
             let words = "Cells that share an edge without a dot do not differ by 1.";
             sheet.switch_on("nonconsecutive", words);
+            lines.iter().for_each(|line| legend::whisper(sheet, line.cells(), 2));
         }
         if bans.ratio {
             let ratios: Vec<_> = edges::banned_ratios(rules).iter().map(u32::to_string).collect();

@@ -68,12 +68,12 @@ pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()>
         Rule::Distinct { .. } => distinct(sheet, cells),
         Rule::Cage { sum, .. } => cage(sheet, cells, Some(sum)),
         Rule::Sum { sum, .. } => little_killer(sheet, cells, sum)
-            .or_else(|| all_differ(cells, board).then(|| cage(sheet, cells, Some(sum))))?,
+            .or_else(|| is_cage(cells, sum, board).then(|| cage(sheet, cells, Some(sum))))?,
         Rule::PairSum { sum: sum @ (5 | 10), .. } => {
             let clue = json!({"cells": edge(cells)?, "value": if sum == 5 { "V" } else { "X" }});
             sheet.clue("xv", clue, "Digits beside an X add up to 10, and beside a V to 5.");
         }
-        Rule::PairSum { sum, .. } if all_differ(cells, board) => cage(sheet, cells, Some(sum)),
+        Rule::PairSum { sum, .. } if is_cage(cells, sum, board) => cage(sheet, cells, Some(sum)),
         Rule::Difference { by, .. } => sheet.clue(
             "difference",
             valued(json!({"cells": edge(cells)?}), (by != 1).then_some(by)),
@@ -138,13 +138,13 @@ fn edge(cells: &[Cell]) -> Option<Vec<String>> {
     matches!(distance(cells[0], cells[1]), (0, 1) | (1, 0)).then(|| names(cells))
 }
 
-/// Whether the houses keep all these cells apart, so that a cage around them bans nothing more.
-fn all_differ(cells: &[Cell], board: &Board) -> bool {
+/// Whether the houses keep all these cells apart, so that their sum is as good as a cage.
+fn is_cage(cells: &[Cell], sum: u32, board: &Board) -> bool {
     let sees = |a: Cell, b: Cell| {
         let shares_region = board.region(a).is_some() && board.region(a) == board.region(b);
         a != b && (a.row() == b.row() || a.column() == b.column() || shares_region)
     };
-    cells.len() <= board.size()
+    Rule::Cage { sum, cells: cells.into() }.check(board.size(), board.regions()).is_ok()
         && (1..cells.len()).all(|nth| cells[..nth].iter().all(|&it| sees(it, cells[nth])))
 }
 
@@ -204,7 +204,7 @@ fn clone(sheet: &mut Sheet, cells: &[Cell]) {
     originals.iter().zip(twins).for_each(|(&a, b)| sheet.spell_out("cloned pair", &[a, b]));
 }
 
-fn whisper(sheet: &mut Sheet, cells: &[Cell], by: u32) {
+pub(super) fn whisper(sheet: &mut Sheet, cells: &[Cell], by: u32) {
     let is_german = by == meaning::german_whisper(sheet.size);
     let (picture, noun, rule) = if is_german {
         let rule = format!("Neighbours on a green line differ by at least {by}.");

@@ -27,5 +27,5 @@ mod write;
 pub(super) use read::{read_json, read_packed};
 pub use write::WriteError;
 
-/// The most bytes of JSON that are read or written. A crowded 25x25 takes a tenth of it.
+/// The most bytes of JSON that are read or written.
 const MOST_BYTES: usize = 1 << 20;
