@@ -1,11 +1,12 @@
 //! Real f-puzzles links, and real puzzles written as such.
 #![cfg(feature = "variant")]
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use serde_json::Value;
-use sudokit::variant::{Board, ReadErrorKind, Solver, WriteError};
+use sudokit::variant::{Board, ReadErrorKind, Rule, WriteError};
 
 fn files(folder: &str, is_wanted: impl Fn(&str) -> bool) -> Vec<(String, PathBuf)> {
     let data = env::var_os("SUDOKIT_DATA").expect("SUDOKIT_DATA names the data folder");
@@ -73,12 +74,13 @@ fn records_come_back_with_the_same_solutions() {
                 identical += 1;
                 continue;
             }
-            let count = Solver::new(&again).count_solutions(1000).unwrap();
+            println!("{name}: the rules take another form");
+            let count = again.count_solutions(1000);
             match record["solutions"].as_u64() {
                 Some(expected) => assert_eq!(count, expected, "{name}"),
                 None => assert!(count >= 2, "{name}"),
             }
-            for solution in again.solutions().take(1000) {
+            for solution in again.solutions().take(count as usize) {
                 assert!(board.with_digits(solution.digits()).unwrap().is_solved(), "{name}");
             }
             solved += 1;
@@ -90,16 +92,21 @@ fn records_come_back_with_the_same_solutions() {
     assert!(identical + solved >= 610);
 }
 
-/// The rules as text, without the orders that mean nothing.
-fn rules(board: &Board) -> Vec<String> {
-    let text = |rule| {
-        let mut rule = serde_json::to_value(rule).unwrap();
-        if ["distinct", "sum", "sandwich"].iter().any(|name| rule["rule"] == *name) {
-            rule["cells"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+/// The rules as text, without the orders and groupings that mean nothing.
+fn rules(board: &Board) -> BTreeSet<String> {
+    let texts = |rule: &Rule| {
+        let mut json = serde_json::to_value(rule).unwrap();
+        match rule.name() {
+            "odd" | "even" | "candidates" => {
+                json["cells"].take();
+                return rule.cells().iter().map(|cell| format!("{json} {cell}")).collect();
+            }
+            "distinct" | "sum" | "sandwich" | "quadruple" => {
+                json["cells"].as_array_mut().unwrap().sort_by_key(Value::to_string);
+            }
+            _ => {}
         }
-        rule.to_string()
+        vec![json.to_string()]
     };
-    let mut rules: Vec<_> = board.rules().iter().map(text).collect();
-    rules.sort();
-    rules
+    board.rules().iter().flat_map(texts).collect()
 }
