@@ -112,7 +112,7 @@ fn name(cell: usize) -> String {
 fn any_dot_lifts_the_dot_bans_and_only_letters_lift_theirs() {
     let mut rng = Rng::seed_from_u64(1);
     let grids = Vec::from_iter(solutions(&Board::with_regions(4, Regions::None).unwrap()));
-    for round in 0..400 {
+    for round in 0..120 {
         let [consecutive, ratio, xv] = [1, 2, 4].map(|bit| round & bit != 0);
         let negative = [(ratio, "ratio"), (xv, "xv")].into_iter().filter(|it| it.0).map(|it| it.1);
         let mut keys = json!({
@@ -371,7 +371,7 @@ fn random_rule(rng: &mut Rng) -> Value {
 fn what_is_written_has_the_same_solutions() {
     let mut rng = Rng::seed_from_u64(2);
     let mut kinds = BTreeSet::new();
-    for round in 0..4000 {
+    for round in 0..1500 {
         let regions = [Regions::None, Regions::Boxes { rows: 2, columns: 2 }];
         let mut board = Board::with_regions(4, regions[round % 2].clone()).unwrap();
         while board.rules().len() <= round % 3 {

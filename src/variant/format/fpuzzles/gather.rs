@@ -153,7 +153,7 @@ impl<'a> Pool<'a> {
         }
     }
 
-    /// Joins relations on three cells, each a step beyond the last, into entropic and modular lines.
+    /// Joins overlapping relations on three cells into entropic and modular lines.
     fn triples(&mut self, sheet: &mut Sheet) {
         type Write = fn(&mut Sheet, &[Cell]);
         for (table, write) in [
