@@ -241,6 +241,8 @@ fn a_jigsaw_is_givens_and_then_regions() {
     assert_eq!(outline(&format!("{NINE}\n{NINE}\n{REGIONS}\n{NINE}\n{SOLVED}")), [1, 2, 4, 5]);
     assert_eq!(outline(&format!("{NINE}\n{}", REGIONS.replacen('1', "2", 1))), [-1]);
     assert_eq!(outline(&format!("{NINE}\n{}", &REGIONS[..80])), [-2]);
+    let colours = format!("{}\nrrrggg\nrrrggb\nyyygbb\nyyybbb\nwwwkkk\nwwwkkk", rows(SIX, ""));
+    assert!(matches!(board(&colours).regions(), Regions::Irregular(_)));
     assert_eq!(board(&format!("{FOUR}\nAAABABBBCCDDCCDD")), board(SOLO_JIGSAW));
 }
 
@@ -295,6 +297,8 @@ fn refusals_say_why() {
             &RECORD.replace(",\"size\"", &format!(",{}\"size\"", " ".repeat(9 << 20))),
             "over the limit",
         ),
+        (&RECORD[..25], "cut short"),
+        (r#"{"size":4}"#, "missing field `givens`"),
         ("6x6:zzz", "the size is 36"),
         ("99999999999x99999999999k:z", "the size is"),
         ("2x2k:p,l____________,10c10c10g", "r4c1 has 0 sums"),

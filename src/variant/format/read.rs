@@ -5,9 +5,9 @@ use core::str::FromStr;
 
 use super::error::{ReadError, ReadErrorKind};
 use super::found::{Finding, FoundBoard, finding, line_of};
-use super::plain;
 use super::scan::{is_space, lines};
 use super::split::{self, Piece};
+use super::{json, plain};
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
 
@@ -91,6 +91,9 @@ fn findings(text: &str, kind: Option<Kind>) -> impl Iterator<Item = Finding> {
             plain.iter().flat_map(|&piece| strays(piece, &found, records > 1)).collect();
         found.extend(strays);
         found.sort_by_key(line_of);
+    } else if found.is_empty() && text.contains("\"size\":") {
+        // A record may be too damaged to be recognised, but its parser still tells why.
+        found.extend(json::read(text.trim_matches(is_space)).err().map(|kind| Err(kind.at(1))));
     }
     let mut plain = found.into_iter().peekable();
     let mut described = described.into_iter().peekable();

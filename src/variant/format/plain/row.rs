@@ -98,7 +98,10 @@ fn is_ruling(line: &str, is_dash_blank: bool) -> bool {
 fn is_prose(words: &[&str]) -> bool {
     let symbols = words.iter().flat_map(|word| word.chars());
     let letters = symbols.clone().filter(|&it| !it.is_ascii_digit() && !is_blank(it));
-    let len = symbols.count();
+    let len = symbols.clone().count();
+    // Regions may have any letters, which repeat as those of no word do.
+    let repeats = symbols.clone().zip(symbols.skip(1)).filter(|(a, b)| a == b && a.is_alphabetic());
+    let is_labels = len >= 6 && 3 * repeats.count() > len;
     let is_cell = |it: char| it.to_digit(36).is_some_and(|value| value as usize - 9 <= len);
     let is_mixed =
         letters.clone().any(char::is_lowercase) && letters.clone().any(char::is_uppercase);
@@ -107,7 +110,7 @@ fn is_prose(words: &[&str]) -> bool {
     // A grid of letters may have any one mark for its blanks.
     let mark = strays.clone().next().filter(|it| !it.is_alphanumeric() && len > 9);
     let has_stray = strays.into_iter().any(|it| Some(it) != mark);
-    len < 4 || 2 * letters.count() >= len && (is_mixed || is_uneven || has_stray)
+    len < 4 || 2 * letters.count() >= len && (is_mixed || is_uneven || has_stray && !is_labels)
 }
 
 fn readings(words: &[&str]) -> Vec<Vec<Symbol>> {
