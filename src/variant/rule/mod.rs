@@ -5,7 +5,7 @@ mod meaning;
 
 use alloc::vec::Vec;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::cell::Cell;
 use super::digit::{Digit, DigitSet};
@@ -26,10 +26,13 @@ pub enum Rule {
     /// The `cells` add up to `sum`.
     Sum { sum: u32, cells: Vec<Cell> },
     /// Cells a knight's move apart differ.
+    #[serde(deserialize_with = "no_fields")]
     AntiKnight,
     /// Cells a king's move apart differ.
+    #[serde(deserialize_with = "no_fields")]
     AntiKing,
     /// Cells that share an edge do not differ by 1.
+    #[serde(deserialize_with = "no_fields")]
     NonConsecutive,
     /// The digits rise strictly from the first of the `cells`.
     Thermometer { cells: Vec<Cell> },
@@ -79,6 +82,15 @@ pub enum Rule {
     /// In each of the `pairs` of `cells`, if the earlier holds `a`, the later holds one of
     /// `allowed[a - 1]`. There is a set for each digit of the board.
     Relation { pairs: Pairs, allowed: Vec<DigitSet>, cells: Vec<Cell> },
+}
+
+/// Serde would ignore fields here, and so widen a rule that lists `cells` to the whole grid.
+fn no_fields<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct NoFields {}
+
+    NoFields::deserialize(deserializer).map(drop)
 }
 
 /// Which cells a [`Rule::Relation`] relates.
