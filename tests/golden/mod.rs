@@ -1,4 +1,4 @@
-//! The checks that run on every target, bare metal included: `core` only, and an allocator for ratings alone.
+//! The checks that run on every target, bare metal included: `core` only, and an allocator for ratings and variants.
 //!
 //! The pinned values are the seed promise. A change that alters one breaks users' programs.
 
@@ -8,6 +8,8 @@ mod grids;
 mod naive;
 #[cfg(feature = "alloc")]
 mod ratings;
+#[cfg(feature = "variant")]
+mod variants;
 
 use core::fmt::{self, Write};
 
@@ -23,6 +25,11 @@ pub fn check(out: &mut impl Write) -> fmt::Result {
     {
         ratings::check();
         writeln!(out, "golden ratings match")?;
+    }
+    #[cfg(feature = "variant")]
+    {
+        variants::check();
+        writeln!(out, "golden variants match")?;
     }
     for (name, instructions) in InstructionSet::available() {
         back_end(instructions);
