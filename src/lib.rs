@@ -109,3 +109,7 @@ pub mod internals {
     include_str!("../docs/orders.md"),
 )]
 struct Manual;
+
+#[cfg(all(doctest, feature = "std", feature = "variant"))]
+#[doc = include_str!("../docs/variants.md")]
+struct VariantManual;
