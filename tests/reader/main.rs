@@ -257,6 +257,43 @@ fn spaces_are_blanks_only_between_bars() {
     assert!(!found.is_empty() && found.iter().all(Result::is_err), "{found:?}");
 }
 
+/// Nine lines with spaces for blanks, and `bar` around or only between the boxes.
+fn boxed(line: &str, bar: &str, [before, after]: [&str; 2]) -> Vec<String> {
+    let spaced = Layout(" ", " ", BARE, "", BARE).rows(line).into_iter().zip('A'..);
+    let row = |(row, label): (String, char)| {
+        let boxes = [&row[..5], &row[6..11], &row[12..]].join(&format!(" {bar} "));
+        let [before, after] = [before, after].map(|end| end.replace('|', bar));
+        format!("{before}{boxes}{after}").replace('@', &label.to_string())
+    };
+    spaced.map(row).collect()
+}
+
+#[test]
+fn thick_bars_place_cells_as_thin_ones_do_and_a_lost_bar_is_reported() {
+    for (line, bar) in [A, B, A_SOLVED].into_iter().flat_map(|line| [(line, "|"), (line, "||")]) {
+        for ends in [BARE, ["| ", " |"], ["@ | ", " |"], ["@ | ", " | @"]] {
+            let mut rows = boxed(line, bar, ends);
+            assert_all([(rows.join("\n"), vec![ok(line)])]);
+            let last_bar = rows[4].rmatch_indices(bar).nth(usize::from(ends != BARE)).unwrap().0;
+            rows[4].truncate(last_bar);
+            let found = read(&rows.join("\n"));
+            assert!(!found.is_empty() && found.iter().all(Result::is_err), "{rows:#?}\n{found:?}");
+        }
+    }
+}
+
+#[test]
+fn a_date_above_a_grid_of_digits_is_no_short_row() {
+    let [a, b] = [A, B].map(|line| Layout("0", "", BARE, "\n", BARE).write(line));
+    for date in ["20240115", "15012024", "1703500000"] {
+        assert_all([
+            (format!("{date}\n{a}"), vec![ok(A)]),
+            (format!("{date}\n{a}\n{date}\n{b}\n").repeat(2), vec![ok(A), ok(B), ok(A), ok(B)]),
+            (format!("{date}\n{}", &a[10..]), vec![Err((1, 1, RowLength(date.len())))]),
+        ]);
+    }
+}
+
 #[test]
 fn only_the_puzzle_section_of_an_sdk_file_counts() {
     let (puzzle, state) = (PLAIN.write(A), PLAIN.write(A_SOLVED));

@@ -14,16 +14,20 @@ pub(super) fn row(
     marks: impl Iterator<Item = (i32, u8)> + Clone,
     start: Place,
 ) -> Option<Row> {
-    if bars.len() < 2 {
-        return None;
-    }
     // Where cells are padded, `||` is one thick bar and not an empty cell.
     let is_padded = bars.windows(2).any(|pair| pair[1] - pair[0] > 2);
-    let single = bars.iter().filter(|&&bar| !(is_padded && bars.contains(&(bar - 1))));
-    let row = match *single.copied().collect::<Bars>() {
-        [a, b, c, d] if b - a == c - b && c - b == d - c => by_box(b, c - b - 1, marks),
-        [b, c] => by_box(b, c - b - 1, marks),
-        ref bars if bars.len() >= NEARLY_A_ROW => by_cell(bars, marks, start),
+    let spans = bars.windows(2).map(|pair| (pair[0] + 1, pair[1] - pair[0] - 1));
+    let spans: List<_, 24> = spans.filter(|&(_, width)| width > 0 || !is_padded).collect();
+    let row = match *spans {
+        [(a, width), (b, second), (c, third)] if [second, third] == [width; 2] => {
+            by_box([a, b, c], width, marks)
+        }
+        [(b, width)] => by_box([bars[0] - width, b, bars[bars.len() - 1] + 1], width, marks),
+        [_, (_, width), ..] if spans.len() + 1 >= NEARLY_A_ROW => {
+            let ends = spans.iter().map(|&(start, width)| start + width);
+            let bars: Bars = bars[..1].iter().copied().chain(ends).collect();
+            by_cell(&bars, marks, start).map(|row| Row { is_wide: width > 4, ..row })
+        }
         _ => None,
     }?;
     let len = row.slots.split(|&slot| slot == TEXT).map(<[_]>::len).max()?;
@@ -41,7 +45,7 @@ fn by_cell(
     marks: impl Iterator<Item = (i32, u8)> + Clone,
     start: Place,
 ) -> Option<Row> {
-    let mut row = Row { is_wide: bars[2] - bars[1] > 5, ..Row::EMPTY };
+    let mut row = Row::EMPTY;
     let is_closed = bars.len() >= 10;
     if marks.clone().filter(|mark| mark.0 > bars[bars.len() - 1] && mark.1 != TEXT).count() >= 9 {
         return None;
@@ -65,23 +69,23 @@ fn by_cell(
     Some(row)
 }
 
-/// `|   7 9 |       |`: the first box ends at `bar`, and each is `width` characters wide.
-fn by_box(bar: i32, width: i32, marks: impl Iterator<Item = (i32, u8)>) -> Option<Row> {
+/// `|   7 9 |       |`: three boxes that start at `starts`, each `width` characters wide.
+fn by_box(starts: [i32; 3], width: i32, marks: impl Iterator<Item = (i32, u8)>) -> Option<Row> {
     // In a box of another width, the thirds do not tell the cells apart.
     if !matches!(width, 3 | 5..=7 | 9..=11 | 13) {
         return None;
     }
     let (mut cells, mut outside) = ([EMPTY; 9], 0);
     for (column, symbol) in marks {
-        let offset = column - (bar - width);
-        let (stack, within) = (offset / (width + 1), offset % (width + 1));
         if blanks(&[symbol]) != 0 {
             return None;
-        } else if offset < 0 || stack >= 3 || within == width {
+        }
+        let Some(stack) = starts.iter().position(|start| (0..width).contains(&(column - start)))
+        else {
             outside += usize::from(symbol != TEXT);
             continue;
-        }
-        let cell = &mut cells[(stack * 3 + within * 3 / width) as usize];
+        };
+        let cell = &mut cells[stack * 3 + ((column - starts[stack]) * 3 / width) as usize];
         if core::mem::replace(cell, symbol) != EMPTY || symbol == TEXT {
             return None;
         }

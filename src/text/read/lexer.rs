@@ -152,7 +152,7 @@ impl Lexer {
             ' ' | '"' | '\'' | '`' | ':' | '/' | '\\' | '<' | '>' | ',' | ';' | '\t' | '&'
             | '|' | '!' | '=' | '~' | '[' | '(' | '{' | ']' | ')' | '}' => {
                 self.end_word();
-                self.punctuate(character);
+                self.punctuate(character, previous);
             }
             '#' if matches!(self.word.head.len(), 0 | 81) => {
                 self.end_word();
@@ -172,7 +172,7 @@ impl Lexer {
         is_marker && (self.segment.written() >= 9 || self.rows.ends_on(self.place.line))
     }
 
-    fn punctuate(&mut self, mark: char) {
+    fn punctuate(&mut self, mark: char, previous: char) {
         self.key = match (self.key, mark) {
             (VariantKey::Name, ':') => VariantKey::Colon,
             (_, ',' | ']' | '}') => VariantKey::None,
@@ -195,7 +195,7 @@ impl Lexer {
             }
             _ if self.line.in_comment => {}
             '"' | '\'' => {
-                let ends_board = self.segment.add_quote();
+                let ends_board = self.segment.add_quote(self.place, previous);
                 if mem::take(&mut self.in_escaped_lines) || ends_board {
                     self.end_segment();
                     self.widen(RULE);

@@ -16,10 +16,11 @@ pub(super) type Slots = List<u8, 24>;
 #[derive(Clone, Copy)]
 pub(super) struct Row {
     pub slots: Slots,
-    /// The number of its fields, of what was meant as cells, and of digits from 1 to 9.
+    /// The number of its fields, of what was meant as cells, of digits from 1 to 9, and of bars.
     pub width: usize,
     pub len: usize,
     pub clues: usize,
+    pub bars: u8,
     pub blanks: Blanks,
     /// Whether its cells touch, stand in brackets, were placed by a frame, or are barred in threes.
     pub is_compact: bool,
@@ -46,6 +47,7 @@ impl Row {
         width: 0,
         len: 0,
         clues: 0,
+        bars: 0,
         blanks: 0,
         is_compact: false,
         is_bracketed: false,
@@ -85,6 +87,11 @@ impl Row {
         self.blanks == EMPTY_FIELD && !self.is_framed && clues(&self.slots) == 1 && clues(left) == 1
     }
 
+    /// Whether this is one number with too few or too many digits for a row.
+    pub fn is_number(&self) -> bool {
+        self.flaw.is_some() && self.is_one_word && self.blanks & !blanks(b"0") == 0
+    }
+
     /// Whether this is a date, a seed or the like beside `grid`, rather than a row of it.
     #[inline(never)]
     pub fn is_note(&self, grid: &[Self]) -> bool {
@@ -120,7 +127,10 @@ pub(super) fn columns(rows: &[Row; 9], has_heading: bool) -> Columns {
     let by_words = rows.iter().all(|row| row.written().len() >= 9 && row.blanks & EMPTY_FIELD == 0);
     let is_aligned = rows.iter().all(|row| row.width == rows[0].width)
         || rows.iter().all(|row| row.slots.len() == rows[0].slots.len());
-    if !by_words && !is_aligned {
+    // A row that lost a bar puts its cells in other places.
+    let is_framed = rows.iter().any(|row| row.is_framed);
+    let is_bent = is_framed && rows.iter().any(|row| row.bars != rows[0].bars);
+    if !by_words && (!is_aligned || is_bent) {
         return Columns::None;
     }
     let slots: [Slots; 9] =
@@ -131,7 +141,6 @@ pub(super) fn columns(rows: &[Row; 9], has_heading: bool) -> Columns {
     let written = |index| column(index).into_iter().filter(is_written).count();
     let is_outer = |index| written(index) == 0 || counts_up(&column(index));
     let is_title = |index| column(index)[1..] == [EMPTY; 8] && !is_outer(index);
-    let is_framed = rows.iter().any(|row| row.is_framed);
     let is_inner = |left: usize| {
         let inner = || (left..left + 9).map(column);
         // Beside written blanks, an empty column is a margin, and a space in a frame a lost cell.

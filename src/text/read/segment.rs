@@ -23,7 +23,7 @@ pub(super) enum Shape {
 }
 
 /// A cell, an empty field or a word of text.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct Token {
     symbol: u8,
     /// How many cells its word has.
@@ -55,6 +55,8 @@ struct Tally {
     has_rule: bool,
     is_field_filled: bool,
     is_field_quoted: bool,
+    /// Within a string, whether it stands on its own and is empty so far.
+    open_quote: Option<bool>,
 }
 
 impl Tally {
@@ -74,6 +76,7 @@ impl Tally {
         has_rule: false,
         is_field_filled: false,
         is_field_quoted: false,
+        open_quote: None,
     };
 }
 
@@ -111,6 +114,12 @@ impl Segment {
     fn push(&mut self, symbols: &[u8], place: Place) {
         self.tally.start.get_or_insert(place);
         let (run, field) = (symbols.len() as u8, self.tally.separators as u8);
+        // In `""5""`, the quotes are doubled and hold no empty string.
+        let before = Token { symbol: EMPTY, run: 1, field, column: (place.column - 1) as u16 };
+        if self.tokens.last() == Some(&before) {
+            self.tokens.remove(self.tokens.len() - 1..self.tokens.len());
+        }
+        self.tally.open_quote = self.tally.open_quote.and(Some(false));
         let is_text = |token: &Token| token.symbol == TEXT && token.field == field;
         if symbols != [TEXT] || !self.tokens.last().is_some_and(is_text) {
             for (offset, &symbol) in symbols.iter().enumerate() {
@@ -165,10 +174,18 @@ impl Segment {
         }
         add(&mut self.tally.separators, 1);
         (self.tally.is_field_filled, self.tally.is_field_quoted) = (false, false);
+        self.tally.open_quote = None;
     }
 
     /// Returns whether 81 cells have come since the last quote.
-    pub fn add_quote(&mut self) -> bool {
+    pub fn add_quote(&mut self, place: Place, previous: char) -> bool {
+        // An empty string is a blank even with no separator after it.
+        let starts_word = previous.is_ascii_whitespace() || matches!(previous, '[' | '(' | '{');
+        match self.tally.open_quote.take() {
+            None => self.tally.open_quote = Some(starts_word),
+            Some(true) => self.push(&[EMPTY], place),
+            Some(false) => {}
+        }
         let tally = &mut self.tally;
         (tally.is_field_quoted, tally.has_rule) = (true, false);
         tally.symbols - core::mem::replace(&mut tally.symbols_at_quote, tally.symbols) == 81
@@ -256,6 +273,7 @@ impl Segment {
             error(self.length_error(symbols))
         } else {
             let row = self.framed_row().or_else(|| self.row(&all, stretch, unit));
+            let row = row.map(|row| Row { bars: self.bars.len() as u8, ..row });
             row.filter(|row| !is_drawn || row.flaw.is_none()).map_or(Shape::Other, Shape::Row)
         }
     }
@@ -328,7 +346,7 @@ impl Segment {
         let cells = &all[stretch.clone()];
         let written: Symbols = cells.iter().copied().filter(is_written).collect();
         let is_framed = self.bars.len() >= 10
-            || self.bars.len() >= 4 && texts <= 1 && self.tally.longest_number == 1;
+            || self.bars.len() >= 4 && texts <= 2 && self.tally.longest_number <= 1;
         let is_nearly_row = cells.len() >= NEARLY_A_ROW
             || symbols >= strays.max(if strays == 0 { 4 } else { NEARLY_A_ROW })
             || words.max(separators + 1) >= 9 && texts <= 2
