@@ -9,7 +9,7 @@ use core::cmp::Reverse;
 use super::error::{ReadError, ReadErrorKind};
 use super::list::List;
 use super::records::{Finding, Records};
-use super::row::{Columns, NEARLY_A_ROW, Row, columns, may_be_labels};
+use super::row::{Columns, FEWEST_CLUES, NEARLY_A_ROW, Row, columns, may_be_labels};
 use super::symbol::{self, EMPTY_FIELD, clues};
 use crate::board::Board;
 
@@ -39,7 +39,7 @@ struct Reading {
 }
 
 /// The rows that wait for a decision.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Rows {
     /// Room to see two grids and what follows them.
     rows: List<Row, 20>,
@@ -50,8 +50,6 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub const EMPTY: Self = Self { rows: List::new(Row::EMPTY), gap: WALL, is_lost: false };
-
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.rows.is_empty()
@@ -67,7 +65,8 @@ impl Rows {
     }
 
     pub fn push(&mut self, row: Row, records: &mut Records) {
-        self.rows.push(Row { gap: core::mem::take(&mut self.gap), ..row });
+        self.rows.push(Row { gap: if self.is_empty() { WALL } else { self.gap }, ..row });
+        self.gap = 0;
         while self.rows.is_full() {
             self.decide(records);
         }
@@ -109,7 +108,7 @@ impl Rows {
             result.map(|result| result.and_then(|b| if self.is_lost { Err(lost) } else { Ok(b) }));
         self.is_lost = (self.is_lost || is_unsure && matches!(result, Some(Err(_))))
             && self.gap_above(len) <= self.widest_gap(0, len);
-        self.rows.remove(0..len);
+        self.rows.advance(len);
         if let Some(result) = result {
             let may_be_jigsaw = result.is_ok() && !has_boxes;
             records.push(Finding { result, start, record, may_be_jigsaw });
@@ -125,7 +124,8 @@ impl Rows {
         let is_decoration = |row: &Row| row.is_void() && (is_margin || row.blanks & !in_use != 0);
         let Some(index) = self.rows.iter().position(is_decoration) else { return false };
         let gap = self.rows[index].gap.saturating_add(self.gap_above(index + 1));
-        self.rows.remove(index..index + 1);
+        self.rows.copy_within(..index, 1);
+        self.rows.advance(1);
         *self.rows.get_mut(index).map_or(&mut self.gap, |row| &mut row.gap) =
             gap.saturating_add(RULE);
         true
@@ -190,7 +190,7 @@ impl Rows {
         };
 
         // Labels must not stand in for a lost row or column, nor a margin hide a doubled row.
-        let is_cells = |row: &Row| row.is_compact || row.is_bracketed || board.is_solved();
+        let is_cells = |row: &Row| row.is_compact || board.is_solved();
         let has_labels_above = may_be_labels(array::from_fn(|column| cells[column]))
             && !(is_cells(&rows[0]) || is_banded || has_heading);
         let has_labels_below =
@@ -305,12 +305,12 @@ impl Rows {
         };
         let unread_clues = |row: &Row| match row.clues {
             82.. => 0,
-            ..17 if row.flaw.is_none() => 0,
+            ..FEWEST_CLUES if row.flaw.is_none() => 0,
             clues => clues,
         };
         let is_like_a_grid = filled().any(is_sure)
             || filled().filter(|row| row.len >= NEARLY_A_ROW || row.len == len).count() >= 4
-            || block.iter().map(unread_clues).sum::<usize>() >= 17;
+            || block.iter().map(unread_clues).sum::<usize>() >= FEWEST_CLUES;
         if !is_like_a_grid {
             return None;
         }

@@ -45,7 +45,7 @@ fn by_cell(
     marks: impl Iterator<Item = (i32, u8)> + Clone,
     start: Place,
 ) -> Option<Row> {
-    let mut row = Row::EMPTY;
+    let mut row = Row::default();
     let is_closed = bars.len() >= 10;
     if marks.clone().filter(|mark| mark.0 > bars[bars.len() - 1] && mark.1 != TEXT).count() >= 9 {
         return None;
@@ -92,7 +92,7 @@ fn by_box(starts: [i32; 3], width: i32, marks: impl Iterator<Item = (i32, u8)>) 
     }
     let slots: Slots = cells.into_iter().collect();
     // `| 1 | 2 | 3 |` is as likely a table of three columns.
-    let row = Row { slots, has_boxes: true, is_weak: width == 3, ..Row::EMPTY };
+    let row = Row { slots, has_boxes: true, is_weak: width == 3, ..Row::default() };
     // The number of the row may stand on either side.
     (cells.contains(&EMPTY) && outside <= 2).then_some(row)
 }

@@ -3,13 +3,13 @@
 use core::mem;
 
 use super::block::{LINE_BREAK, RULE, Rows, WALL};
-use super::error::{Place, ReadError, ReadErrorKind};
+use super::error::{Place, ReadError};
 use super::line::Line;
 use super::list::List;
-use super::records::{Finding, Records};
+use super::records::{Finding, Records, Section};
 use super::row::Row;
 use super::segment::{Segment, Shape};
-use super::symbol::{clues, is_region_map};
+use super::symbol::{is_clue, is_region_map};
 use super::word::{Meaning, Word};
 use crate::board::Board;
 use crate::text::strict::is_plain;
@@ -18,17 +18,20 @@ use crate::text::strict::is_plain;
 const VARIANT_KEYS: [&[u8]; 5] = [b"rules", b"ruleset", b"regions", b"cages", b"constraints"];
 
 /// How much of `"rules": value` has been seen.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum VariantKey {
+    #[default]
     None,
     Name,
     Colon,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Lexer {
     /// Where the next character stands.
     pub place: Place,
+    /// Whether a line begins here that nothing before it bears on, as of the last `take`.
+    pub is_idle: bool,
     /// The last two characters.
     previous: char,
     earlier: char,
@@ -39,9 +42,6 @@ pub(super) struct Lexer {
     key: VariantKey,
     /// Whether a `\n` has come since the last quote.
     in_escaped_lines: bool,
-    /// Whether the last heading was `[Puzzle]`, and the board below the last such heading.
-    in_puzzle_section: bool,
-    puzzle: Option<Board>,
     /// How many more rows belong to an .sdk section such as `[State]`.
     rows_to_skip: u8,
     /// What the header of a table of 82 columns said.
@@ -56,74 +56,48 @@ pub(super) struct Lexer {
 }
 
 impl Lexer {
-    /// A constant, as building it field by field would take two more copies of it on the stack.
-    pub const START: Self = Self {
-        place: Place::START,
-        previous: '\n',
-        earlier: '\n',
-        record: 0,
-        is_finished: false,
-        open_braces: 0,
-        key: VariantKey::None,
-        in_escaped_lines: false,
-        in_puzzle_section: false,
-        puzzle: None,
-        rows_to_skip: 0,
-        first_of_82: None,
-        letters: List::new(0),
-        word: Word::EMPTY,
-        line: Line::EMPTY,
-        segment: Segment::EMPTY,
-        rows: Rows::EMPTY,
-        records: Records::EMPTY,
-    };
-
-    /// Whether a line begins here that nothing before it bears on.
-    #[inline]
-    pub fn is_idle(&self) -> bool {
-        self.previous == '\n'
-            && !self.segment.is_bracketed
-            && !self.in_puzzle_section
-            && self.open_braces == 0
-            && self.puzzle.is_none()
-            && self.rows_to_skip == 0
-            && self.rows.is_empty()
-            && self.records.is_empty()
-    }
-
     fn is_due(&self) -> bool {
-        let open = self.rows.first_record().unwrap_or(self.record);
-        !self.records.is_empty() && self.records.is_due((!self.is_finished).then_some(open))
+        let open = || (!self.is_finished).then(|| self.rows.first_record().unwrap_or(self.record));
+        !self.records.is_empty() && self.records.is_due(open())
     }
 
     /// The next finding that is final. Take them all before reading on.
     pub fn take(&mut self) -> Option<Finding> {
-        self.is_due().then(|| self.records.pop())
+        let finding = self.is_due().then(|| self.records.pop());
+        self.is_idle = self.place.column == 1
+            && self.previous != '\r'
+            && !self.segment.is_bracketed
+            && self.open_braces == 0
+            && self.records.section == Section::None
+            && self.rows_to_skip == 0
+            && self.rows.is_empty()
+            && self.records.is_empty();
+        finding
     }
 
     /// Reads `text` until a line ends or there is something to take, and returns the rest.
-    pub fn read<'a>(&mut self, mut text: &'a str) -> &'a str {
+    pub fn read<'a>(&mut self, text: &'a str) -> &'a str {
+        let mut characters = text.chars();
         loop {
             // A shortcut for the usual board, with the same effect as 81 steps.
+            let rest = characters.as_str();
             if self.word.head.is_empty()
-                && self.previous != '\\'
-                && let Some(symbols @ [b'.' | b'0'..=b'9', ..]) =
-                    text.as_bytes().first_chunk::<81>()
+                && let Some(symbols @ [b'.' | b'0'..=b'9', b'.' | b'0'..=b'9', ..]) =
+                    rest.as_bytes().first_chunk::<81>()
                 && is_plain(symbols)
             {
                 self.word.start_with(symbols, self.place);
-                self.previous = symbols[80].into();
+                (self.earlier, self.previous) = (symbols[79].into(), symbols[80].into());
                 self.line.push('0', '0', self.place);
-                self.place.column = self.place.column.saturating_add(81);
-                text = &text[81..];
+                self.place.advance(81);
+                characters = rest[81..].chars();
             }
-            let Some(character) = text.chars().next() else { return "" };
-            text = &text[character.len_utf8()..];
+            let Some(character) = characters.next() else { return "" };
             if let Some(character) = plain(character) {
                 self.step(character);
             }
-            if self.place.column == 1 || self.is_due() {
-                return text;
+            if self.word.head.is_empty() && (self.place.column == 1 || self.is_due()) {
+                return characters.as_str();
             }
         }
     }
@@ -137,6 +111,7 @@ impl Lexer {
             _ => self.line.push(character, previous, self.place),
         }
         match character {
+            '.' | '0'..='9' => self.word.push(character, self.place),
             // Escapes in a string.
             'n' if previous == '\\' => self.end_escaped_line(),
             'r' | 't' if previous == '\\' => {}
@@ -161,7 +136,7 @@ impl Lexer {
             }
             _ => self.word.push(character, self.place),
         }
-        self.place.column = self.place.column.saturating_add(1);
+        self.place.advance(1);
     }
 
     fn starts_comment(&self, last: [char; 3]) -> bool {
@@ -213,35 +188,33 @@ impl Lexer {
         if self.word.head.is_empty() {
             return;
         }
-        let word = mem::replace(&mut self.word, Word::EMPTY);
-        let is_variant = self.key == VariantKey::Colon && *word.head != *b"null";
-        let is_key = self.open_braces > 0 && VARIANT_KEYS.contains(&&*word.head);
+        let is_variant = self.key == VariantKey::Colon && *self.word.head != *b"null";
+        let is_key = self.open_braces > 0 && VARIANT_KEYS.contains(&&*self.word.head);
         self.key = if is_key { VariantKey::Name } else { VariantKey::None };
-        let meaning = word.meaning();
-        if is_variant
-            || matches!(meaning, Meaning::Board(Err(error)) if error.kind() == ReadErrorKind::Variant)
-        {
+        if is_variant {
             self.widen(WALL);
             self.records.mark_variant(self.record);
         }
-        match meaning {
+        let start = self.word.start;
+        match self.word.meaning() {
             Meaning::Board(result) => {
                 self.segment.is_beside_board = true;
                 self.end_segment();
                 self.segment.is_beside_board = true;
-                self.found(result, word.start);
+                self.found(result, start);
             }
             _ if self.line.in_comment => {}
             Meaning::Cells(cells) => {
-                self.line.has_text |= clues(cells) > 0;
-                self.segment.add_cells(cells, word.start);
+                self.line.has_text |= cells.iter().any(is_clue);
+                self.segment.add_cells(cells, start);
             }
             Meaning::Text(cells, strays, stray) => {
                 self.line.has_text = true;
-                self.segment.add_text(cells, strays, stray, word.start);
+                self.segment.add_text(cells, strays, stray, start);
             }
             Meaning::Rule => self.segment.add_rule(),
         }
+        self.word.clear();
     }
 
     fn end_segment(&mut self) {
@@ -250,7 +223,7 @@ impl Lexer {
             Shape::Other => {}
             _ if self.rows_to_skip > 0 => {
                 self.rows_to_skip -= 1;
-                (self.line.is_read, self.records.saved_puzzle) = (true, None);
+                (self.line.is_read, self.records.section) = (true, Section::None);
             }
             Shape::Boards(boards) => {
                 boards.into_iter().flatten().for_each(|b| self.found(b, start))
@@ -283,7 +256,8 @@ impl Lexer {
     fn end_line(&mut self) {
         self.end_word();
         if let Some(first) = self.line.first_of_82() {
-            (self.first_of_82, self.segment) = (Some(first), Segment::EMPTY);
+            self.first_of_82 = Some(first);
+            self.segment.clear();
             self.widen(WALL);
         } else if self.is_finished || !self.segment.goes_on(self.place.line) {
             self.end_segment();
@@ -298,16 +272,16 @@ impl Lexer {
         }
         self.follow_letters();
         self.follow_sections();
-        (self.line, self.in_escaped_lines) = (Line::EMPTY, false);
+        (self.line, self.in_escaped_lines) = (Line::default(), false);
         self.next_line();
     }
 
     fn follow_letters(&mut self) {
         if self.line.head.len() != 9 || !self.line.head.iter().all(u8::is_ascii_alphabetic) {
-            return self.letters.clear();
+            return self.letters.truncate(0);
         }
         if self.letters.is_full() {
-            self.letters.remove(0..9);
+            self.letters.advance(9);
         }
         self.letters.extend(&self.line.head);
         if self.letters.first_chunk().is_some_and(is_region_map) {
@@ -323,10 +297,7 @@ impl Lexer {
             }
             return;
         };
-        if mem::replace(&mut self.in_puzzle_section, name == b"puzzle") {
-            self.puzzle = self.records.last_board;
-        }
-        self.records.saved_puzzle = self.puzzle.filter(|_| !self.in_puzzle_section);
+        self.records.section = if name == b"puzzle" { Section::Puzzle } else { Section::Other };
         self.rows_to_skip =
             if matches!(name, b"state" | b"pencilmarks" | b"colours") { 9 } else { 0 };
     }

@@ -6,7 +6,7 @@ use super::list::List;
 use super::row::Row;
 
 /// What the current line has shown so far.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Line {
     /// Its first characters in lower case, without spaces.
     pub head: List<u8, 16>,
@@ -27,19 +27,7 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub const EMPTY: Self = Self {
-        head: List::new(0),
-        is_read: false,
-        has_text: false,
-        in_comment: false,
-        has_syntax: false,
-        clues: 0,
-        separators: 0,
-        ends_in_digit: false,
-        stray: None,
-        is_prose: false,
-    };
-
+    #[inline]
     pub fn push(&mut self, character: char, previous: char, place: Place) {
         if !matches!(character, ' ' | '\t') {
             self.head.push(character.to_ascii_lowercase().try_into().unwrap_or(b'?'));
@@ -81,7 +69,7 @@ impl Line {
         // Where the filler is the space, the end of the line may have been trimmed.
         let is_wide = if self.stray.is_some() { self.head.len() >= 9 } else { end.column > 4 };
         let is_row = !self.is_read && !self.is_prose && self.clues > 0 && is_wide;
-        is_row.then_some(Row { clues: self.clues, flaw, start, ..Row::EMPTY })
+        is_row.then_some(Row { clues: self.clues, flaw, start, ..Row::default() })
     }
 
     /// How far this line parts the rows above it from those below.

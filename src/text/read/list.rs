@@ -8,11 +8,6 @@ pub(super) struct List<T, const N: usize> {
 }
 
 impl<T: Copy, const N: usize> List<T, N> {
-    /// An empty list. `filler` is never seen.
-    pub const fn new(filler: T) -> Self {
-        Self { items: [filler; N], len: 0 }
-    }
-
     pub const fn is_full(&self) -> bool {
         self.len == N
     }
@@ -26,26 +21,42 @@ impl<T: Copy, const N: usize> List<T, N> {
     }
 
     /// There must be room.
+    #[inline]
     pub fn extend(&mut self, items: &[T]) {
         self.items[self.len..][..items.len()].copy_from_slice(items);
         self.len += items.len();
     }
 
-    pub fn remove(&mut self, range: core::ops::Range<usize>) {
-        self.items.copy_within(range.end..self.len, range.start);
-        self.len -= range.len();
+    /// Takes off the first `count` items.
+    pub fn advance(&mut self, count: usize) {
+        self.items.copy_within(count..self.len, 0);
+        self.len -= count;
     }
 
-    pub const fn clear(&mut self) {
-        self.len = 0;
+    pub fn retain(&mut self, keep: impl Fn(&T) -> bool) {
+        for index in 0..core::mem::take(&mut self.len) {
+            if keep(&self.items[index]) {
+                self.push(self.items[index]);
+            }
+        }
+    }
+
+    pub fn truncate(&mut self, len: usize) {
+        self.len = self.len.min(len);
+    }
+}
+
+impl<T: Copy + Default, const N: usize> Default for List<T, N> {
+    fn default() -> Self {
+        Self { items: [T::default(); N], len: 0 }
     }
 }
 
 impl<T: Copy + Default, const N: usize> FromIterator<T> for List<T, N> {
     /// Keeps the first `N` items.
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut list = Self::new(T::default());
-        items.into_iter().take(N).for_each(|item| list.push(item));
+        let mut list = Self::default();
+        items.into_iter().for_each(|item| list.push(item));
         list
     }
 }

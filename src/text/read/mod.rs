@@ -25,9 +25,9 @@ use core::{fmt, mem};
 use error::Place;
 pub use error::{ReadError, ReadErrorKind};
 use lexer::Lexer;
-use word::is_suspect;
+use word::{is_plain_board, plain_board};
 
-use super::strict::{from_plain, is_plain, plain_line};
+use super::strict::from_plain;
 use crate::board::Board;
 
 /// Finds the boards in a text that arrives in pieces, in a few kilobytes of state.
@@ -68,8 +68,6 @@ use crate::board::Board;
 #[derive(Clone)]
 pub struct Reader {
     lexer: Lexer,
-    /// What the lexer last said, kept for the fast path.
-    is_idle: bool,
 }
 
 /// A board that a [`Reader`] found, and where.
@@ -86,8 +84,10 @@ pub struct FoundBoard {
 
 impl Reader {
     /// A reader at the start of a text.
+    // Inlined, its copies of the state would stay on a small stack for as long as the caller runs.
+    #[inline(never)]
     pub fn new() -> Self {
-        Self { lexer: Lexer::START, is_idle: true }
+        Self { lexer: Lexer::default() }
     }
 
     /// Reads the next piece of the text, which may be cut anywhere.
@@ -143,7 +143,7 @@ impl Reader {
             _ => return None,
         };
         let (symbols, rest) = (text.as_bytes().first_chunk()?, text.get(len..)?);
-        if !self.is_idle || !is_plain(symbols) || is_suspect(symbols) {
+        if !self.lexer.is_idle || !is_plain_board(symbols) {
             return None;
         }
         self.lexer.next_line();
@@ -158,9 +158,7 @@ impl Reader {
         mut is_last: bool,
     ) -> Option<Result<(Board, Place), ReadError>> {
         loop {
-            let finding = self.lexer.take();
-            self.is_idle = self.lexer.is_idle();
-            if let Some(finding) = finding {
+            if let Some(finding) = self.lexer.take() {
                 return Some(finding.result.map(|board| (board, finding.start)));
             }
             let start = self.lexer.place;
@@ -270,16 +268,13 @@ impl Board {
     /// # Ok::<(), sudokit::ReadError>(())
     /// ```
     pub fn read(mut text: &str) -> Result<Self, ReadError> {
-        let line = text.trim_ascii().as_bytes();
-        if let Some(board) =
-            plain_line(line).filter(|_| !line.first_chunk().is_some_and(is_suspect))
-        {
+        if let Some(board) = plain_board(text.trim_ascii().as_bytes()) {
             return Ok(board);
         }
         let mut reader = Reader::new();
         let mut next = || reader.next_outlined(&mut text).transpose();
         match (next()?, next()?) {
-            (None, _) => Err(Place::START.error(ReadErrorKind::NoBoard)),
+            (None, _) => Err(Place::default().error(ReadErrorKind::NoBoard)),
             (Some(only), None) => Ok(only.board),
             (_, Some(FoundBoard { line, column, .. })) => {
                 Err(Place { line, column }.error(ReadErrorKind::SecondBoard))

@@ -1,5 +1,7 @@
 //! Records: what stands beside a board, in its line or within its `{ }`.
 
+use core::mem;
+
 use super::error::{Place, ReadError, ReadErrorKind};
 use super::list::List;
 use super::symbol::is_region_map;
@@ -16,6 +18,12 @@ pub(super) struct Finding {
     pub record: usize,
     /// Whether this is a grid without boxes, above or below which its regions may be drawn.
     pub may_be_jigsaw: bool,
+}
+
+impl Default for Finding {
+    fn default() -> Self {
+        Self::new(Ok(Board::EMPTY), Place::default(), 0)
+    }
 }
 
 impl Finding {
@@ -47,50 +55,53 @@ impl Finding {
 
 fn changed_clues(puzzle: &Board, other: &Board) -> usize {
     let pairs = puzzle.bytes().iter().zip(other.bytes());
-    pairs.map(|(&clue, &cell)| u8::from(clue != 0 && clue != cell)).sum::<u8>().into()
+    let changed = pairs.map(|(&clue, &cell)| u8::from(clue != 0) & u8::from(clue != cell));
+    changed.fold(0, u8::wrapping_add).into()
+}
+
+/// What the last heading of an .sdk file makes of the next board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Section {
+    #[default]
+    None,
+    Puzzle,
+    /// It may only be a later state of the puzzle.
+    Other,
 }
 
 /// The findings that have not been taken yet.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Records {
     findings: List<Finding, 10>,
     /// Whether the last finding has met its solution.
     is_paired: bool,
     /// The last record that has rules or regions.
     pub variant: Option<usize>,
-    /// The last board that was found.
-    pub last_board: Option<Board>,
-    /// The puzzle of an .sdk file, if the next board may only be a later state of it.
-    pub saved_puzzle: Option<Board>,
+    pub section: Section,
+    /// The last board below a heading `[Puzzle]`.
+    puzzle: Option<Board>,
 }
 
 impl Records {
-    pub const EMPTY: Self = Self {
-        findings: List::new(Finding::new(
-            Err(Place::START.error(ReadErrorKind::NoBoard)),
-            Place::START,
-            0,
-        )),
-        is_paired: false,
-        variant: None,
-        last_board: None,
-        saved_puzzle: None,
-    };
-
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.findings.is_empty()
     }
 
     pub fn push(&mut self, mut next: Finding) {
-        if let (Some(puzzle), Ok(board)) = (self.saved_puzzle.take(), &next.result)
-            && changed_clues(&puzzle, board) == 0
+        if self.section == Section::Puzzle {
+            self.puzzle = next.result.ok();
+        } else if mem::take(&mut self.section) == Section::Other
+            && let (Some(puzzle), Ok(board)) = (&self.puzzle, &next.result)
+            && changed_clues(puzzle, board) == 0
         {
             return;
         }
-        self.last_board = next.result.ok();
+        if next.result.is_err_and(|error| error.kind() == ReadErrorKind::Variant) {
+            self.variant = Some(next.record);
+        }
         let is_variant = self.variant == Some(next.record);
-        let was_paired = core::mem::replace(&mut self.is_paired, true);
+        let was_paired = mem::replace(&mut self.is_paired, true);
         if let Some(last) = self.findings.last_mut() {
             let is_same_record = last.record == next.record;
             if is_same_record && (is_variant || next.is_region_map() || last.is_region_map()) {
@@ -119,7 +130,7 @@ impl Records {
         self.variant = Some(record);
         if let Some(first) = self.findings.iter().position(|finding| finding.record == record) {
             self.findings[first].refuse();
-            self.findings.remove(first + 1..self.findings.len());
+            self.findings.truncate(first + 1);
         }
     }
 
@@ -132,7 +143,7 @@ impl Records {
 
     /// Whether the first finding is final, given the record that may still grow, if any.
     pub fn is_due(&self, open: Option<usize>) -> bool {
-        match *self.findings {
+        match &*self.findings {
             [] => false,
             [only] if only.may_be_jigsaw => open.is_none(),
             [first, ..] => open != Some(first.record) || self.findings.len() > HELD,
@@ -141,7 +152,7 @@ impl Records {
 
     pub fn pop(&mut self) -> Finding {
         let first = self.findings[0];
-        self.findings.remove(0..1);
+        self.findings.advance(1);
         first
     }
 }

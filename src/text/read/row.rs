@@ -9,11 +9,14 @@ use super::symbol::{Blanks, DRAWN, EMPTY, EMPTY_FIELD, TEXT, blanks, clues, is_w
 /// From this many cells on, a segment was meant as a row.
 pub(super) const NEARLY_A_ROW: usize = 7;
 
+/// No puzzle has fewer clues, so this many must not be passed over.
+pub(super) const FEWEST_CLUES: usize = 17;
+
 /// Room for nine cells, labels and a margin.
 pub(super) type Slots = List<u8, 24>;
 
 /// A segment that holds nine cells, or looks as if it should.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Row {
     pub slots: Slots,
     /// The number of its fields, of what was meant as cells, of digits from 1 to 9, and of bars.
@@ -22,9 +25,8 @@ pub(super) struct Row {
     pub clues: usize,
     pub bars: u8,
     pub blanks: Blanks,
-    /// Whether its cells touch, stand in brackets, were placed by a frame, or are barred in threes.
+    /// Whether its cells touch or stand in brackets, were placed by a frame, or are barred in threes.
     pub is_compact: bool,
-    pub is_bracketed: bool,
     pub is_framed: bool,
     pub has_boxes: bool,
     pub has_text: bool,
@@ -42,27 +44,6 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub const EMPTY: Self = Self {
-        slots: List::new(0),
-        width: 0,
-        len: 0,
-        clues: 0,
-        bars: 0,
-        blanks: 0,
-        is_compact: false,
-        is_bracketed: false,
-        is_framed: false,
-        has_boxes: false,
-        has_text: false,
-        is_one_word: false,
-        is_weak: false,
-        is_wide: false,
-        flaw: None,
-        start: Place::START,
-        record: 0,
-        gap: 0,
-    };
-
     #[inline(never)]
     pub fn written(&self) -> Slots {
         self.slots.iter().copied().filter(is_written).collect()
@@ -101,7 +82,11 @@ impl Row {
             && grid.iter().any(|row| row.is_one_word == self.is_one_word);
         let is_number =
             self.is_weak && self.has_text && self.written().iter().all(u8::is_ascii_digit);
-        if self.flaw.is_some() { !is_alike } else { is_number && !grid.iter().any(|r| r.has_text) }
+        if self.flaw.is_some() {
+            !is_alike && self.clues < FEWEST_CLUES
+        } else {
+            is_number && !grid.iter().any(|r| r.has_text)
+        }
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) enum Shape {
 }
 
 /// A cell, an empty field or a word of text.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default)]
 struct Token {
     symbol: u8,
     /// How many cells its word has.
@@ -34,7 +34,7 @@ struct Token {
 }
 
 /// Counts of what a segment has held.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Tally {
     start: Option<Place>,
     /// Characters that could be cells, those that are digits from 1 to 9, and the others.
@@ -59,34 +59,13 @@ struct Tally {
     open_quote: Option<bool>,
 }
 
-impl Tally {
-    const ZERO: Self = Self {
-        start: None,
-        symbols: 0,
-        clues: 0,
-        strays: 0,
-        words: 0,
-        texts: 0,
-        separators: 0,
-        blanks: 0,
-        longest_number: 0,
-        symbols_at_quote: 0,
-        cut_off: None,
-        flaw: None,
-        has_rule: false,
-        is_field_filled: false,
-        is_field_quoted: false,
-        open_quote: None,
-    };
-}
-
 fn add(count: &mut usize, more: usize) {
     // A cap this low keeps every sum of counts in range.
     *count = count.saturating_add(more).min(usize::MAX / 16);
 }
 
 /// The segment being read.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Segment {
     /// Whether it began at an opening bracket.
     pub is_bracketed: bool,
@@ -98,16 +77,8 @@ pub(super) struct Segment {
 }
 
 impl Segment {
-    pub const EMPTY: Self = Self {
-        is_bracketed: false,
-        is_beside_board: false,
-        tokens: List::new(Token { symbol: 0, run: 0, field: 0, column: 0 }),
-        bars: List::new(0),
-        tally: Tally::ZERO,
-    };
-
     pub fn start(&self) -> Place {
-        self.tally.start.unwrap_or(Place::START)
+        self.tally.start.unwrap_or_default()
     }
 
     #[inline(never)]
@@ -115,9 +86,11 @@ impl Segment {
         self.tally.start.get_or_insert(place);
         let (run, field) = (symbols.len() as u8, self.tally.separators as u8);
         // In `""5""`, the quotes are doubled and hold no empty string.
-        let before = Token { symbol: EMPTY, run: 1, field, column: (place.column - 1) as u16 };
-        if self.tokens.last() == Some(&before) {
-            self.tokens.remove(self.tokens.len() - 1..self.tokens.len());
+        if self.tally.is_field_quoted
+            && let [before @ .., Token { symbol: EMPTY, field: last, column, .. }] = &*self.tokens
+            && (*last, *column) == (field, (place.column - 1) as u16)
+        {
+            self.tokens.truncate(before.len());
         }
         self.tally.open_quote = self.tally.open_quote.and(Some(false));
         let is_text = |token: &Token| token.symbol == TEXT && token.field == field;
@@ -180,7 +153,7 @@ impl Segment {
     /// Returns whether 81 cells have come since the last quote.
     pub fn add_quote(&mut self, place: Place, previous: char) -> bool {
         // An empty string is a blank even with no separator after it.
-        let starts_word = previous.is_ascii_whitespace() || matches!(previous, '[' | '(' | '{');
+        let starts_word = previous <= ' ' || matches!(previous, '[' | '(' | '{');
         match self.tally.open_quote.take() {
             None => self.tally.open_quote = Some(starts_word),
             Some(true) => self.push(&[EMPTY], place),
@@ -214,12 +187,20 @@ impl Segment {
             self.push(&[EMPTY], end);
         }
         self.drop_spare_pluses();
-        let is_slight = symbols < 4 && self.tokens.len() < NEARLY_A_ROW && self.bars.len() < 2;
+        let is_slight = if self.is_beside_board {
+            self.tokens.len() < HALF_A_BOARD && self.tally.cut_off.is_none()
+        } else {
+            symbols < 4 && self.tokens.len() < NEARLY_A_ROW && self.bars.len() < 2
+        };
         let shape = if is_slight { Shape::Other } else { self.shape(end, first_of_82) };
-        self.tokens.clear();
-        self.bars.clear();
-        (self.tally, self.is_bracketed, self.is_beside_board) = (Tally::ZERO, false, false);
+        self.clear();
         shape
+    }
+
+    pub fn clear(&mut self) {
+        self.tokens.truncate(0);
+        self.bars.truncate(0);
+        (self.tally, self.is_bracketed, self.is_beside_board) = (Tally::default(), false, false);
     }
 
     /// Beside another blank, after a string or among enough cells, a lone `+` is no cell.
@@ -236,7 +217,7 @@ impl Segment {
                 && self.tokens.last().is_some_and(is_plus)
             || matches!(self.written() - pluses, cells @ (9 | 81) if pluses < cells);
         if pluses > 0 && is_spare {
-            self.tokens = self.tokens.iter().copied().filter(|token| !is_plus(token)).collect();
+            self.tokens.retain(|token| !is_plus(token));
             self.tally.symbols -= pluses;
             self.add_rule();
         }
@@ -393,15 +374,14 @@ impl Segment {
                 self.tally.clues
             },
             blanks: blanks | if by_fields { EMPTY_FIELD } else { 0 },
-            is_compact: words < 7 && unit != 1 || words == 1 && !by_fields,
-            is_bracketed: self.is_bracketed,
+            is_compact: words < 7 && unit != 1 || words == 1 && !by_fields || self.is_bracketed,
             has_boxes,
             has_text: !is_alone,
             is_one_word: words == 1 && separators == 0,
             is_weak: unit == 0 || unit == 9 && !is_alone || unit == 3 && symbols != written.len(),
             flaw: (!fits).then(|| self.flaw().unwrap_or(length)),
             start: self.start(),
-            ..Row::EMPTY
+            ..Row::default()
         })
     }
 }

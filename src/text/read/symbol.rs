@@ -64,10 +64,12 @@ pub(super) fn board(symbols: &[u8; 81]) -> Result<Board, ReadErrorKind> {
 #[inline(never)]
 pub(super) fn is_region_map(cells: &[u8; 81]) -> bool {
     let is_joined = |cell: usize| {
-        let column = cell % 9;
-        let sides = [(column > 0).then(|| cell - 1), (column < 8).then_some(cell + 1)];
-        let around = sides.into_iter().chain([cell.checked_sub(9), Some(cell + 9)]).flatten();
-        around.filter_map(|other| cells.get(other)).any(|&other| other == cells[cell])
+        let is_like = |other: usize| cells.get(other) == Some(&cells[cell]);
+        cell % 9 > 0 && is_like(cell - 1)
+            || cell % 9 < 8 && is_like(cell + 1)
+            || is_like(cell.wrapping_sub(9))
+            || is_like(cell + 9)
     };
-    (0..81).all(|cell| is_joined(cell) && cells.iter().filter(|&&c| c == cells[cell]).count() == 9)
+    let has_nine = |symbol: &u8| cells.iter().filter(|&other| other == symbol).count() == 9;
+    (0..81).all(is_joined) && cells.iter().all(has_nine)
 }

@@ -4,7 +4,7 @@ use super::error::{Place, ReadError, ReadErrorKind};
 use super::list::List;
 use super::symbol::{self, DRAWN, blanks, clues, is_clue, is_pattern, is_region_map, is_written};
 use crate::board::Board;
-use crate::text::strict::plain_line;
+use crate::text::strict::{from_plain, is_plain};
 
 /// Whole words that stand for an empty cell.
 const BLANK_WORDS: [&[u8]; 7] = [b"null", b"none", b"nil", b"nan", b"na", b"undefined", b"-1"];
@@ -29,7 +29,7 @@ pub(super) enum Meaning<'a> {
 }
 
 /// The word being read.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Word {
     /// The first characters in lower case, with `!` for any outside ASCII.
     pub head: List<u8, 96>,
@@ -44,16 +44,7 @@ pub(super) struct Word {
 }
 
 impl Word {
-    pub const EMPTY: Self = Self {
-        head: List::new(0),
-        start: Place::START,
-        len: 0,
-        stray: None,
-        strays: 0,
-        streak: 0,
-        longest_streak: 0,
-    };
-
+    #[inline]
     pub fn push(&mut self, character: char, place: Place) {
         if self.len == 0 {
             self.start = place;
@@ -75,14 +66,22 @@ impl Word {
         (self.start, self.len, self.streak, self.longest_streak) = (place, 81, 81, 81);
     }
 
+    pub fn clear(&mut self) {
+        self.head.truncate(0);
+        (self.len, self.stray, self.strays, self.streak, self.longest_streak) = (0, None, 0, 0, 0);
+    }
+
+    #[inline]
     pub fn meaning(&self) -> Meaning<'_> {
+        match *self.head {
+            [b'0'..=b'9' | b'.'] => Meaning::Cells(&self.head),
+            ref word => plain_board(word).map_or_else(|| self.study(), |b| Meaning::Board(Ok(b))),
+        }
+    }
+
+    fn study(&self) -> Meaning<'_> {
         let word = unwrapped(&self.head);
         let error = |kind| Meaning::Board(Err(self.start.error(kind)));
-        if let Some(board) =
-            plain_line(word).filter(|_| !word.first_chunk().is_some_and(is_suspect))
-        {
-            return Meaning::Board(Ok(board));
-        }
         if let Some(cell) = lone_cell(word) {
             return Meaning::Cells(cell);
         }
@@ -112,8 +111,8 @@ impl Word {
         match (plus.filter(|_| blanks(word).count_ones() > 1), word.try_into()) {
             _ if word.len() < HALF_A_BOARD => Meaning::Cells(word),
             (Some(offset), _) => {
-                let place =
-                    Place { column: self.start.column.saturating_add(offset), ..self.start };
+                let mut place = self.start;
+                place.advance(offset);
                 Meaning::Board(Err(place.error(ReadErrorKind::Character('+'))))
             }
             (_, Ok(cells)) => Meaning::Board(symbol::board(cells).map_err(|k| self.start.error(k))),
@@ -175,11 +174,17 @@ fn is_scientific(word: &[u8]) -> bool {
     }
 }
 
-/// Whether 81 digits and dots are no board after all. Nearly all fail the first test of each kind.
+/// Whether these are digits and dots that stand for a board, and not for a number or a pattern.
 #[inline(always)]
-pub(super) fn is_suspect(symbols: &[u8; 81]) -> bool {
+pub(super) fn is_plain_board(symbols: &[u8; 81]) -> bool {
+    // Nearly every board fails the first test of each kind.
     let has_early_clue = symbols[..32].iter().fold(false, |any, &symbol| any | (symbol > b'0'));
-    is_rounded(symbols) || !has_early_clue && is_pattern(symbols)
+    is_plain(symbols) && !is_rounded(symbols) && (has_early_clue || !is_pattern(symbols))
+}
+
+pub(super) fn plain_board(word: &[u8]) -> Option<Board> {
+    let symbols = word.try_into().ok()?;
+    is_plain_board(symbols).then(|| from_plain(symbols))
 }
 
 /// Whether these are 15 digits of a board and then zeros, as a spreadsheet keeps a long number.
