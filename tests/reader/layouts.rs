@@ -90,6 +90,8 @@ pub const LAYOUTS: &[Layout] = &[
     Layout("\"\"", " ", ["new int[] {", "}"], ",\n", ["{\n", "\n}"]),
     Layout("''", " ", BARE, ";\n", ["A = [", "]"]),
     Layout("", "\"\", \"\"", ["[\"\"", "\"\"]"], ", ", ["7,\"[", "]\""]),
+    Layout("", ",", BARE, "\n", ["'''", "'''"]),
+    Layout("⬜", "\u{fe0f}\u{20e3}", BARE, "\n", BARE),
     Layout("0", " ", BARE, "; ", ["A = [", "];"]),
     Layout("0", ", ", ["\t", ","], "\n", ["[\n", "\n]"]),
     Layout("null", ",\n  ", BARE, ",\n  ", ["{\n \"cells\": [\n  ", "\n ]\n}"]),

@@ -145,6 +145,16 @@ fn a_margin_is_told_from_an_empty_column_or_refused() {
 }
 
 #[test]
+fn two_cells_in_one_field_never_move_the_others_along() {
+    let sheet = SHEET.write(A);
+    let flat = Layout("", ",", BARE, ",", BARE).write(A).replacen("5,3", "5 3", 1);
+    for text in [sheet.replacen('3', "3 4", 1), format!("x = {sheet}"), flat] {
+        let found = read(&text);
+        assert!(!found.is_empty() && found.iter().all(Result::is_err), "{text}\n{found:?}");
+    }
+}
+
+#[test]
 fn the_number_of_a_puzzle_is_never_taken_for_a_clue() {
     let a = SHEET.write(A);
     let sparse = format!("{}{}", &A[..9], ".".repeat(72));
@@ -200,6 +210,7 @@ fn a_line_that_was_cut_off_is_an_error_whatever_stands_beside_it() {
 fn a_board_in_an_unknown_layout_is_an_error() {
     let mut texts = vec![
         Layout("0", "][", ["[", "]"], "\n", BARE).write(A),
+        Layout(" ", "}{", ["\\setrow {", "}"], "\n", BARE).write(A),
         Layout(" ", " & ", ["", " \\\\ \\hline"], "\n", BARE).write(A),
         format!("{:?}", A.bytes().map(|cell| [cell.saturating_sub(b'0')]).collect::<Vec<_>>()),
     ];
@@ -283,11 +294,12 @@ fn thick_bars_place_cells_as_thin_ones_do_and_a_lost_bar_is_reported() {
 }
 
 #[test]
-fn a_date_above_a_grid_of_digits_is_no_short_row() {
+fn a_date_beside_a_grid_of_digits_is_no_short_row() {
     let [a, b] = [A, B].map(|line| Layout("0", "", BARE, "\n", BARE).write(line));
     for date in ["20240115", "15012024", "1703500000"] {
         assert_all([
             (format!("{date}\n{a}"), vec![ok(A)]),
+            (format!("{a}\n{date}"), vec![ok(A)]),
             (format!("{date}\n{a}\n{date}\n{b}\n").repeat(2), vec![ok(A), ok(B), ok(A), ok(B)]),
             (format!("{date}\n{}", &a[10..]), vec![Err((1, 1, RowLength(date.len())))]),
         ]);

@@ -136,11 +136,19 @@ impl Rows {
     fn is_marginal(&self, index: usize, top: usize) -> bool {
         self.rows.get(index).is_some_and(|row| {
             let is_title = row.is_title() && (index < top || index + 9 < self.rows.len());
-            let is_number = |index| self.rows.get(index).is_some_and(Row::is_number);
-            let is_dated = top > 0 && is_number(top - 1) && is_number(top + 9) && row.is_number();
-            let is_note = is_dated || row.is_note(&self.rows[top..top + 9]);
+            let is_date = row.is_number() && index <= top + 9 && self.is_dated(top);
+            let is_note = is_date || row.is_note(&self.rows[top..top + 9]);
             row.is_void() || row.is_heading() || is_title || is_note
         })
+    }
+
+    /// Whether the nine rows from `top` need none of the numbers beside them, which look like
+    /// short rows and may be dates: there is one on both sides, or one and a wider gap.
+    fn is_dated(&self, top: usize) -> bool {
+        let is_number = |index| self.rows.get(index).is_some_and(Row::is_number);
+        let is_edge = |index| self.gap_above(index) > self.widest_gap(top, top + 9);
+        is_edge(top + 9)
+            || is_number(top + 9) && (top > 0 && is_number(top - 1) || is_edge(top + 10))
     }
 
     /// The grid at the top, below any headings and margins. Two of them are an error.
@@ -169,15 +177,11 @@ impl Rows {
         // Three lines to a band may as well be three lines to a cell, with pencil marks.
         if rows.iter().any(|row| row.flaw.is_some() || is_banded && row.is_wide)
             || top > 0 && rows[8].is_note(&rows[..8])
+            || !(0..top).all(|index| self.is_marginal(index, top))
         {
             return None;
         }
         let end = self.end(top)?;
-        // A date looks like a short row, but a grid that surely ends has no need of it.
-        let is_date = |index: usize| end == End::Sure && above[index].is_number();
-        if !(0..top).all(|index| self.is_marginal(index, top) || is_date(index)) {
-            return None;
-        }
         let has_heading = above.iter().any(Row::is_heading);
         let ambiguous = rows[0].start.error(ReadErrorKind::AmbiguousGrid);
         let (cells, has_title) = match columns(rows, has_heading) {
@@ -216,7 +220,7 @@ impl Rows {
             || rows[0].is_note(&rows[1..])
             || rows[8].is_note(&rows[..8])
             || above.iter().any(|row| row.is_title() || row.is_weak && row.flaw.is_none())
-            || (0..top).any(|index| !self.is_marginal(index, top))
+            || self.rows[..self.rows.len().min(top + 10)].iter().any(Row::is_number)
             || rows.iter().all(|row| row.is_weak);
         let result = if has_labels_above && !board.is_valid() {
             Err(rows[1].start.error(ReadErrorKind::RowCount(8)))

@@ -322,9 +322,9 @@ fn plain(character: char) -> Option<char> {
     Some(match character {
         ' '..='~' | '\n' | '\r' | '\t' => character,
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
-        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
-        '·' | '•' | '∙' | '⋅' | '□' | '・' => '.',
+        '·' | '•' | '∙' | '⋅' | '□' | '⬜' | '・' => '.',
         '–' | '—' | '−' => '-',
         '‘' | '’' | '“' | '”' => '"',
         '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',

@@ -17,6 +17,7 @@ pub(super) struct Line {
     pub in_comment: bool,
     /// Whether it has a quote or a bracket, as the lines of an object do.
     pub has_syntax: bool,
+    braces: usize,
     clues: usize,
     separators: usize,
     ends_in_digit: bool,
@@ -36,9 +37,10 @@ impl Line {
             self.ends_in_digit = character.is_ascii_digit();
         }
         match character {
+            '{' => (self.has_syntax, self.braces) = (true, self.braces.saturating_add(1)),
             '1'..='9' => self.clues = self.clues.saturating_add(1),
             ',' | ';' | '\t' => self.separators = self.separators.saturating_add(1),
-            '"' | '\'' | '[' | ']' | '(' | ')' | '{' | '}' => self.has_syntax = true,
+            '"' | '\'' | '[' | ']' | '(' | ')' | '}' => self.has_syntax = true,
             '.' | '-' | ':' if previous.is_ascii_digit() => self.is_prose = true,
             '0' | '.' | ' ' | '|' => {}
             _ => {
@@ -68,8 +70,14 @@ impl Line {
         let flaw = self.stray.or(Some(start.error(ReadErrorKind::AmbiguousGrid)));
         // Where the filler is the space, the end of the line may have been trimmed.
         let is_wide = if self.stray.is_some() { self.head.len() >= 9 } else { end.column > 4 };
-        let is_row = !self.is_read && !self.is_prose && self.clues > 0 && is_wide;
-        is_row.then_some(Row { clues: self.clues, flaw, start, ..Row::default() })
+        // A macro in TeX takes the row as nine arguments.
+        let is_row = (is_wide && !self.is_prose || self.braces == 9) && self.clues > 0;
+        (is_row && !self.is_read).then_some(Row {
+            clues: self.clues,
+            flaw,
+            start,
+            ..Row::default()
+        })
     }
 
     /// How far this line parts the rows above it from those below.

@@ -85,10 +85,11 @@ impl Segment {
     fn push(&mut self, symbols: &[u8], place: Place) {
         self.tally.start.get_or_insert(place);
         let (run, field) = (symbols.len() as u8, self.tally.separators as u8);
-        // In `""5""`, the quotes are doubled and hold no empty string.
+        // In `""5""` and `"""5`, the first two quotes hold no empty string.
+        let distance = 1 + u16::from(self.tally.open_quote.is_some());
         if self.tally.is_field_quoted
             && let [before @ .., Token { symbol: EMPTY, field: last, column, .. }] = &*self.tokens
-            && (*last, *column) == (field, (place.column - 1) as u16)
+            && (*last, column.wrapping_add(distance)) == (field, place.column as u16)
         {
             self.tokens.truncate(before.len());
         }
@@ -228,7 +229,7 @@ impl Segment {
         let Tally { symbols, texts, longest_number, cut_off, .. } = self.tally;
         let unit = self.unit();
         let all: Symbols = self.tokens.iter().map(|token| token.symbol_among(unit)).collect();
-        let stretch = longest_stretch(&all);
+        let stretch = symbol::longest_stretch(&all);
         let written = all.iter().filter(|symbol| is_written(symbol)).count();
         let is_drawn = texts == 0 && self.tally.clues == 0 && blanks(&all) & !DRAWN == 0;
         let is_long = written >= HALF_A_BOARD && written / 3 >= texts
@@ -286,7 +287,9 @@ impl Segment {
         let by_words = blanks(&written) != 0 || matches!(written.len(), 81 | 162);
         let cells = if by_words { &*written } else { slots };
         let total = all.iter().filter(|symbol| is_written(symbol)).count();
-        let is_whole = !self.tokens.is_full() && total - written.len() < HALF_A_BOARD;
+        let is_whole = !self.tokens.is_full()
+            && total - written.len() < HALF_A_BOARD
+            && (by_words || self.tally.separators <= 9 || self.crowding(stretch) == 0);
         let board = |cells| symbol::board(cells).map_err(|kind| self.start().error(kind));
         Shape::Boards(match cells.as_chunks() {
             ([only], []) if is_whole => [Some(board(only)), None],
@@ -296,6 +299,11 @@ impl Segment {
                 [Some(Err(self.flaw().unwrap_or(self.length_error(cells.len().max(count))))), None]
             }
         })
+    }
+
+    /// How many of these tokens share a field with the one before, and so move the rest along.
+    fn crowding(&self, stretch: Range<usize>) -> usize {
+        self.tokens[stretch].windows(2).filter(|pair| pair[0].field == pair[1].field).count()
     }
 
     /// With the right number of cells, it is the layout that is wrong.
@@ -366,7 +374,11 @@ impl Segment {
         let blanks = if fits { blanks(&written) } else { self.tally.blanks };
         Some(Row {
             slots,
-            width: if separators > 0 { separators + 1 } else { slots.len() },
+            width: if separators > 0 {
+                separators + 1 + self.crowding(stretch)
+            } else {
+                slots.len()
+            },
             len: (len + strays).max(self.bars.len()),
             clues: if words == 1 && self.bars.is_empty() || self.tally.longest_number > 9 {
                 0
@@ -393,17 +405,4 @@ impl Token {
         let is_lone = self.run == 1 && matches!(self.symbol, b'0'..=b'9' | b'.' | EMPTY);
         if self.run == unit || unit == 0 || is_lone { self.symbol } else { TEXT }
     }
-}
-
-/// The most symbols in a row with no text among them.
-fn longest_stretch(symbols: &[u8]) -> Range<usize> {
-    let mut next = 0;
-    let stretches = symbols.split(|&symbol| symbol == TEXT).map(|stretch| {
-        next += stretch.len() + 1;
-        next - stretch.len() - 1..next - 1
-    });
-    // A margin of empty fields beyond a note may be longer than the row.
-    let size =
-        |range: &Range<usize>| (range.len().min(9), clues(&symbols[range.clone()]), range.len());
-    stretches.max_by_key(size).unwrap_or(0..0)
 }

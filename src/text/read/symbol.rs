@@ -1,5 +1,7 @@
 //! The bytes that stand for cells. A cell keeps the symbol that it was written with.
 
+use core::ops::Range;
+
 use super::error::ReadErrorKind;
 use crate::board::Board;
 use crate::vocabulary::table;
@@ -47,6 +49,19 @@ pub(super) fn is_written(symbol: &u8) -> bool {
     matches!(symbol, b'0'..=b'9' | b'.' | b'x' | b'?' | b'-' | b'_' | b'*' | b'+')
 }
 
+/// The most symbols in a row with no text among them.
+pub(super) fn longest_stretch(symbols: &[u8]) -> Range<usize> {
+    let mut next = 0;
+    let stretches = symbols.split(|&symbol| symbol == TEXT).map(|stretch| {
+        next += stretch.len() + 1;
+        next - stretch.len() - 1..next - 1
+    });
+    // A margin of empty fields beyond a note may be longer than the row.
+    let size =
+        |range: &Range<usize>| (range.len().min(9), clues(&symbols[range.clone()]), range.len());
+    stretches.max_by_key(size).unwrap_or(0..0)
+}
+
 /// Two kinds of blank with no digit are a picture of where the clues go.
 pub(super) fn is_pattern(symbols: &[u8]) -> bool {
     clues(symbols) == 0 && blanks(symbols).count_ones() > 1
@@ -65,8 +80,9 @@ pub(super) fn board(symbols: &[u8; 81]) -> Result<Board, ReadErrorKind> {
 pub(super) fn is_region_map(cells: &[u8; 81]) -> bool {
     let is_joined = |cell: usize| {
         let is_like = |other: usize| cells.get(other) == Some(&cells[cell]);
-        cell % 9 > 0 && is_like(cell - 1)
-            || cell % 9 < 8 && is_like(cell + 1)
+        let column = cell % 9;
+        column > 0 && is_like(cell - 1)
+            || column < 8 && is_like(cell + 1)
             || is_like(cell.wrapping_sub(9))
             || is_like(cell + 9)
     };
