@@ -4,11 +4,14 @@ use std::fmt::Display;
 use std::ops::Bound::{self, Included, Unbounded};
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::time::{Duration, Instant};
 
 use clap::error::ErrorKind;
 use clap::{ArgGroup, Args, CommandFactory, Parser, Subcommand, ValueEnum, value_parser};
+use sudokit::variant::Kind;
 use sudokit::{Board, Level, Rating, Symmetry, Technique};
 
+use crate::board::Deadline;
 use crate::book::{Paper, PerPage, Title};
 
 /// Generate, check, solve, rate, explain, convert and print sudokus.
@@ -42,9 +45,9 @@ pub enum Command {
     /// Make puzzles, the same ones for the same seed
     Generate(Box<Generate>),
     /// Say whether boards are valid, and whether they have no, one or several solutions
-    Check(Files),
+    Check(Check),
     /// Write the solution of each puzzle
-    Solve(Files),
+    Solve(Search),
     /// Write the level, rating and effort of each puzzle
     Rate(Files),
     /// Write the steps that solve each puzzle, in words
@@ -60,6 +63,9 @@ pub struct Sources {
     /// Files of boards in any common layout; standard input if there is none, or for -
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// The size and rules of boards in plain text, such as 6x6 or "9x9 diagonal"
+    #[arg(long, short)]
+    pub kind: Option<Kind>,
 }
 
 impl Sources {
@@ -84,17 +90,22 @@ pub struct Destination {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Format {
-    /// 81 characters, with . for an empty cell
+    /// One character for each cell, with . for an empty one
     Line,
-    /// Nine rows in ASCII
+    /// Rows in ASCII
     Grid,
-    /// Nine rows in a Unicode frame
+    /// Rows in a Unicode frame
     Frame,
     /// A table with a header row
     Csv,
     /// JSON Lines: one object on each line, not an array. The name json means this too
     #[value(aliases = ["json-lines", "ndjson", "json"])]
     Jsonl,
+    /// The JSON of f-puzzles, one puzzle on each line
+    #[value(alias = "f-puzzles")]
+    Fpuzzles,
+    /// A link that opens the puzzle in SudokuPad
+    Link,
 }
 
 #[derive(Args)]
@@ -103,6 +114,31 @@ pub struct Files {
     pub sources: Sources,
     #[command(flatten)]
     pub destination: Destination,
+}
+
+#[derive(Args)]
+pub struct Search {
+    #[command(flatten)]
+    pub files: Files,
+    /// Leave a board undecided after this long, such as 10 or 0.5 [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+}
+
+impl Search {
+    /// The deadline of a board that is begun now.
+    pub fn deadline(&self) -> Deadline {
+        self.time_limit.and_then(|limit| Instant::now().checked_add(limit))
+    }
+}
+
+#[derive(Args)]
+pub struct Check {
+    #[command(flatten)]
+    pub search: Search,
+    /// Count the solutions, up to this many
+    #[arg(long, value_name = "LIMIT", value_parser = value_parser!(u64).range(1..))]
+    pub count: Option<u64>,
 }
 
 #[derive(Args)]
@@ -178,6 +214,11 @@ pub struct Print {
     /// Write to this file, which is replaced only once the work is done
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
 }
 
 type Range<T> = (Bound<T>, Bound<T>);

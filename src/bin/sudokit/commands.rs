@@ -7,14 +7,17 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, ensure};
-use sudokit::{Board, Generator, Order, Rating, SolveError};
+use sudokit::{Generator, Order, Rating};
 
-use crate::arguments::{Convert, Files, Generate, Print, Wishes};
+use crate::arguments::{Check, Convert, Files, Generate, Print, Search, Wishes};
+use crate::board::AnyBoard;
 use crate::book::{Book, MOST_PUZZLES};
+use crate::check;
+use crate::fault::Fault;
 use crate::job::Job;
 use crate::output::Output;
-use crate::pipeline::{Faults, QUICK, SLOW, each_chunk, each_puzzle, each_solved, open, proven};
-use crate::record::Field::{Bare, List, Text};
+use crate::pipeline::{QUICK, SLOW, each_board, each_record, open};
+use crate::record::Field::{Bare, List, Puzzle, Solution, Text};
 use crate::record::{Columns, Records};
 
 pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
@@ -46,13 +49,14 @@ pub fn generate(job: &Job, options: &Generate) -> anyhow::Result<()> {
             })?,
             None => generator.puzzle_at(index),
         };
-        let (givens, solution) = (puzzle.givens(), puzzle.solution());
+        let (givens, solution) = (puzzle.givens().into(), puzzle.solution().into());
         if !records.has_fields() {
             return Ok(records.add(&givens, None, &[])?);
         }
         let level = options.level.unwrap_or_else(|| puzzle.level());
-        let clues = givens.clue_count();
-        let fields = [Text(&givens), Text(&solution), Text(&level), Bare(&clues), Bare(&index)];
+        let clues = puzzle.givens().clue_count();
+        let fields =
+            [Puzzle(&givens), Solution(&solution), Text(&level), Bare(&clues), Bare(&index)];
         anyhow::Ok(records.add(&givens, None, &fields)?)
     };
     let work = |&first: &u64| {
@@ -77,79 +81,75 @@ fn order(wishes: &Wishes) -> Order {
     wishes.attempts.into_iter().fold(order, Order::attempts)
 }
 
-pub fn check(job: &Job, files: &Files) -> anyhow::Result<()> {
-    const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts"];
-    each_solved(job, files, COLUMNS, |records, board, result| {
-        let conflicts: Vec<_> = match result {
-            Err(SolveError::Conflicts(cells)) => {
-                cells.iter().map(|cell| cell.to_string()).collect()
-            }
-            _ => Vec::new(),
-        };
-        let (solutions, in_words) = match result {
-            Ok(_) => ("one", "one solution"),
-            Err(SolveError::MultipleSolutions) => ("several", "several solutions"),
-            Err(_) => ("none", "no solution"),
-        };
-        let is_valid = conflicts.is_empty();
-        let note = if is_valid {
-            format!("valid, {in_words}")
-        } else {
-            format!("conflicts at {}, {in_words}", conflicts.join(" "))
-        };
-        let fields = [Text(board), Bare(&is_valid), Text(&solutions), List(&conflicts, " ")];
-        records.add(board, Some(&note), &fields)
+pub fn check(job: &Job, options: &Check) -> anyhow::Result<()> {
+    let Check { count, ref search } = *options;
+    let grain = if count.is_some() { SLOW } else { QUICK };
+    each_record(job, &search.files, check::columns(count), grain, |records, board| {
+        check::add(records, board, count, search.deadline())
     })
 }
 
-pub fn solve(job: &Job, files: &Files) -> anyhow::Result<()> {
-    each_solved(job, files, &["puzzle", "solution"], |records, board, result| match result {
-        Ok(solution) => records.add(solution, None, &[Text(board), Text(solution)]),
-        Err(_) => Ok(()),
+pub fn solve(job: &Job, search: &Search) -> anyhow::Result<()> {
+    each_record(job, &search.files, &["puzzle", "solution"], QUICK, |records, board| {
+        let solution = board.solve(search.deadline())?;
+        Ok(records.add(&solution, None, &[Puzzle(board), Solution(&solution)])?)
     })
+}
+
+/// The board as a classic puzzle, for a `job` that takes no other.
+fn proven(board: &AnyBoard, job: &'static str) -> Result<sudokit::Puzzle, Fault> {
+    Ok(board.classic(job)?.try_into()?)
 }
 
 pub fn rate(job: &Job, files: &Files) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "level", "rating", "lower_bound", "effort"];
-    each_puzzle(job, files, COLUMNS, |records, puzzle| {
+    each_record(job, files, COLUMNS, SLOW, |records, board| {
+        let puzzle = proven(board, "rate")?;
         let (level, (rating, effort)) = (puzzle.level(), puzzle.__rating_and_effort());
         let note = format!("{level}, rating {rating}, effort {effort}");
         let (number, is_bound) = (Rating::from_tenths(rating.tenths()), rating.is_lower_bound());
-        let fields = [Text(puzzle), Text(&level), Bare(&number), Bare(&is_bound), Bare(&effort)];
-        records.add(&puzzle.givens(), Some(&note), &fields)
+        let fields = [Puzzle(board), Text(&level), Bare(&number), Bare(&is_bound), Bare(&effort)];
+        Ok(records.add(board, Some(&note), &fields)?)
     })
 }
 
 pub fn explain(job: &Job, files: &Files) -> anyhow::Result<()> {
-    each_puzzle(job, files, &["puzzle", "steps"], |records, puzzle| {
+    each_record(job, files, &["puzzle", "steps"], SLOW, |records, board| {
+        let puzzle = proven(board, "explain")?;
         let steps: Vec<_> = puzzle.steps().map(|step| step.to_string()).collect();
         let lines: Vec<_> =
             (1..).zip(&steps).map(|(nth, step)| format!("{nth:3}. {step}")).collect();
         let note = format!("{}, in {} steps:\n{}", puzzle.level(), steps.len(), lines.join("\n"));
-        records.add(&puzzle.givens(), Some(&note), &[Text(puzzle), List(&steps, "\n")])
+        Ok(records.add(board, Some(&note), &[Puzzle(board), List(&steps, "\n")])?)
     })
 }
 
 pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle"];
     let Convert { canonical, distinct, ref files } = *options;
+    if !canonical && !distinct {
+        return each_record(job, files, COLUMNS, QUICK, |records, board| {
+            Ok(records.add(board, None, &[Puzzle(board)])?)
+        });
+    }
     let mut output = open(job, &files.sources.names(), &files.destination, COLUMNS)?;
     // 128 bits stand for a canonical form. Among a trillion, two clash with odds below 1 in 10^14.
     let hashers = [RandomState::new(), RandomState::new()];
     let fingerprint = |form| hashers.each_ref().map(|hasher| hasher.hash_one(form));
     let mut seen = BTreeSet::new();
-    let work = |boards: &[Board], _: &mut Faults| {
-        let entry = |&board: &Board| {
-            let form = if canonical || distinct { board.canonical() } else { board };
-            (if canonical { form } else { board }, distinct.then(|| fingerprint(form)))
-        };
-        boards.iter().map(entry).collect::<Vec<_>>()
+    let work = |entries: &mut Vec<_>, board: &AnyBoard| {
+        let board = board.classic(if canonical { "--canonical" } else { "--distinct" })?;
+        let form = board.canonical();
+        let board = AnyBoard::from(if canonical { form } else { board });
+        entries.push((board, distinct.then(|| fingerprint(form))));
+        Ok(())
     };
-    each_chunk(job, &files.sources, &mut output, QUICK, work, |output, entries| {
+    let start = Vec::with_capacity;
+    each_board(job, &files.sources, &mut output, QUICK, start, work, |output, entries| {
         let mut records = Records::new(files.destination.format, COLUMNS, entries.len());
         for (board, fingerprint) in &entries {
             if fingerprint.is_none_or(|fingerprint| seen.insert(fingerprint)) {
-                records.add(board, None, &[Text(board)])?;
+                records.add(board, None, &[Puzzle(board)])?;
             }
         }
         output.write(&records.into_bytes()?)
@@ -161,10 +161,11 @@ pub fn print(job: &Job, options: &Print) -> anyhow::Result<()> {
     let mut output = Output::open(job, options.output.as_deref(), &options.sources.names())?;
     ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
     let mut puzzles = Vec::new();
-    let work = |boards: &[Board], faults: &mut Faults| {
-        proven(boards, faults).map(|puzzle| (puzzle, puzzle.level())).collect::<Vec<_>>()
+    let work = |puzzles: &mut Vec<_>, board: &AnyBoard| {
+        proven(board, "print").map(|puzzle| puzzles.push((puzzle, puzzle.level())))
     };
-    each_chunk(job, &options.sources, &mut output, 16 * SLOW, work, |_, mut more| {
+    let start = Vec::with_capacity;
+    each_board(job, &options.sources, &mut output, 16 * SLOW, start, work, |_, mut more| {
         puzzles.append(&mut more);
         ensure!(puzzles.len() <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
         Ok(())

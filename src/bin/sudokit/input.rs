@@ -3,27 +3,33 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::time::Duration;
 use std::{iter, thread};
 
 use anyhow::bail;
 use indicatif::ProgressBar;
 use same_file::Handle;
-use sudokit::{Board, FoundBoard, ReadError, Reader, SolveError};
+use sudokit::variant::Kind;
+
+use crate::board::AnyBoard;
+use crate::fault::Fault;
+use crate::scan::{Entry, Scanner};
 
 const PIECE: usize = 64 << 10;
 /// How many pieces are read ahead, and how many make a batch.
 const PIECES: usize = 32;
 /// The reader could go on for ever, but so could a line from a device or a broken program.
 const LONGEST_LINE: usize = 64 << 20;
+/// How long the last board of a pipe or terminal waits for regions to follow.
+const PATIENCE: Duration = Duration::from_millis(300);
+/// How many classic boards a variant counts for in a chunk.
+const VARIANT_WEIGHT: usize = 100;
 
 /// Consecutive records of one file: the work that a thread takes at a time.
 #[derive(Default)]
 pub struct Chunk {
-    pub boards: Vec<Board>,
-    /// The line and column of each board.
-    places: Vec<(usize, usize)>,
-    near_misses: Vec<ReadError>,
+    pub entries: Vec<Entry>,
     /// Why the file gave no board, or could not be read to its end.
     pub failure: Option<String>,
     /// The position of the file among those that are read.
@@ -31,20 +37,24 @@ pub struct Chunk {
 }
 
 impl Chunk {
-    /// Says where and what, for each near miss and for the `faults` of boards, by their position.
-    pub fn complaints(&self, faults: &[(usize, SolveError)], files: &[PathBuf]) -> Vec<String> {
+    /// Runs `work` on each board. Says where and what for each that fails, and for each near miss.
+    pub fn complaints(
+        &self,
+        files: &[PathBuf],
+        mut work: impl FnMut(&AnyBoard) -> Result<(), Fault>,
+    ) -> Vec<String> {
         let file = &files[self.file];
         let name = if is_stdin(file) { Path::new("<stdin>") } else { file }.display();
-        let faults = faults.iter().map(|(nth, fault)| (self.places[*nth], fault.to_string()));
-        let misses =
-            self.near_misses.iter().map(|e| ((e.line(), e.column()), e.kind().to_string()));
-        let mut causes: Vec<_> = faults.chain(misses).collect();
-        causes.sort();
-        (causes
-            .into_iter()
-            .map(|((line, column), cause)| format!("{name}:{line}:{column}: {cause}")))
-        .chain(self.failure.iter().map(|cause| format!("{name}: {cause}")))
-        .collect()
+        let complaint = |Entry { line, column, board }: &Entry| {
+            let cause = match board {
+                Ok(board) => work(board).err()?.to_string(),
+                Err(cause) => cause.clone(),
+            };
+            Some(format!("{name}:{line}:{column}: {cause}"))
+        };
+        (self.entries.iter().filter_map(complaint))
+            .chain(self.failure.iter().map(|cause| format!("{name}: {cause}")))
+            .collect()
     }
 }
 
@@ -67,13 +77,14 @@ pub fn identity(file: &Path) -> Option<Handle> {
 /// the number of records.
 pub fn batches(
     files: Vec<PathBuf>,
+    kind: Option<Kind>,
     grain: usize,
     bar: ProgressBar,
 ) -> impl Iterator<Item = Vec<Chunk>> {
     let (sender, receiver) = mpsc::sync_channel(PIECES);
     let size = |file: &PathBuf| fs::metadata(file).ok().filter(|m| m.is_file()).map(|m| m.len());
     let size = files.iter().map(size).sum();
-    let mut feeder = Feeder { sender, grain, bar, size, bytes: 0, records: 0 };
+    let mut feeder = Feeder { sender, kind, grain, bar, size, bytes: 0, records: 0 };
     // Never joined: it may still wait for standard input when the output is closed.
     thread::spawn(move || {
         for (index, file) in files.iter().enumerate() {
@@ -93,6 +104,7 @@ pub fn batches(
 
 struct Feeder {
     sender: SyncSender<Vec<Chunk>>,
+    kind: Option<Kind>,
     grain: usize,
     bar: ProgressBar,
     /// The size of all files, how much of that is read, and how many records it gave.
@@ -103,71 +115,101 @@ struct Feeder {
 
 impl Feeder {
     fn read(&mut self, index: usize, file: &Path) -> anyhow::Result<()> {
-        let mut source: Box<dyn Read> =
-            if is_stdin(file) { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-        // A byte-order mark switches this to UTF-16.
-        let mut decoder = encoding_rs::UTF_8.new_decoder();
-        let (mut bytes, mut text) = (vec![0; PIECE], String::with_capacity(4 * PIECE));
-        let (mut reader, mut line_len, records_before) = (Reader::new(), 0, self.records);
-        loop {
-            let len = match source.read(&mut bytes) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
-                result => result?,
-            };
-            self.bytes += len as u64;
-            text.clear();
-            let _ = decoder.decode_to_string(&bytes[..len], &mut text, len == 0);
-
-            let is_line_end = |byte| matches!(byte, b'\n' | b'\r');
-            line_len += text.bytes().position(is_line_end).unwrap_or(text.len());
-            if line_len > LONGEST_LINE {
-                let (line, limit) = (reader.line(), LONGEST_LINE >> 20);
-                bail!("line {line} is longer than the limit of {limit} MiB; the rest is not read");
-            }
-            line_len = text.bytes().rev().position(is_line_end).unwrap_or(line_len);
-
-            self.send(index, reader.feed(&text))?;
-            if len == 0 {
-                break;
-            }
+        let (mut scanner, records_before) = (Scanner::new(self.kind), self.records);
+        let outcome = self.scan(index, file, &mut scanner);
+        if outcome.is_err() {
+            scanner.drop_open_line();
         }
-        self.send(index, reader.finish())?;
-        if self.records == records_before {
+        self.send(index, scanner.finish())?;
+        if outcome.is_ok() && self.records == records_before {
             bail!("found no board");
         }
-        Ok(())
+        outcome
     }
 
-    fn send(
-        &mut self,
-        file: usize,
-        mut found: impl Iterator<Item = Result<FoundBoard, ReadError>>,
-    ) -> anyhow::Result<()> {
-        let mut chunks = Vec::new();
+    fn scan(&mut self, index: usize, file: &Path, scanner: &mut Scanner) -> anyhow::Result<()> {
+        let can_pause = identity(file).is_none();
+        let mut pieces = Some(pieces(file)?);
+        let ahead = pieces.take_if(|_| can_pause).map(in_background);
         loop {
-            let (boards, places) = (Vec::with_capacity(self.grain), Vec::with_capacity(self.grain));
-            let mut chunk = Chunk { boards, places, file, ..Chunk::default() };
-            for record in found.by_ref().take(self.grain) {
-                match record {
-                    Ok(FoundBoard { board, line, column, .. }) => {
-                        chunk.boards.push(board);
-                        chunk.places.push((line, column));
+            let piece = match &ahead {
+                Some(ahead) if scanner.can_answer() => {
+                    let patience = if scanner.holds_a_puzzle() { Duration::ZERO } else { PATIENCE };
+                    match ahead.recv_timeout(patience) {
+                        Err(RecvTimeoutError::Timeout) => {
+                            self.send(index, scanner.release_all())?;
+                            continue;
+                        }
+                        piece => piece.ok(),
                     }
-                    Err(error) => chunk.near_misses.push(error),
                 }
+                Some(ahead) => ahead.recv().ok(),
+                None => pieces.as_mut().and_then(Iterator::next),
+            };
+            let Some((len, text)) = piece.transpose()? else { return Ok(()) };
+            self.bytes += len as u64;
+            if scanner.line_len() + text.find(['\n', '\r']).unwrap_or(text.len()) > LONGEST_LINE {
+                let (line, limit) = (scanner.line(), LONGEST_LINE >> 20);
+                bail!("line {line} is longer than the limit of {limit} MiB; the rest is not read");
             }
-            match chunk.boards.len() + chunk.near_misses.len() {
-                0 => break,
-                len => self.records += len as u64,
-            }
-            chunks.push(chunk);
+            self.send(index, scanner.feed(&text))?;
         }
+    }
+
+    fn send(&mut self, file: usize, mut entries: Vec<Entry>) -> anyhow::Result<()> {
+        self.records += entries.len() as u64;
         if let Some(size) = self.size.filter(|_| self.bytes > 0) {
             self.bar.set_length((self.records as f64 * size as f64 / self.bytes as f64) as u64);
         }
+        // Chunks are cut off the end, which moves no entry twice.
+        let mut chunks = Vec::new();
+        while !entries.is_empty() {
+            let mut weight = 0;
+            let before = entries.iter().rposition(|entry| {
+                let is_full = weight >= self.grain;
+                let is_variant = matches!(entry.board, Ok(AnyBoard::Variant(_)));
+                weight += if is_variant { VARIANT_WEIGHT } else { 1 };
+                is_full
+            });
+            let entries = entries.split_off(before.map_or(0, |last| last + 1));
+            chunks.push(Chunk { entries, file, failure: None });
+        }
+        chunks.reverse();
         if !chunks.is_empty() && self.sender.send(chunks).is_err() {
             bail!("the work has stopped");
         }
         Ok(())
     }
+}
+
+/// So many bytes of a file, as text.
+type Piece = io::Result<(usize, String)>;
+
+fn pieces(file: &Path) -> io::Result<Box<dyn Iterator<Item = Piece> + Send>> {
+    let mut source: Box<dyn Read + Send> =
+        if is_stdin(file) { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    // A byte-order mark switches this to UTF-16.
+    let mut decoder = Some(encoding_rs::UTF_8.new_decoder());
+    let mut bytes = vec![0; PIECE];
+    Ok(Box::new(iter::from_fn(move || {
+        let mut going = decoder.take()?;
+        let len = loop {
+            match source.read(&mut bytes) {
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => return Some(Err(error)),
+                Ok(len) => break len,
+            }
+        };
+        let mut text = String::with_capacity(3 * len + 16);
+        let _ = going.decode_to_string(&bytes[..len], &mut text, len == 0);
+        decoder = (len > 0).then_some(going);
+        Some(Ok((len, text)))
+    })))
+}
+
+/// Reads on yet another thread, so that a pause can be noticed.
+fn in_background(mut pieces: impl Iterator<Item = Piece> + Send + 'static) -> Receiver<Piece> {
+    let (sender, receiver) = mpsc::sync_channel(1);
+    thread::spawn(move || pieces.try_for_each(|piece| sender.send(piece)));
+    receiver
 }

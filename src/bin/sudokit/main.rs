@@ -1,14 +1,18 @@
 //! The `sudokit` command: the library's work on files.
 
 mod arguments;
+mod board;
 mod book;
+mod check;
 mod commands;
 mod draft;
+mod fault;
 mod input;
 mod job;
 mod output;
 mod pipeline;
 mod record;
+mod scan;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

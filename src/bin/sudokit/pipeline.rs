@@ -4,9 +4,10 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use sudokit::{Board, Puzzle, SolveError, solve_batch};
 
 use crate::arguments::{Destination, Files, Sources};
+use crate::board::AnyBoard;
+use crate::fault::Fault;
 use crate::input::{self, Chunk};
 use crate::job::Job;
 use crate::output::Output;
@@ -15,9 +16,6 @@ use crate::record::{Columns, Records};
 /// How many boards a thread takes at a time, where each costs microseconds or milliseconds.
 pub const QUICK: usize = 400;
 pub const SLOW: usize = 4;
-
-/// The boards of a chunk that are no puzzles, by their position in it.
-pub type Faults = Vec<(usize, SolveError)>;
 
 /// Opens the output, and writes its header if it has one.
 pub fn open<'a>(
@@ -35,66 +33,32 @@ pub fn open<'a>(
     Ok(output)
 }
 
-/// The boards that have exactly one solution.
-pub fn proven(boards: &[Board], faults: &mut Faults) -> impl Iterator<Item = Puzzle> {
-    let results = boards.iter().map(|&board| Puzzle::try_from(board)).enumerate();
-    results.filter_map(|(nth, result)| result.map_err(|fault| faults.push((nth, fault))).ok())
-}
-
-/// Writes what `write` says of each board, given what solving it gave.
-pub fn each_solved(
-    job: &Job,
-    files: &Files,
-    columns: Columns,
-    write: impl Fn(&mut Records, &Board, &Result<Board, SolveError>) -> io::Result<()> + Sync,
-) -> anyhow::Result<()> {
-    each_record(job, files, columns, QUICK, |records, boards, faults| {
-        let results = boards.iter().zip(solve_batch(boards.iter().copied()));
-        results.enumerate().try_for_each(|(nth, (board, result))| {
-            faults.extend(result.err().map(|fault| (nth, fault)));
-            write(records, board, &result)
-        })
-    })
-}
-
-/// Writes what `write` says of each board that is a puzzle.
-pub fn each_puzzle(
-    job: &Job,
-    files: &Files,
-    columns: Columns,
-    write: impl Fn(&mut Records, &Puzzle) -> io::Result<()> + Sync,
-) -> anyhow::Result<()> {
-    each_record(job, files, columns, SLOW, |records, boards, faults| {
-        proven(boards, faults).try_for_each(|puzzle| write(records, &puzzle))
-    })
-}
-
-fn each_record(
+/// Writes what `write` says of each board.
+pub fn each_record(
     job: &Job,
     files: &Files,
     columns: Columns,
     grain: usize,
-    write: impl Fn(&mut Records, &[Board], &mut Faults) -> io::Result<()> + Sync,
+    write: impl Fn(&mut Records, &AnyBoard) -> Result<(), Fault> + Sync,
 ) -> anyhow::Result<()> {
     let mut output = open(job, &files.sources.names(), &files.destination, columns)?;
-    let work = |boards: &[Board], faults: &mut Faults| {
-        let mut records = Records::new(files.destination.format, columns, boards.len());
-        write(&mut records, boards, faults).and_then(|()| records.into_bytes())
-    };
-    each_chunk(job, &files.sources, &mut output, grain, work, |output, bytes| {
-        output.write(&bytes?)
+    let start = |boards| Records::new(files.destination.format, columns, boards);
+    each_board(job, &files.sources, &mut output, grain, start, write, |output, records| {
+        output.write(&records.into_bytes()?)
     })?;
     output.finish()
 }
 
-/// Runs `work` on the boards of `sources` and `deliver` on its results, and reports bad records.
-/// Fails where the output should not take the place of a file.
-pub fn each_chunk<R: Send>(
+/// Runs `work` on the boards of `sources`, and reports bad records. The results of a chunk gather
+/// in what `start` makes for so many boards, and go to `deliver`. Fails where the output should not
+/// take the place of a file.
+pub fn each_board<R: Send>(
     job: &Job,
     sources: &Sources,
     output: &mut Output,
     grain: usize,
-    work: impl Fn(&[Board], &mut Faults) -> R + Sync,
+    start: impl Fn(usize) -> R + Sync,
+    work: impl Fn(&mut R, &AnyBoard) -> Result<(), Fault> + Sync,
     mut deliver: impl FnMut(&mut Output, R) -> anyhow::Result<()> + Send,
 ) -> anyhow::Result<()> {
     let files = sources.names();
@@ -102,14 +66,14 @@ pub fn each_chunk<R: Send>(
         job.forgo_progress();
     }
     let work = |chunk: &Chunk| {
-        let mut faults = Faults::new();
-        let result = work(&chunk.boards, &mut faults);
-        job.advance(chunk.boards.len());
-        let is_any_good = chunk.boards.len() > faults.len();
-        (result, chunk.complaints(&faults, &files), is_any_good, chunk.failure.is_some())
+        let mut result = start(chunk.entries.len());
+        let complaints = chunk.complaints(&files, |board| work(&mut result, board));
+        job.advance(chunk.entries.len());
+        let is_any_good = chunk.entries.len() > complaints.len();
+        (result, complaints, is_any_good, chunk.failure.is_some())
     };
     let (mut has_results, mut lacks_file) = (false, false);
-    let batches = input::batches(files.clone(), grain, job.bar.clone());
+    let batches = input::batches(files.clone(), sources.kind, grain, job.bar.clone());
     job.run(batches, work, |(result, complaints, is_any_good, is_any_lost)| {
         has_results |= is_any_good;
         lacks_file |= is_any_lost;

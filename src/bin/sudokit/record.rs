@@ -3,19 +3,24 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use sudokit::Board;
-
 use crate::arguments::Format;
+use crate::board::AnyBoard;
 
 pub type Columns = &'static [&'static str];
 
 /// The value of a column in CSV and JSON Lines.
 pub enum Field<'a> {
+    /// In JSON, a variant gives the keys of its own record instead.
+    Puzzle(&'a AnyBoard),
+    /// The line of a classic board, and the numbers of any other.
+    Solution(&'a AnyBoard),
     Text(&'a dyn Display),
     /// A number, `true` or `false`.
     Bare(&'a dyn Display),
     /// An array in JSON. In CSV the items share a field, with this between them.
     List(&'a [String], &'a str),
+    /// `null` in JSON, and an empty field in CSV.
+    Missing,
 }
 
 /// Collects records in memory, so that each thread can format its own.
@@ -54,37 +59,60 @@ impl Records {
         }
     }
 
-    /// Adds `board` with `note` after it, or else `fields`, one for each column.
+    /// Adds `board` with `note` after it, or else `fields`, one for each column. Fails, and adds
+    /// nothing, if the format cannot hold the board.
     pub fn add(
         &mut self,
-        board: &Board,
+        board: &AnyBoard,
         note: Option<&dyn Display>,
         fields: &[Field],
     ) -> io::Result<()> {
+        self.add_with(board, note, fields, [])
+    }
+
+    /// Like [`add`](Self::add), with further keys for JSON, which has no header to keep to.
+    pub fn add_with<'a>(
+        &mut self,
+        board: &AnyBoard,
+        note: Option<&dyn Display>,
+        fields: &'a [Field<'a>],
+        details: impl IntoIterator<Item = &'a (&'a str, Field<'a>)>,
+    ) -> io::Result<()> {
+        let fields = self.columns.iter().copied().zip(fields);
         let out = match &mut self.sink {
             Sink::Plain(out) => out,
             Sink::Csv(csv) => {
-                for field in fields {
+                for (_, field) in fields {
                     csv.write_field(field.text(&mut self.scratch)?)?;
                 }
                 return Ok(csv.write_record(None::<&[u8]>)?);
             }
         };
-        match (self.format, note) {
-            (Format::Jsonl, _) => json(out, self.columns.iter().zip(fields)),
-            (Format::Grid, None) => writeln!(out, "{board:#}\n"),
-            (Format::Grid, Some(note)) => writeln!(out, "{board:#}\n{note}\n"),
-            (Format::Frame, None) => writeln!(out, "{}\n", board.framed()),
-            (Format::Frame, Some(note)) => writeln!(out, "{}\n{note}\n", board.framed()),
-            (_, None) => {
-                // As `Display` writes it, whose machinery would take a third as long as solving.
-                let mut line = [b'\n'; 82];
-                for (symbol, cell) in line.iter_mut().zip(&<[u8; 81]>::from(*board)) {
-                    *symbol = if *cell == 0 { b'.' } else { b'0' + cell };
-                }
-                out.write_all(&line)
+        match (self.format, board) {
+            (Format::Jsonl, _) => {
+                let details = details.into_iter().map(|(name, field)| (*name, field));
+                return json(out, fields.chain(details));
             }
-            (_, Some(note)) => writeln!(out, "{board} {note}"),
+            (Format::Grid, _) => write!(out, "{board:#}")?,
+            (Format::Frame, _) => write!(out, "{}", board.framed())?,
+            (Format::Fpuzzles, _) => {
+                out.extend(board.to_variant().to_fpuzzles().map_err(io::Error::other)?.bytes());
+            }
+            (Format::Link, _) => {
+                out.extend(board.to_variant().to_link().map_err(io::Error::other)?.bytes());
+            }
+            (_, AnyBoard::Classic(board)) => {
+                // As `Display` writes it, whose machinery would take a third as long as solving.
+                let symbol = |cell| if cell == 0 { b'.' } else { b'0' + cell };
+                out.extend_from_slice(&<[u8; 81]>::from(*board).map(symbol));
+            }
+            (_, AnyBoard::Variant(board)) => write!(out, "{board}")?,
+        }
+        match (matches!(self.format, Format::Grid | Format::Frame), note) {
+            (true, Some(note)) => writeln!(out, "\n{note}\n"),
+            (true, None) => out.write_all(b"\n\n"),
+            (false, Some(note)) => writeln!(out, " {note}"),
+            (false, None) => out.write_all(b"\n"),
         }
     }
 
@@ -100,6 +128,12 @@ impl Field<'_> {
     fn text<'s>(&self, scratch: &'s mut Vec<u8>) -> io::Result<&'s [u8]> {
         scratch.clear();
         match self {
+            Self::Solution(AnyBoard::Variant(board)) => {
+                let numbers: Vec<_> = board.digits().iter().map(u8::to_string).collect();
+                scratch.extend(numbers.join(" ").bytes());
+            }
+            Self::Puzzle(board) | Self::Solution(board) => write!(scratch, "{board}")?,
+            Self::Missing => {}
             Self::Text(value) | Self::Bare(value) => write!(scratch, "{value}")?,
             Self::List(items, between) => scratch.extend(items.join(between).bytes()),
         }
@@ -109,11 +143,22 @@ impl Field<'_> {
 
 fn json<'a>(
     out: &mut Vec<u8>,
-    fields: impl Iterator<Item = (&'a &'a str, &'a Field<'a>)>,
+    fields: impl Iterator<Item = (&'a str, &'a Field<'a>)>,
 ) -> io::Result<()> {
     for (nth, (name, field)) in fields.enumerate() {
-        write!(out, "{}\"{name}\":", if nth == 0 { '{' } else { ',' })?;
+        out.push(if nth == 0 { b'{' } else { b',' });
+        if let Field::Puzzle(AnyBoard::Variant(board)) = field {
+            let record = serde_json::to_vec(board)?;
+            out.extend(&record[1..record.len() - 1]);
+            continue;
+        }
+        write!(out, "\"{name}\":")?;
         match field {
+            Field::Solution(AnyBoard::Variant(board)) => {
+                serde_json::to_writer(&mut *out, board.digits())?;
+            }
+            Field::Puzzle(board) | Field::Solution(board) => write!(out, "\"{board}\"")?,
+            Field::Missing => write!(out, "null")?,
             Field::Text(text) => serde_json::to_writer(&mut *out, &format_args!("{text}"))?,
             Field::Bare(value) => write!(out, "{value}")?,
             Field::List(items, _) => serde_json::to_writer(&mut *out, items)?,

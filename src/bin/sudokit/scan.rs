@@ -1,0 +1,280 @@
+//! Finds the boards of one file as its text arrives.
+//!
+//! The classic reader streams and is fast. The reader of variants knows every format, but wants its
+//! text whole. So the last board is held back with its text: what follows may be its regions, and
+//! reading can start again there with the other reader.
+
+use std::ops::Range;
+use std::{iter, mem};
+
+use sudokit::variant::{self, Kind, describes_itself};
+use sudokit::{FoundBoard, ReadError, Reader};
+
+use crate::board::AnyBoard;
+
+/// The most text that is held back.
+const MOST_HELD: usize = 64 << 20;
+/// Beyond this length, text that is held back must double before it is read again.
+const CHEAP_TO_READ: usize = 64 << 10;
+
+/// A board, or why something is none, and where it starts.
+pub struct Entry {
+    pub line: usize,
+    pub column: usize,
+    pub board: Result<AnyBoard, String>,
+}
+
+#[derive(Default)]
+pub struct Scanner {
+    kind: Option<Kind>,
+    /// What is held back and what is new, and the number of lines before it.
+    text: String,
+    lines_before: usize,
+    /// How much of the text is whole lines, and how much of that has been read.
+    whole: usize,
+    read: usize,
+    /// The entries of the text that has been read.
+    held: Vec<Entry>,
+    /// While the text is all classic: its reader, and the number of lines before that one's first.
+    classic: Option<(Reader, usize)>,
+    /// Whether plain text of another size is an error.
+    has_9x9: bool,
+}
+
+impl Scanner {
+    pub fn new(kind: Option<Kind>) -> Self {
+        Self { kind, ..Self::default() }
+    }
+
+    /// The number of the line that is not yet whole.
+    pub fn line(&self) -> usize {
+        self.lines_before + line_ends(&self.text[..self.whole]).count() + 1
+    }
+
+    /// The length of that line so far.
+    pub fn line_len(&self) -> usize {
+        self.text.len() - self.whole
+    }
+
+    /// Forgets that line, which will never be whole.
+    pub fn drop_open_line(&mut self) {
+        self.text.truncate(self.whole);
+    }
+
+    /// Takes more text, and gives the entries that it settles.
+    pub fn feed(&mut self, piece: &str) -> Vec<Entry> {
+        // A carriage return at the end may be half of a line break.
+        if let Some(end) = line_ends(piece.strip_suffix('\r').unwrap_or(piece)).next_back() {
+            self.whole = self.text.len() + end;
+        }
+        self.text.push_str(piece);
+        if self.whole == self.read || self.read > CHEAP_TO_READ && self.whole < 2 * self.read {
+            return Vec::new();
+        }
+        self.read_on();
+        let is_overfull = self.whole > MOST_HELD;
+        self.has_9x9 |= is_overfull && self.classic.is_some();
+        let cut = if self.classic.is_some() { self.classic_cut() } else { self.variant_cut() };
+        match cut {
+            Some((offset, line)) if self.whole - offset <= MOST_HELD => self.release(offset, line),
+            _ if is_overfull => self.release_all(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Whether whoever writes the text may be waiting for an answer to what is held back.
+    pub fn can_answer(&self) -> bool {
+        match (&self.classic, &self.held[..]) {
+            (_, []) => false,
+            _ if self.read < self.text.len() => false,
+            (Some((reader, _)), _) => self.has_9x9 && reader.clone().finish().next().is_none(),
+            (None, [only]) => {
+                let is_one_line = line_ends(self.text.trim()).next().is_none();
+                is_one_line && only.board.is_ok() && !self.is_in_doubt(&self.text)
+            }
+            (None, _) => false,
+        }
+    }
+
+    /// Whether the last board is a classic puzzle, which the givens of a jigsaw hardly ever are.
+    pub fn holds_a_puzzle(&self) -> bool {
+        let last = self.held.last().map(|entry| &entry.board);
+        matches!(last, Some(Ok(AnyBoard::Classic(board))) if board.solve().is_ok())
+    }
+
+    /// Gives up what is held back, although the text goes on.
+    pub fn release_all(&mut self) -> Vec<Entry> {
+        self.release(self.whole, self.line())
+    }
+
+    /// Ends the text, and gives the last entries.
+    pub fn finish(mut self) -> Vec<Entry> {
+        self.whole = self.text.len();
+        self.read_on();
+        if let Some((reader, lines_before)) = self.classic.take() {
+            self.held.extend(reader.finish().map(|found| classic_entry(found, lines_before)));
+            if !self.has_9x9 && self.kind.is_none() && self.held.iter().all(|it| it.board.is_err())
+            {
+                let others = self.variant_entries(0, self.lines_before).collect::<Vec<_>>();
+                // Among many errors, a small board is more likely a scrap of a damaged 9x9.
+                let boards = others.iter().filter(|entry| entry.board.is_ok()).count();
+                if 2 * boards >= others.len().max(1) || self.held.is_empty() {
+                    return others;
+                }
+            }
+        }
+        self.held
+    }
+
+    fn read_on(&mut self) {
+        let is_classic = self.kind.is_none_or(|kind| Ok(kind) == Kind::new(9))
+            && (self.classic.is_some() || !describes_itself(&self.text[..self.whole]))
+            && self.read_classic();
+        if !is_classic {
+            self.classic = None;
+            self.held = self.variant_entries(0, self.lines_before).collect();
+        }
+        self.read = self.whole;
+        let is_9x9 = |entry: &Entry| entry.board.as_ref().is_ok_and(|board| board.size() == 9);
+        self.has_9x9 |= self.held.iter().any(is_9x9);
+        if !is_classic && self.has_9x9 && self.kind.is_none() {
+            self.refuse_other_sizes();
+        }
+    }
+
+    /// Reads the new lines as classic text, and says whether they are.
+    fn read_classic(&mut self) -> bool {
+        if self.classic.is_none() {
+            (self.read, self.held) = (0, Vec::new());
+        }
+        let (reader, lines_before) =
+            self.classic.get_or_insert_with(|| (Reader::new(), self.lines_before));
+        let (new, first_line, old) =
+            (&self.text[self.read..self.whole], reader.line(), self.held.len());
+        let mut puzzles = 0;
+        self.held.reserve(new.len() / 82);
+        self.held.extend(reader.feed(new).map(|found| {
+            // Regions fill at least 72 cells.
+            puzzles += usize::from(found.as_ref().is_ok_and(|it| it.board.clue_count() < 72));
+            classic_entry(found, *lines_before)
+        }));
+        // Asking about bare lines of puzzles would take longer than reading them.
+        let is_bare = [self.held.len() - old, reader.line() - first_line] == [puzzles; 2]
+            && new.len() <= 83 * puzzles;
+        is_bare || !describes_itself(&self.text[..self.whole])
+    }
+
+    fn variant_entries(&self, offset: usize, lines_before: usize) -> impl Iterator<Item = Entry> {
+        let text = &self.text[offset..self.whole];
+        let findings: Box<dyn Iterator<Item = _>> = match self.kind {
+            Some(kind) => Box::new(variant::Board::read_all_as(text, kind)),
+            None => Box::new(variant::Board::read_all(text)),
+        };
+        findings.map(move |found| {
+            let (line, board) = match found {
+                Ok(found) => (found.line, Ok(found.board.into())),
+                Err(error) => (error.line(), Err(error.kind().to_string())),
+            };
+            Entry { line: lines_before + line, column: 1, board }
+        })
+    }
+
+    /// For each entry that is held, where its first line starts and where the next entry's does.
+    fn spans(&self) -> Vec<Range<usize>> {
+        let starts: Vec<_> = iter::once(0).chain(line_ends(&self.text[..self.whole])).collect();
+        let start = |entry: &Entry| starts.get(entry.line - self.lines_before - 1).copied();
+        let mut spans = vec![self.whole..self.whole; self.held.len()];
+        let mut next = self.whole..self.whole;
+        for (span, entry) in spans.iter_mut().zip(&self.held).rev() {
+            if let Some(start) = start(entry).filter(|&start| start < next.start) {
+                next = start..next.start;
+            }
+            *span = next.clone();
+        }
+        spans
+    }
+
+    /// The reader of variants has seen only a part of the file, perhaps without its 9x9 boards.
+    fn refuse_other_sizes(&mut self) {
+        let mut asked = None;
+        for (span, entry) in self.spans().into_iter().zip(&mut self.held) {
+            if let Ok(size) = entry.board.as_ref().map(AnyBoard::size)
+                && size != 9
+                && asked.replace(span.start) != Some(span.start)
+                && !describes_itself(&self.text[span])
+            {
+                entry.board = Err(format!(
+                    "found {} cells in a file with 9x9 boards; if they are a board, give --kind \
+                     {size}x{size}",
+                    size * size
+                ));
+            }
+        }
+    }
+
+    /// Whether a 9x9 board further on could change how `text` is read.
+    fn is_in_doubt(&self, text: &str) -> bool {
+        !self.has_9x9 && self.kind.is_none() && !describes_itself(text)
+    }
+
+    /// The offset and number of the line on which the last entry starts.
+    fn classic_cut(&self) -> Option<(usize, usize)> {
+        let (reader, lines_before) = self.classic.as_ref()?;
+        let line = self.held.last().filter(|_| self.has_9x9 || self.kind.is_some())?.line;
+        let back = lines_before + reader.line() - line;
+        Some((line_ends(&self.text[..self.whole]).nth_back(back)?, line))
+    }
+
+    /// The same for the last board, or for the first entry that is in doubt.
+    fn variant_cut(&self) -> Option<(usize, usize)> {
+        let mut spans = self.spans();
+        let entries = || self.held.iter().zip(&spans);
+        // The start of an object passes for plain text, and sways how the plain text before it is
+        // read. It may have given a few entries itself.
+        let tail = &self.text[spans.get(spans.len().saturating_sub(4))?.start..self.whole];
+        let ends_in_object = tail.matches('{').count() > tail.matches('}').count();
+        let is_sure = |(entry, span): (&Entry, &Range<usize>)| {
+            let text = &self.text[span.clone()];
+            entry.board.is_ok() && (!ends_in_object || text.contains('}'))
+        };
+        let mut last = entries().rposition(is_sure).unwrap_or(0);
+        let mut asked = None;
+        let doubt = entries().take(last).position(|(_, span)| {
+            asked.replace(span.start) != Some(span.start)
+                && self.is_in_doubt(&self.text[span.clone()])
+        });
+        last = doubt.unwrap_or(last);
+        let (line, offset) = (self.held.get(last)?.line, spans.swap_remove(last).start);
+        // A line that also holds the end of the entry before is no place to start.
+        let first = self.held.iter().find(|entry| entry.line == line)?;
+        let again = self.variant_entries(offset, line - 1).next()?;
+        (again.line == line && again.board == first.board).then_some((offset, line))
+    }
+
+    /// Gives up the text before `offset`, where `line` starts, and its entries.
+    fn release(&mut self, offset: usize, line: usize) -> Vec<Entry> {
+        let kept = self.held.split_off(self.held.partition_point(|entry| entry.line < line));
+        self.text.drain(..offset);
+        (self.whole, self.read) = (self.whole - offset, self.read - offset);
+        self.lines_before = line - 1;
+        mem::replace(&mut self.held, kept)
+    }
+}
+
+#[inline]
+fn classic_entry(found: Result<FoundBoard, ReadError>, lines_before: usize) -> Entry {
+    let (line, column, board) = match found {
+        Ok(found) => (found.line, found.column, Ok(found.board.into())),
+        Err(error) => (error.line(), error.column(), Err(error.kind().to_string())),
+    };
+    Entry { line: lines_before + line, column, board }
+}
+
+/// The offset after each LF, CRLF or CR.
+fn line_ends(text: &str) -> impl DoubleEndedIterator<Item = usize> {
+    let bytes = text.as_bytes();
+    (1..bytes.len() + 1).filter(move |&end| match bytes[end - 1] {
+        b'\r' => bytes.get(end) != Some(&b'\n'),
+        byte => byte == b'\n',
+    })
+}
