@@ -158,9 +158,11 @@ impl Scanner {
             puzzles += usize::from(found.as_ref().is_ok_and(|it| it.board.clue_count() < 72));
             classic_entry(found, *lines_before)
         }));
-        // Asking about bare lines of puzzles would take longer than reading them.
+        // Asking takes longer than reading, so it is skipped where each line gave one classic puzzle
+        // and none can hold a record or a link.
         let is_bare = [self.held.len() - old, reader.line() - first_line] == [puzzles; 2]
-            && new.len() <= 83 * puzzles;
+            && !new.contains('[')
+            && !new.contains('/');
         is_bare || !describes_itself(&self.text[..self.whole])
     }
 
