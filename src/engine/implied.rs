@@ -7,6 +7,14 @@ use super::cells::Cells;
 use super::model::{Constraint, Model};
 use super::{CellId, MAX_SIZE};
 
+/// A sum of at most so many cells is worth checking, whatever its total.
+const SHORT: usize = 8;
+
+/// So is a longer one whose total is at most this far from the least or greatest possible.
+fn tight(size: usize) -> i32 {
+    2 * size as i32
+}
+
 /// Whole houses without a common cell.
 #[derive(Clone, Copy)]
 struct Area {
@@ -14,8 +22,7 @@ struct Area {
     houses: usize,
 }
 
-/// Each run of adjacent rows or columns, of at most half the grid. The longer ones tell no more
-/// than the rest of the grid would.
+/// Each run of adjacent rows or columns up to the `longest`.
 fn runs_of_lines(houses: &[Cells], size: usize, longest: usize) -> Vec<Area> {
     let mut areas = Vec::new();
     for lines in houses[..2 * size].chunks(size) {
@@ -130,9 +137,9 @@ fn hidden_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
                         let top = weight * size as i32;
                         (low + weight.min(top), high + weight.max(top))
                     });
-                    (total - low).min(high - total) <= 18
+                    (total - low).min(high - total) <= tight(size)
                 };
-                if len <= 8.max(longest) || area.houses == size || is_tight() {
+                if len <= SHORT.max(longest) || area.houses == size || is_tight() {
                     found.push((terms.collect(), total));
                 }
             }
@@ -173,13 +180,13 @@ fn merged_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
             loop {
                 let apart = piles.iter().filter(|other| (other.cells & pile.cells).is_empty());
                 let is_gain = |other: &&Pile| {
-                    100 * (pile.slack() + other.slack() - pile.with(other).slack())
-                        > 30 * other.slack().min(pile.slack())
+                    3 * (pile.slack() + other.slack() - pile.with(other).slack())
+                        > other.slack().min(pile.slack())
                 };
                 let merged = apart.filter(is_gain).map(|other| pile.with(other));
                 let Some(merged) = merged.min_by_key(Pile::slack) else { break };
                 pile = merged;
-                if pile.slack() <= 18 {
+                if pile.slack() <= tight(size) {
                     let mirrored = (pile.cells.len() * (size + 1)) as i32 - pile.total;
                     let terms = pile.cells.iter().map(|cell| (cell, 1)).collect();
                     found.push((terms, if is_high { mirrored } else { pile.total }));

@@ -1,17 +1,21 @@
 //! Which guess to make.
 //!
 //! A candidate is promising if it has had a part in recent dead ends (its *heat*), and if guessing
-//! it has tended to settle much (its *impact*).
+//! it has tended to settle much (its *impact*). It is scored by their product if it is one of
+//! only two spots in a house, and otherwise by the mean of its cell, since all may have to be tried.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::learn::Learner;
 use super::network::{Kind, Network};
 use super::nogoods::Claim;
 use crate::engine::CellId;
 use crate::engine::mask::{self, Mask};
 use crate::vocabulary::bits;
+
+/// About how many dead ends a candidate's heat lasts, and how many guesses its impact.
+const HEAT_MEMORY: f32 = 40.0;
+const IMPACT_MEMORY: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 struct Record {
@@ -19,76 +23,96 @@ struct Record {
     impact: f32,
 }
 
+impl Record {
+    fn score(&self) -> f32 {
+        self.heat * self.impact
+    }
+}
+
 pub struct Chooser {
     size: usize,
     /// By cell and digit.
     records: Vec<Record>,
+    /// By cell, the best score of any digit.
+    ceilings: Vec<f32>,
     /// The heat of the next dead end. It grows, so that old ones fade.
     flame: f32,
+    /// By cell, the digits that have one other spot in some house.
     paired: Vec<Mask>,
 }
 
 impl Chooser {
     pub fn new(size: usize) -> Self {
-        let records = vec![Record { heat: 0.1, impact: 50.0 / 100.0 }; size.pow(3)];
-        Self { size, records, flame: 1.0, paired: vec![0; size * size] }
+        let record = Record { heat: 0.1, impact: 0.15 };
+        let (records, ceilings) = (vec![record; size.pow(3)], vec![record.score(); size * size]);
+        Self { size, records, ceilings, flame: 1.0, paired: vec![0; size * size] }
     }
 
     /// `None` if the grid is full.
     pub fn choose(&mut self, grid: &[Mask], network: &Network) -> Option<Claim> {
+        grid.iter().find(|&&digits| !mask::is_settled(digits))?;
         self.paired.fill(0);
-        for check in network.checks.iter().take_while(|check| matches!(check.kind, Kind::House(_)))
-        {
+        for house in network.checks.iter().take_while(|it| matches!(it.kind, Kind::House(_))) {
             let (mut once, mut twice, mut thrice) = (0, 0, 0);
-            for digits in check.cells.iter().map(|&cell| grid[usize::from(cell)]) {
+            for digits in house.cells.iter().map(|&cell| grid[usize::from(cell)]) {
                 (once, twice, thrice) =
                     (once | digits, twice | once & digits, thrice | twice & digits);
             }
-            check.cells.iter().for_each(|&cell| self.paired[usize::from(cell)] |= twice & !thrice);
+            house.cells.iter().for_each(|&cell| self.paired[usize::from(cell)] |= twice & !thrice);
         }
         let mut best = (-1.0, 0, 0);
-        let records = self.records.chunks_exact(self.size);
-        for (cell, (&digits, records)) in grid.iter().zip(records).enumerate() {
-            if mask::is_settled(digits) {
+        for (cell, (&digits, &ceiling)) in grid.iter().zip(&self.ceilings).enumerate() {
+            if mask::is_settled(digits) | (ceiling <= best.0) {
                 continue;
             }
             let (mut sum, mut count, mut top, mut top_paired) = (0.0, 0.0, 0, 0);
             for digit in bits(digits) {
-                let Record { heat, impact } = records[digit];
-                let score = heat * impact;
+                let score = self.records[cell * self.size + digit].score();
                 (sum, count) = (sum + score, count + 1.0);
+                // Positive floats sort as their bits do, so the digit can ride in the lowest five.
                 let key = score.to_bits() & !31 | (31 - digit as u32);
                 top = top.max(key);
-                top_paired =
-                    top_paired.max(if self.paired[cell] >> digit & 1 != 0 { key } else { 0 });
+                top_paired = top_paired.max(key * (self.paired[cell] >> digit & 1));
             }
-            let mean = sum / count;
-            for (score, key) in [(mean, top), (f32::from_bits(top_paired), top_paired)] {
+            // Of equal cells, one with few candidates wins.
+            let mean = sum / (count + 0.01 * count * count);
+            for (score, key) in [(mean, top), (f32::from_bits(top_paired) * 0.975, top_paired)] {
                 if score > best.0 {
                     best = (score, cell, key);
                 }
             }
         }
-        (best.0 >= 0.0).then(|| Claim { cell: best.1 as CellId, digits: 1 << (31 - best.2 % 32) })
+        Some(Claim { cell: best.1 as CellId, digits: 1 << (31 - best.2 % 32) })
     }
 
-    /// Notes what share of the open choices a guess has settled: 1 if it met a dead end.
+    /// Notes what share of the grid's freedom a guess has taken: 1 if it met a dead end.
     pub fn rate(&mut self, guess: Claim, share: f32) {
-        let digit = guess.digits.trailing_zeros() as usize;
-        let impact = &mut self.records[usize::from(guess.cell) * self.size + digit].impact;
-        *impact += (share - *impact) / 8.0;
+        let cell = usize::from(guess.cell);
+        let records = &mut self.records[cell * self.size..][..self.size];
+        let impact = &mut records[guess.digits.trailing_zeros() as usize].impact;
+        *impact += (share - *impact) / IMPACT_MEMORY;
+        self.ceilings[cell] = records.iter().map(Record::score).fold(0.0, f32::max);
     }
 
-    pub fn heat(&mut self, learner: &Learner) {
-        let flame = self.flame * 10.0 / learner.involved.len() as f32;
-        for cell in learner.involved.iter().map(|&cell| usize::from(cell)) {
-            for digit in bits(learner.decisive[cell]) {
-                self.records[cell * self.size + digit].heat += flame;
+    /// Shares out the heat of a dead end among the `decisive` digits of each cell.
+    pub fn heat(&mut self, decisive: impl Iterator<Item = Mask> + Clone) {
+        let share = 10.0 * self.flame
+            / decisive.clone().filter(|&digits| digits != 0).count().max(1) as f32;
+        for (cell, digits) in decisive.enumerate() {
+            for digit in bits(digits) {
+                let record = &mut self.records[cell * self.size + digit];
+                record.heat += share;
+                self.ceilings[cell] = self.ceilings[cell].max(record.score());
             }
         }
-        self.flame *= 1.0 + 1.0 / 20.0;
+        self.flame *= 1.0 + 1.0 / HEAT_MEMORY;
         if self.flame > 1e12 {
-            self.records.iter_mut().for_each(|it| it.heat = (it.heat / self.flame).max(1e-12));
+            let cool = |heat: &mut f32| *heat = (*heat / self.flame).max(1e-12);
+            self.records
+                .iter_mut()
+                .map(|record| &mut record.heat)
+                .chain(&mut self.ceilings)
+                .for_each(cool);
             self.flame = 1.0;
         }
     }

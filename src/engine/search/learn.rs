@@ -13,99 +13,94 @@ use super::state::{Change, Reason, State};
 use crate::engine::CellId;
 use crate::engine::mask::{self, Mask};
 
+/// A cell's part in a dead end.
+#[derive(Clone, Copy, Default)]
+struct Part {
+    /// Its candidates before the first guess, and before the last.
+    at_first: Mask,
+    lately: Mask,
+    blamed: Mask,
+    /// The digits whose absence or whose placement has been blamed at some point.
+    decisive: Mask,
+}
+
+impl Part {
+    fn is_recent(&self) -> bool {
+        self.blamed & self.lately != 0
+    }
+}
+
 pub struct Learner {
-    /// By cell.
-    blamed: Vec<Mask>,
-    /// The cells that have been blamed at some point, and by cell whether it is one of them.
-    pub involved: Vec<CellId>,
-    is_involved: Vec<bool>,
+    parts: Vec<Part>,
     /// How many cells have lost blamed candidates since the last guess.
     recent: usize,
-    /// The lesson. Its first claim is open at `depth`, where the second is the last to fail.
-    pub claims: Vec<Claim>,
+    claims: Vec<Claim>,
+}
+
+/// A nogood, and the depth at which all its claims but the first have failed.
+pub struct Lesson<'a> {
+    pub claims: &'a [Claim],
     pub depth: usize,
-    /// By cell, the digits whose absence or whose placement was blamed.
-    pub decisive: Vec<Mask>,
-    depths: Vec<usize>,
 }
 
 impl Learner {
     pub fn new(cell_count: usize) -> Self {
-        let (blamed, is_involved) = (vec![0; cell_count], vec![false; cell_count]);
-        let (involved, claims, depths) = (Vec::new(), Vec::new(), Vec::new());
-        Self {
-            blamed,
-            involved,
-            is_involved,
-            recent: 0,
-            claims,
-            depth: 0,
-            decisive: vec![0; cell_count],
-            depths,
-        }
+        Self { parts: vec![Part::default(); cell_count], recent: 0, claims: Vec::new() }
     }
 
-    /// Finds the lesson, unless the first `floor` guesses alone lead to the dead end. Either way,
-    /// the state is left fit only to retreat.
+    /// For each cell, the digits that had a say in the last dead end.
+    pub fn decisive(&self) -> impl Iterator<Item = Mask> + Clone {
+        self.parts.iter().map(|part| part.decisive)
+    }
+
+    /// `None` if the first `floor` guesses alone lead to the dead end. Either way, the state is
+    /// left fit only to retreat.
     pub fn learn(
         &mut self,
         state: &mut State,
         network: &mut Network,
         nogoods: &mut Nogoods,
         floor: usize,
-    ) -> bool {
-        for cell in self.involved.drain(..).map(usize::from) {
-            (self.blamed[cell], self.is_involved[cell]) = (0, false);
-            self.decisive[cell] = 0;
+    ) -> Option<Lesson<'_>> {
+        let grids = state.grid_at(0).iter().zip(state.grid_at(state.depth() - 1));
+        for (part, (&at_first, &lately)) in self.parts.iter_mut().zip(grids) {
+            *part = Part { at_first, lately, blamed: 0, decisive: 0 };
         }
         self.recent = 0;
-        self.blame(state.trail[state.len - 1].cell, Mask::MAX, state);
+        self.blame(state.trail[state.len - 1].cell, Mask::MAX);
         loop {
             let change = state.undo();
-            let lost = change.before & !change.after;
-            let cell = usize::from(change.cell);
-            let blamed = self.blamed[cell];
+            let (cell, lost) = (usize::from(change.cell), change.before & !change.after);
+            let Part { blamed, lately, .. } = self.parts[cell];
             if blamed & lost == 0 {
                 continue;
-            }
-            let before_guess = state.grid_at(state.depth() - 1)[cell];
-            if self.recent == 1 && before_guess & !blamed != 0 {
-                self.conclude(state);
-                return true;
+            } else if self.recent == 1 && lately & !blamed != 0 {
+                return Some(self.conclude(change.cell, state));
             }
             self.recent -= 1;
-            self.blamed[cell] = 0;
+            self.parts[cell].blamed = 0;
             let left = self.explain(change, blamed & lost, state, network, nogoods);
-            self.blame(change.cell, blamed & !lost & left, state);
+            self.blame(change.cell, blamed & !lost & left);
             // A check that was added late can find a dead end that the last guess has no part in.
             while self.recent == 0 {
                 state.retreat(state.depth() - 1);
                 if state.depth() == floor {
-                    return false;
+                    return None;
                 }
-                let before_guess = state.grid_at(state.depth() - 1);
-                let is_recent = |cell: &usize| self.blamed[*cell] & before_guess[*cell] != 0;
-                self.recent = self.involved.iter().map(|&it| it.into()).filter(is_recent).count();
+                let parts = self.parts.iter_mut().zip(state.grid_at(state.depth() - 1));
+                parts.for_each(|(part, &lately)| part.lately = lately);
+                self.recent = self.parts.iter().filter(|part| part.is_recent()).count();
             }
         }
     }
 
-    #[inline]
-    fn blame(&mut self, cell: CellId, digits: Mask, state: &State) {
-        let index = usize::from(cell);
-        let digits = digits & state.grid_at(0)[index];
-        if digits == 0 {
-            return;
-        }
-        let before_guess = state.grid_at(state.depth() - 1)[index];
-        let old = self.blamed[index];
-        self.recent += usize::from(old & before_guess == 0 && digits & before_guess != 0);
-        self.blamed[index] = old | digits;
-        let spared = state.grid_at(0)[index] & !digits;
-        self.decisive[index] |= mask::if_settled(digits) | mask::if_settled(spared);
-        if !core::mem::replace(&mut self.is_involved[index], true) {
-            self.involved.push(cell);
-        }
+    #[inline(always)]
+    fn blame(&mut self, cell: CellId, digits: Mask) {
+        let part = &mut self.parts[usize::from(cell)];
+        let digits = digits & part.at_first;
+        self.recent += usize::from(!part.is_recent() & (digits & part.lately != 0));
+        part.blamed |= digits;
+        part.decisive |= mask::if_settled(digits) | mask::if_settled(part.at_first ^ digits);
     }
 
     /// Blames what caused the loss of `lost`. Returns the digits that this does not rule out too.
@@ -117,17 +112,17 @@ impl Learner {
         network: &mut Network,
         nogoods: &mut Nogoods,
     ) -> Mask {
-        let mut blame = |cell, digits| self.blame(cell, digits, state);
         match change.reason {
             Reason::Assumed => unreachable!("no other loss is recent when the guess is reached"),
-            Reason::Peer(peer) => blame(peer, !lost),
+            Reason::Peer(peer) => self.blame(peer, !lost),
             Reason::Link(number) => {
                 let link = network.links[number as usize];
-                blame(link.from, network.lookups[link.lookup as usize ^ 1].partners(lost));
+                self.blame(link.from, network.lookups[link.lookup as usize ^ 1].partners(lost));
             }
             Reason::OnlySpot(house, digit) => {
-                let others = network.checks[house as usize].cells.iter();
-                others.filter(|&&it| it != change.cell).for_each(|&it| blame(it, 1 << digit));
+                for &cell in &network.checks[house as usize].cells {
+                    self.blame(cell, Mask::from(cell != change.cell) << digit);
+                }
                 return 1 << digit;
             }
             Reason::Nogood(number) => {
@@ -135,7 +130,7 @@ impl Learner {
                 for claim in nogoods.consult(number) {
                     match claim.cell == change.cell {
                         true => left = claim.digits,
-                        false => blame(claim.cell, claim.digits),
+                        false => self.blame(claim.cell, claim.digits),
                     }
                 }
                 return left;
@@ -146,36 +141,30 @@ impl Learner {
                 if let Kind::Leftovers(split) = check.kind {
                     let (first, second) = check.cells.split_at(split);
                     let other = if first.contains(&change.cell) { second } else { first };
-                    other.iter().for_each(|&cell| blame(cell, lost));
+                    other.iter().for_each(|&cell| self.blame(cell, lost));
                 } else {
-                    check.cells.iter().for_each(|&cell| blame(cell, !state.get(cell)));
+                    check.cells.iter().for_each(|&cell| self.blame(cell, !state.get(cell)));
                 }
             }
         }
         Mask::MAX
     }
 
-    fn conclude(&mut self, state: &State) {
+    /// The claim on the `recent` cell comes first, and the last of the others to fail second.
+    fn conclude(&mut self, recent: CellId, state: &State) -> Lesson<'_> {
+        let claims = (0..).zip(&self.parts).map(|(cell, part)| Claim { cell, digits: part.blamed });
         self.claims.clear();
-        self.depths.clear();
-        for &cell in &self.involved {
-            let digits = self.blamed[usize::from(cell)];
-            if digits != 0 {
-                let (mut open, mut failed) = (0, state.depth());
-                while open + 1 < failed {
-                    let middle = (open + failed) / 2;
-                    let is_open = state.grid_at(middle)[usize::from(cell)] & digits != 0;
-                    (open, failed) = if is_open { (middle, failed) } else { (open, middle) };
-                }
-                self.claims.push(Claim { cell, digits });
-                self.depths.push(failed);
-            }
-        }
-        for place in 0..self.claims.len().min(2) {
-            let latest = (place..self.claims.len()).max_by_key(|&nth| self.depths[nth]);
-            self.claims.swap(place, latest.unwrap_or(place));
-            self.depths.swap(place, latest.unwrap_or(place));
-        }
-        self.depth = self.depths.get(1).copied().unwrap_or(0);
+        self.claims.push(Claim { cell: recent, digits: self.parts[usize::from(recent)].blamed });
+        self.claims.extend(claims.filter(|claim| claim.digits != 0 && claim.cell != recent));
+        let last_open = (0..state.depth() - 1).rev().find_map(|depth| {
+            let grid = state.grid_at(depth);
+            let is_open = |claim: &Claim| grid[usize::from(claim.cell)] & claim.digits != 0;
+            Some((depth, self.claims[1..].iter().position(is_open)?))
+        });
+        let depth = last_open.map_or(0, |(depth, nth)| {
+            self.claims.swap(1, 1 + nth);
+            depth + 1
+        });
+        Lesson { claims: &self.claims, depth }
     }
 }

@@ -26,6 +26,11 @@ use super::CellId;
 use super::mask::{self, Mask};
 use super::model::Model;
 
+/// The dead ends before the first restart, at which implied constraints are added.
+const FIRST_RUN: u64 = 10;
+/// The dead ends between two restarts.
+const RUN: u64 = 100;
+
 /// The caller has stopped a search.
 pub(crate) struct Stopped;
 
@@ -54,7 +59,6 @@ pub(crate) struct Search {
     /// By cell, the digits to guess last.
     stale: Vec<Mask>,
     dead_ends: u64,
-    restarts: u64,
     next_restart: u64,
 }
 
@@ -75,8 +79,7 @@ impl Search {
             wish: None,
             stale: Vec::new(),
             dead_ends: 0,
-            restarts: 0,
-            next_restart: 10,
+            next_restart: FIRST_RUN,
             network,
             model,
         }
@@ -153,10 +156,12 @@ impl Search {
     fn recover(&mut self) {
         self.dead_ends += 1;
         let Self { state, network, nogoods, learner, floor, .. } = self;
-        if state.depth() > *floor && learner.learn(state, network, nogoods, *floor) {
-            self.chooser.heat(learner);
-            state.retreat(learner.depth.max(*floor));
-            nogoods.assert(&learner.claims, false, state);
+        if state.depth() > *floor
+            && let Some(lesson) = learner.learn(state, network, nogoods, *floor)
+        {
+            state.retreat(lesson.depth.max(*floor));
+            nogoods.assert(lesson.claims, false, state);
+            self.chooser.heat(learner.decisive());
         } else {
             self.strike_last_guess();
         }
@@ -188,12 +193,11 @@ impl Search {
 
     fn restart(&mut self) {
         self.state.retreat(self.floor);
-        if self.restarts == 0 {
+        if self.next_restart == FIRST_RUN {
             self.network.strengthen(&self.model);
         }
         self.network.retire();
         self.nogoods.thin_out();
-        self.restarts += 1;
-        self.next_restart = self.dead_ends + 100;
+        self.next_restart = self.dead_ends + RUN;
     }
 }

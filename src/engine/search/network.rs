@@ -12,6 +12,7 @@ use crate::engine::model::{Constraint, Model};
 use crate::engine::sight::Sight;
 use crate::engine::table::{Lookup, Table};
 use crate::engine::{CellId, implied};
+use crate::vocabulary::bits;
 
 /// One direction of a rule on two cells.
 #[derive(Clone, Copy)]
@@ -64,7 +65,7 @@ impl Onlookers {
             (twice - Cells::of(group)).iter().map(|it| (unseen(it), it)).collect();
         cells.sort_unstable();
         let alike = cells.chunk_by(|a, b| a.0 == b.0).map(|alike| Self {
-            unseen: crate::vocabulary::bits(alike[0].0).map(|nth| nth as u8).collect(),
+            unseen: bits(alike[0].0).map(|nth| nth as u8).collect(),
             cells: alike.iter().map(|it| it.1).collect(),
         });
         alike.collect()
@@ -142,10 +143,11 @@ impl Network {
     pub fn retire(&mut self) {
         let words = self.due.len();
         for (number, check) in self.checks.iter_mut().enumerate().skip(self.needed) {
+            // The runs that one use is worth.
             let price = match check.kind {
-                Kind::Leftovers(_) => 1000,
-                _ => 100,
-            } as u64;
+                Kind::Leftovers(_) => 200,
+                _ => 12,
+            };
             if check.runs / price > check.uses + 1 {
                 check.cells.iter().for_each(|&cell| {
                     self.parts[usize::from(cell) * words + number / 64] &= !(1 << (number % 64))
@@ -215,8 +217,11 @@ impl Network {
             self.due.iter_mut().zip(parts).for_each(|(due, parts)| *due |= parts);
             let (start, end) = (self.spans[cell], self.spans[cell + 1]);
             if mask::is_settled(digits) {
-                for &peer in &self.peers[start.peers as usize..end.peers as usize] {
-                    state.keep(peer, !digits, Reason::Peer(change.cell))?;
+                for peers in self.peers[start.peers as usize..end.peers as usize].chunks(64) {
+                    let has_digit = |&peer: &CellId| u64::from(state.get(peer) & digits != 0);
+                    for nth in bits(peers.iter().rfold(0, |all, peer| all << 1 | has_digit(peer))) {
+                        state.keep(peers[nth], !digits, Reason::Peer(change.cell))?;
+                    }
                 }
             }
             for number in start.links..end.links {
@@ -264,7 +269,9 @@ impl Network {
                     return state.keep(cells[0], 0, reason);
                 };
                 for (&cell, &digits) in cells.iter().zip(&*narrowed) {
-                    state.keep(cell, digits, reason)?;
+                    if digits != state.get(cell) {
+                        state.keep(cell, digits, reason)?;
+                    }
                 }
                 for Onlookers { unseen, cells } in onlookers.iter().filter(|_| required != 0) {
                     let digits =

@@ -51,13 +51,15 @@ struct Watch {
 pub struct Nogoods {
     list: Vec<Nogood>,
     claims: Vec<Claim>,
+    /// The number of restarts.
+    age: usize,
     /// By cell.
     watches: Vec<Vec<Watch>>,
 }
 
 impl Nogoods {
     pub fn new(cell_count: usize) -> Self {
-        Self { list: Vec::new(), claims: Vec::new(), watches: vec![Vec::new(); cell_count] }
+        Self { list: Vec::new(), claims: Vec::new(), age: 0, watches: vec![Vec::new(); cell_count] }
     }
 
     /// The claims of a nogood that has helped with a dead end.
@@ -98,7 +100,6 @@ impl Nogoods {
         result
     }
 
-    #[inline(never)]
     fn visit(
         &mut self,
         watches: &mut Vec<Watch>,
@@ -139,13 +140,15 @@ impl Nogoods {
     pub fn thin_out(&mut self) {
         let (list, claims) = (mem::take(&mut self.list), mem::take(&mut self.claims));
         self.watches.iter_mut().for_each(Vec::clear);
-        let patience = if claims.len() < MOST_CLAIMS { 200 } else { 0 };
+        // The longer a search has run, the more a nogood is worth.
+        let patience = if claims.len() < MOST_CLAIMS { 150 + 20 * self.age.isqrt() } else { 0 };
         for nogood in list {
             let len = usize::from(nogood.len);
-            if nogood.is_essential || (usize::from(nogood.idle) + 1) * len < patience {
+            if nogood.is_essential || usize::from(nogood.idle) * len < patience {
                 let nogood = Nogood { idle: nogood.idle.saturating_add(1), ..nogood };
                 self.add(&claims[nogood.start as usize..][..len], nogood.idle, nogood.is_essential);
             }
         }
+        self.age += 1;
     }
 }
