@@ -37,7 +37,7 @@
 //! | `alloc` | yes | what follows chains: `Puzzle::hint`, `steps`, `rating`, `effort` and the items that say so |
 //! | `std` | yes | `alloc`, and detection of the processor at run time |
 //! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
-//! | `serde` | no | `Serialize` and `Deserialize` for [`Board`], [`Puzzle`] and [`Level`] |
+//! | `serde` | no | `Serialize` and `Deserialize` for [`Board`], [`Puzzle`] and [`Level`], and with `alloc` for [`Step`] |
 //! | `cli` | no | the `sudokit` command |
 //!
 //! Random values come from the traits of [`rand`] 0.10, which is re-exported. Support for a later
@@ -56,6 +56,7 @@ mod vocabulary;
 
 mod random;
 mod simd;
+mod stored;
 
 mod board;
 

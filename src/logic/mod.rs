@@ -7,6 +7,8 @@ mod level;
 mod marks;
 mod rating;
 mod step;
+#[cfg(all(feature = "serde", feature = "alloc"))]
+mod stored;
 mod technique;
 mod wording;
 

@@ -2,14 +2,13 @@
 
 #![cfg(feature = "serde")]
 
-use core::fmt::{self, Display};
-
-use serde::de::{self, Deserialize, Deserializer, Visitor};
+use serde::de::{self, Deserialize, Deserializer};
 use serde::{Serialize, Serializer, ser};
 
 use super::Puzzle;
 use crate::board::Board;
 use crate::logic::Level;
+use crate::stored::Parser;
 
 /// The 81-character line, with `.` for an empty cell.
 impl Serialize for Board {
@@ -50,20 +49,5 @@ impl Serialize for Level {
 impl<'de> Deserialize<'de> for Level {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_str(Parser("the name of a level", str::parse))
-    }
-}
-
-/// What a string should hold, and how to parse it.
-struct Parser<T, E>(&'static str, fn(&str) -> Result<T, E>);
-
-impl<T, E: Display> Visitor<'_> for Parser<T, E> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
-    }
-
-    fn visit_str<Error: de::Error>(self, text: &str) -> Result<T, Error> {
-        self.1(text).map_err(Error::custom)
     }
 }

@@ -14,6 +14,7 @@ use super::error::BoardError;
 use super::puzzle::Puzzle;
 use super::regions::Regions;
 use super::rule::Rule;
+use crate::stored::Version;
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a record with a size and givens")]
@@ -26,27 +27,6 @@ struct Record<'a> {
     givens: Cow<'a, [u8]>,
     #[serde(default)]
     rules: Cow<'a, [Rule]>,
-}
-
-/// Refuses a later version as soon as it is read, before its rules can be mistaken for faults.
-#[derive(Default)]
-struct Version;
-
-impl Serialize for Version {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_u32(1)
-    }
-}
-
-impl<'de> Deserialize<'de> for Version {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match u32::deserialize(deserializer)? {
-            1 => Ok(Self),
-            other => Err(Error::custom(format_args!(
-                "the record has version {other}, but this release reads only version 1"
-            ))),
-        }
-    }
 }
 
 #[derive(Serialize, Deserialize)]
