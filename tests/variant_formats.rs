@@ -247,6 +247,18 @@ fn a_jigsaw_is_givens_and_then_regions() {
 }
 
 #[test]
+fn a_jigsaw_keeps_its_regions_beside_classic_objects() {
+    let jigsaw = format!("{NINE}\n{REGIONS}");
+    for object in [format!(r#"{{"puzzle":"{NINE}"}}"#), format!("{{\n\"puzzle\":\n\"{NINE}\"\n}}")]
+    {
+        let text = format!("{object}\n{jigsaw}\n{object}\n");
+        let boards: Vec<_> = Board::read_all(&text).map(|it| it.unwrap().board).collect();
+        assert_eq!(boards, [board(NINE), board(&jigsaw), board(NINE)]);
+    }
+    assert!(Board::read(&format!("{{\"fog\": true, \"puzzle\":\n\"{FOUR}\"\n}}")).is_err());
+}
+
+#[test]
 fn solo_ids_give_boxes_diagonals_and_cages() {
     assert_eq!(board("2x2:1e2f3a4"), board(FOUR));
     assert_eq!(board("2:1e2f3a4"), board(FOUR));

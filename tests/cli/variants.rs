@@ -103,6 +103,46 @@ fn every_format_reads_back_with_its_rules() {
 }
 
 #[test]
+fn tables_and_verdicts_read_back_as_the_puzzles() {
+    let puzzle = puzzles(1)[0];
+    let mut killer_9x9 = Board::from(puzzle.givens());
+    let cells = killer_9x9.cells().take(9).collect();
+    killer_9x9.add_rule(Rule::Cage { sum: 45, cells }).unwrap();
+    let mut inputs = vec![
+        lines([record(&killer_9x9), puzzle.to_string(), record(&solvable_killer())]),
+        lines([record(&solvable_killer()), SMALL.into()]),
+    ];
+    for size in [4, 6, 8, 12, 16] {
+        let full = Board::new(size).unwrap().solutions().next().unwrap();
+        let mut digits = full.digits().to_vec();
+        digits[..size].fill(0);
+        inputs.push(lines(vec![full.with_digits(&digits).unwrap(); 9]));
+    }
+    let mut wrong = String::new();
+    for input in inputs {
+        let checks = ["csv", "line", "grid", "frame", "jsonl", "link", "fpuzzles"]
+            .map(|format| format!("check --count 5 -f {format}"));
+        let tables = ["solve -f csv", "convert -f csv", "solve -f csv --no-header"];
+        for words in checks.iter().map(String::as_str).chain(tables) {
+            let again = run("convert", &out(words, &input));
+            if !again.succeeded || again.out != input {
+                wrong += &format!("{words}, {:.40}: {:.200}\n", input, again.err);
+            }
+        }
+    }
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn a_column_is_true_or_absent() {
+    let (killer, short) = (record(&killer(5)), "1".repeat(80));
+    let errors = run("convert", &format!("{killer}\n   {short}\n  2x2k:p\n")).err;
+    assert!(errors.contains(":2:4: found 80") && errors.contains("<stdin>:3: "), "{errors}");
+    let errors = run("convert", &format!("{killer} {short}\n")).err;
+    assert!(errors.contains("<stdin>:1: found 80"), "{errors}");
+}
+
+#[test]
 fn plain_text_is_another_size_only_in_a_file_without_a_9x9() {
     assert_eq!(out("solve", SMALL), lines([small().solve().unwrap()]));
     let (puzzle, killer) = (puzzles(1)[0], record(&killer(5)));
@@ -141,8 +181,8 @@ fn an_unknown_rule_is_an_error_and_the_rest_is_done() {
     let run = run("solve", &format!("{puzzle}\n{unknown}\nhttps://sudokupad.app/abcdefghij\n"));
     assert_eq!((run.succeeded, run.out), (false, lines([puzzle.solution()])));
     let errors: Vec<_> = run.err.lines().collect();
-    assert!(errors[0].contains(":2:1: ") && errors[0].contains("knapp_daneben"), "{errors:?}");
-    assert!(errors[1].contains(":3:1: ") && errors[1].contains("no puzzle"), "{errors:?}");
+    assert!(errors[0].contains(":2: ") && errors[0].contains("knapp_daneben"), "{errors:?}");
+    assert!(errors[1].contains(":3: ") && errors[1].contains("no puzzle"), "{errors:?}");
 }
 
 #[test]
@@ -203,19 +243,35 @@ fn what_is_only_for_classic_boards_says_so() {
     for words in ["rate", "explain", "print", "convert --canonical", "convert --distinct"] {
         let run = run(words, &input);
         let job = words.rsplit(' ').next().unwrap();
-        let message = format!("sudokit: <stdin>:1:1: {job} takes only classic");
+        let message = format!("sudokit: <stdin>:1: {job} takes only classic");
         assert!(!run.succeeded && !run.out.is_empty() && run.err.starts_with(&message), "{words}");
     }
 }
 
 #[test]
 fn each_line_of_a_conversation_is_answered() {
-    let mut child = start("convert", &[]);
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    let classic = puzzles(1)[0].to_string();
-    for line in [&record(&killer(5)), &classic, &".".repeat(81), &record(&killer(6)), &classic] {
-        writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
-        assert_eq!(&answers.next().unwrap().unwrap(), line);
+    let (classic, empty) = (puzzles(1)[0].to_string(), ".".repeat(81));
+    for (words, lines) in [
+        ("convert", [&record(&killer(5)), &classic, &record(&killer(6)), &classic]),
+        ("convert --kind 9x9", [&empty, &classic, &record(&killer(6)), &empty]),
+    ] {
+        let mut child = start(words, &[]);
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for line in lines {
+            writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
+            assert_eq!(&answers.next().unwrap().unwrap(), line);
+        }
+        assert!(child.wait().unwrap().success());
     }
-    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn givens_wait_for_their_regions_however_late() {
+    let givens = format!("1{}", ".".repeat(80));
+    let (jigsaw, regions) = jigsaw(givens.parse().unwrap());
+    let mut child = start("convert", &[]);
+    writeln!(child.stdin.as_mut().unwrap(), "{givens}").unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(600));
+    writeln!(child.stdin.as_mut().unwrap(), "{regions}").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, lines([record(&jigsaw)]).as_bytes());
 }

@@ -3,8 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
 use std::{iter, thread};
 
 use anyhow::bail;
@@ -21,8 +20,6 @@ const PIECE: usize = 64 << 10;
 const PIECES: usize = 32;
 /// The reader could go on for ever, but so could a line from a device or a broken program.
 const LONGEST_LINE: usize = 64 << 20;
-/// How long the last board of a pipe or terminal waits for regions to follow.
-const PATIENCE: Duration = Duration::from_millis(300);
 /// How many classic boards a variant counts for in a chunk.
 const VARIANT_WEIGHT: usize = 100;
 
@@ -50,7 +47,8 @@ impl Chunk {
                 Ok(board) => work(board).err()?.to_string(),
                 Err(cause) => cause.clone(),
             };
-            Some(format!("{name}:{line}:{column}: {cause}"))
+            let column = column.map(|column| format!(":{column}")).unwrap_or_default();
+            Some(format!("{name}:{line}{column}: {cause}"))
         };
         (self.entries.iter().filter_map(complaint))
             .chain(self.failure.iter().map(|cause| format!("{name}: {cause}")))
@@ -133,16 +131,13 @@ impl Feeder {
         let ahead = pieces.take_if(|_| can_pause).map(in_background);
         loop {
             let piece = match &ahead {
-                Some(ahead) if scanner.can_answer() => {
-                    let patience = if scanner.holds_a_puzzle() { Duration::ZERO } else { PATIENCE };
-                    match ahead.recv_timeout(patience) {
-                        Err(RecvTimeoutError::Timeout) => {
-                            self.send(index, scanner.release_all())?;
-                            continue;
-                        }
-                        piece => piece.ok(),
+                Some(ahead) if scanner.can_answer() => match ahead.try_recv() {
+                    Err(TryRecvError::Empty) => {
+                        self.send(index, scanner.release_all())?;
+                        continue;
                     }
-                }
+                    piece => piece.ok(),
+                },
                 Some(ahead) => ahead.recv().ok(),
                 None => pieces.as_mut().and_then(Iterator::next),
             };

@@ -109,6 +109,8 @@ impl Records {
             (_, AnyBoard::Variant(board)) => write!(out, "{board}")?,
         }
         match (matches!(self.format, Format::Grid | Format::Frame), note) {
+            // Between records, a line of words would be taken for a damaged one.
+            (true, Some(note)) if out.ends_with(b"}") => writeln!(out, " {note}\n"),
             (true, Some(note)) => writeln!(out, "\n{note}\n"),
             (true, None) => out.write_all(b"\n\n"),
             (false, Some(note)) => writeln!(out, " {note}"),

@@ -4,6 +4,7 @@
 //! text whole. So the last board is held back with its text: what follows may be its regions, and
 //! reading can start again there with the other reader.
 
+use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::{iter, mem};
 
@@ -20,8 +21,16 @@ const CHEAP_TO_READ: usize = 64 << 10;
 /// A board, or why something is none, and where it starts.
 pub struct Entry {
     pub line: usize,
-    pub column: usize,
+    pub column: Option<NonZeroUsize>,
     pub board: Result<AnyBoard, String>,
+}
+
+impl Entry {
+    /// Whether it is a classic board, and cannot be regions: those fill at least 72 cells, and
+    /// repeat their labels.
+    fn is_puzzle(&self) -> bool {
+        matches!(&self.board, Ok(AnyBoard::Classic(it)) if it.clue_count() < 72 || it.is_valid())
+    }
 }
 
 #[derive(Default)]
@@ -82,24 +91,18 @@ impl Scanner {
         }
     }
 
-    /// Whether whoever writes the text may be waiting for an answer to what is held back.
+    /// Whether what is held back need not wait for the next line, which may hold regions.
     pub fn can_answer(&self) -> bool {
-        match (&self.classic, &self.held[..]) {
-            (_, []) => false,
-            _ if self.read < self.text.len() => false,
-            (Some((reader, _)), _) => self.has_9x9 && reader.clone().finish().next().is_none(),
-            (None, [only]) => {
-                let is_one_line = line_ends(self.text.trim()).next().is_none();
-                is_one_line && only.board.is_ok() && !self.is_in_doubt(&self.text)
-            }
-            (None, _) => false,
-        }
-    }
-
-    /// Whether the last board is a classic puzzle, which the givens of a jigsaw hardly ever are.
-    pub fn holds_a_puzzle(&self) -> bool {
-        let last = self.held.last().map(|entry| &entry.board);
-        matches!(last, Some(Ok(AnyBoard::Classic(board))) if board.solve().is_ok())
+        let Some(last) = self.held.last().filter(|_| self.read == self.text.len()) else {
+            return false;
+        };
+        let Some((reader, _)) = &self.classic else {
+            let is_one_line = line_ends(self.text.trim()).next().is_none();
+            return is_one_line && last.board.is_ok() && describes_itself(&self.text);
+        };
+        // The givens of a jigsaw hardly ever make a classic puzzle.
+        let is_puzzle = || matches!(last.board, Ok(AnyBoard::Classic(it)) if it.solve().is_ok());
+        reader.clone().finish().next().is_none() && (self.kind.is_some() || is_puzzle())
     }
 
     /// Gives up what is held back, although the text goes on.
@@ -116,9 +119,7 @@ impl Scanner {
             if !self.has_9x9 && self.kind.is_none() && self.held.iter().all(|it| it.board.is_err())
             {
                 let others = self.variant_entries(0, self.lines_before).collect::<Vec<_>>();
-                // Among many errors, a small board is more likely a scrap of a damaged 9x9.
-                let boards = others.iter().filter(|entry| entry.board.is_ok()).count();
-                if 2 * boards >= others.len().max(1) || self.held.is_empty() {
+                if self.held.is_empty() || others.iter().any(|entry| entry.board.is_ok()) {
                     return others;
                 }
             }
@@ -151,19 +152,26 @@ impl Scanner {
             self.classic.get_or_insert_with(|| (Reader::new(), self.lines_before));
         let (new, first_line, old) =
             (&self.text[self.read..self.whole], reader.line(), self.held.len());
-        let mut puzzles = 0;
         self.held.reserve(new.len() / 82);
-        self.held.extend(reader.feed(new).map(|found| {
-            // Regions fill at least 72 cells.
-            puzzles += usize::from(found.as_ref().is_ok_and(|it| it.board.clue_count() < 72));
-            classic_entry(found, *lines_before)
-        }));
-        // Asking takes longer than reading, so it is skipped where each line gave one classic puzzle
-        // and none can hold a record or a link.
-        let is_bare = [self.held.len() - old, reader.line() - first_line] == [puzzles; 2]
-            && !new.contains('[')
-            && !new.contains('/');
-        is_bare || !describes_itself(&self.text[..self.whole])
+        self.held.extend(reader.feed(new).map(|found| classic_entry(found, *lines_before)));
+        if may_wrap_a_board(new) {
+            return !describes_itself(&self.text[..self.whole]);
+        }
+        // Asking takes longer than reading, so it is skipped for the lines that gave a puzzle.
+        let lines = *lines_before + first_line..*lines_before + reader.line();
+        let puzzles = self.held[old..].iter().filter(|it| it.is_puzzle()).map(|it| it.line);
+        if puzzles.clone().eq(lines.clone()) {
+            return true;
+        }
+        let (mut puzzles, mut others, mut start) = (puzzles.peekable(), String::new(), 0);
+        for (line, end) in (lines.start..).zip(line_ends(new).chain([new.len()])) {
+            while puzzles.next_if(|&puzzle| puzzle < line).is_some() {}
+            if puzzles.peek() != Some(&line) && end - start > "\r\n".len() {
+                others.push_str(&new[start..end]);
+            }
+            start = end;
+        }
+        !describes_itself(&others)
     }
 
     fn variant_entries(&self, offset: usize, lines_before: usize) -> impl Iterator<Item = Entry> {
@@ -173,11 +181,11 @@ impl Scanner {
             None => Box::new(variant::Board::read_all(text)),
         };
         findings.map(move |found| {
-            let (line, board) = match found {
-                Ok(found) => (found.line, Ok(found.board.into())),
-                Err(error) => (error.line(), Err(error.kind().to_string())),
+            let (line, column, board) = match found {
+                Ok(found) => (found.line, None, Ok(found.board.into())),
+                Err(error) => (error.line(), error.column(), Err(error.kind().to_string())),
             };
-            Entry { line: lines_before + line, column: 1, board }
+            Entry { line: lines_before + line, column: column.and_then(NonZeroUsize::new), board }
         })
     }
 
@@ -269,14 +277,20 @@ fn classic_entry(found: Result<FoundBoard, ReadError>, lines_before: usize) -> E
         Ok(found) => (found.line, found.column, Ok(found.board.into())),
         Err(error) => (error.line(), error.column(), Err(error.kind().to_string())),
     };
-    Entry { line: lines_before + line, column, board }
+    Entry { line: lines_before + line, column: NonZeroUsize::new(column), board }
+}
+
+/// Whether the text may hold a record or a link, in which the classic reader could find a board.
+fn may_wrap_a_board(text: &str) -> bool {
+    let has = |marks: &[&str]| marks.iter().any(|mark| text.contains(mark));
+    let has_byte = |byte| memchr::memchr(byte, text.as_bytes()).is_some();
+    has_byte(b'"') && has(&["\"size\"", "\"rules\"", "\"grid\""])
+        || has_byte(b'/') && has(&["://", "?bd=", "&bd="])
 }
 
 /// The offset after each LF, CRLF or CR.
 fn line_ends(text: &str) -> impl DoubleEndedIterator<Item = usize> {
     let bytes = text.as_bytes();
-    (1..bytes.len() + 1).filter(move |&end| match bytes[end - 1] {
-        b'\r' => bytes.get(end) != Some(&b'\n'),
-        byte => byte == b'\n',
-    })
+    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1);
+    ends.filter(move |&end| bytes[end - 1] == b'\n' || bytes.get(end) != Some(&b'\n'))
 }

@@ -21,6 +21,11 @@ impl ReadError {
         self.line
     }
 
+    /// The column in characters, from 1. Only errors in plain 9x9 text have one.
+    pub const fn column(&self) -> Option<usize> {
+        self.column
+    }
+
     /// The cause.
     pub const fn kind(&self) -> &ReadErrorKind {
         &self.kind

@@ -6,6 +6,30 @@ use super::error::ReadErrorKind;
 use super::fpuzzles;
 use crate::variant::board::Board;
 
+/// Whether the text has a key without which no object is one of these, bare or in a CSV field.
+pub fn has_key(text: &str) -> bool {
+    ["\"size\"", "\"rules\"", "\"grid\""].iter().any(|key| text.contains(key))
+}
+
+/// The object in a quoted field of a CSV row, if it is one of these.
+pub fn in_field(row: &str) -> Option<String> {
+    let field = &row[row.find("\"{\"\"")? + 1..];
+    let mut object = String::new();
+    for part in field.split("\"\"") {
+        let (inside, is_last) = part.split_once('"').map_or((part, false), |it| (it.0, true));
+        object.push_str(inside);
+        if is_last {
+            break;
+        }
+        object.push('"');
+    }
+    is_variant(&object).then_some(object)
+}
+
+pub fn read_row(row: &str) -> Result<Board, ReadErrorKind> {
+    read(&in_field(row).ok_or(ReadErrorKind::NoBoard)?)
+}
+
 /// Whether the object is one of these. Any other may hold classic boards.
 pub fn is_variant(object: &str) -> bool {
     let has = |key, start| has(object, key, start);

@@ -77,8 +77,8 @@ impl FromStr for Board {
 ///
 /// It builds no board. JSON over several lines must be passed whole.
 pub fn describes_itself(text: &str) -> bool {
-    split::pieces(text)
-        .any(|piece| piece.format.is_some() || lines(piece.text).any(plain::has_regions))
+    (split::may_have_format(text) && split::pieces(text).any(|piece| piece.format.is_some()))
+        || lines(text).any(plain::has_regions)
 }
 
 fn findings(text: &str, kind: Option<Kind>) -> impl Iterator<Item = Finding> {
@@ -112,7 +112,10 @@ fn strays(piece: Piece<'_>, found: &[Finding], is_records: bool) -> impl Iterato
         let text = text.trim_matches(|it| is_space(it) || matches!(it, '[' | ']' | ',' | '`'));
         let is_code =
             text.len() > 24 && !text.contains([' ', '/']) && text.contains(char::is_alphanumeric);
-        let is_note = text.is_empty() || text.starts_with('#') || text.starts_with("//");
+        let is_header = text.contains(',')
+            && text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'_' | b','));
+        let is_note =
+            text.is_empty() || is_header || text.starts_with('#') || text.starts_with("//");
         is_unread && !is_note && (is_records || is_code || text.starts_with('{'))
     };
     let error = ReadErrorKind::malformed("line", "it is cut short, or in no known format");
@@ -120,7 +123,7 @@ fn strays(piece: Piece<'_>, found: &[Finding], is_records: bool) -> impl Iterato
     strays.map(move |(_, line)| Err(error.clone().at(line)))
 }
 
-fn read_piece(Piece { line, text, format }: Piece<'_>) -> Option<Finding> {
+fn read_piece(Piece { line, text, format, .. }: Piece<'_>) -> Option<Finding> {
     let too_long = ReadErrorKind::TooLarge { what: "the puzzle's length in bytes", limit: LONGEST };
     Some(finding(line, if text.len() > LONGEST { Err(too_long) } else { format?(text) }))
 }

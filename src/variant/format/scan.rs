@@ -23,9 +23,17 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The first line, and the text after its end.
 pub fn first_line(text: &str) -> (&str, &str) {
-    let end = text.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+    let end = position(text.as_bytes(), |byte| (byte == b'\n') | (byte == b'\r'));
     let (line, rest) = text.split_at(end.unwrap_or(text.len()));
     (line, rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest))
+}
+
+/// The first byte that `is_wanted`. Whole blocks are tested without a branch, which vectorises.
+#[inline]
+pub fn position(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
+    let has_none = |block: &&[u8; 16]| !block.iter().fold(false, |any, &it| any | is_wanted(it));
+    let passed = 16 * bytes.as_chunks().0.iter().take_while(has_none).count();
+    bytes[passed..].iter().position(|&byte| is_wanted(byte)).map(|at| passed + at)
 }
 
 /// White space, and the invisible characters that files and web pages leave.

@@ -178,3 +178,22 @@ fn published_solution(puzzle: &Fields) -> Result<Vec<Option<u32>>> {
         length => Err(puzzle.fault(format_args!("its solution has {length} cells"))),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_short_link_that_unpacks_past_the_cap_is_refused() {
+        let board = Board::new(4).unwrap();
+        let json = board.to_fpuzzles().unwrap();
+        let read = |len: usize| {
+            let data = lz::pack(&(json.clone() + &" ".repeat(len - json.len())));
+            assert!(data.len() < 4000);
+            Board::read(&format!("https://sudokupad.app/fpuzzles{data}"))
+                .map_err(|error| error.kind().clone())
+        };
+        assert_eq!(read(MOST_BYTES), Ok(board));
+        assert_eq!(read(MOST_BYTES + 1), Err(TOO_LARGE));
+    }
+}

@@ -18,7 +18,7 @@ use super::error::{ReadError, ReadErrorKind};
 use super::found::{Finding, finding, line_of};
 use super::groups;
 use super::scan::lines;
-use super::split::Piece;
+use super::split::{self, Piece};
 use crate::variant::board::Board;
 use crate::variant::kind::{Kind, Variant};
 use crate::variant::regions::Regions;
@@ -38,11 +38,14 @@ pub fn read(pieces: &[Piece<'_>], kind: Option<Kind>) -> Vec<Finding> {
 
     // Without a board, the errors come from the reader that understood more.
     let is_other_size = |it: &Block| it.size != 9 && (it.fault.is_none() || it.last_line > it.line);
+    // Among more damage than boards, a small board is a scrap of a 9x9, such as its pencil marks.
+    let whole = others.iter().filter(|it| it.fault.is_none()).count();
+    let is_scraps = whole > 0 && others.len() > 2 * whole;
     let is_classic = match kind {
         Some(kind) => {
             kind.size() == 9 || !others.iter().any(|it| it.size != 9) && !classic.is_empty()
         }
-        None => has_nine || !others.iter().any(is_other_size) && !classic.is_empty(),
+        None => has_nine || (is_scraps || !others.iter().any(is_other_size)) && !classic.is_empty(),
     };
     let mut findings = jigsaws;
     if is_classic && !classic.is_empty() {
@@ -62,15 +65,13 @@ fn nearest_size(cells: usize) -> usize {
 /// The givens and regions of each jigsaw, and the other boards but for solutions beside them.
 fn blocks(piece: Piece<'_>, kind: Option<Kind>) -> (Vec<(Block, Block)>, Vec<Block>) {
     let (mut pairs, mut singles) = (Vec::new(), Vec::new());
-    // The other keys of an unknown object may be rules, which only the classic reader looks for.
-    if piece.text.contains("\":") {
-        return (pairs, singles);
-    }
     let is_jigsaw = kind.is_some_and(|kind| kind.has(Variant::Jigsaw));
-    let mut blocks =
-        block::blocks(&row::rows(piece), kind.map(Kind::size), is_jigsaw).into_iter().peekable();
+    // The other keys of an unknown object may be rules, which only the classic reader looks for.
+    let rows: Vec<_> = split::outside_objects(piece).flat_map(row::rows).collect();
+    let mut blocks = block::blocks(&rows, kind.map(Kind::size), is_jigsaw).into_iter().peekable();
     while let Some(givens) = blocks.next() {
         let are_regions = |next: &Block| match (&givens.fault, &next.fault) {
+            _ if kind.is_some_and(|kind| Ok(kind) == Kind::new(9)) => false,
             (None, None) if givens.size != next.size => false,
             (None, _) => is_jigsaw || jigsaw::are_regions(&next.cells, givens.size),
             (Some(_), _) => jigsaw::are_regions(&next.cells, next.size),
@@ -150,7 +151,10 @@ fn read_classic(piece: Piece<'_>, jigsaws: &[(Block, Block)], kind: Option<Kind>
     let in_text = |line| line + piece.line - 1;
     let convert = |result: Result<crate::FoundBoard, crate::ReadError>| match result {
         Ok(found) => finding(in_text(found.line), build(9, &found.board.bytes()[..], None, kind)),
-        Err(error) => Err(ReadError { line: in_text(error.line()), ..error.into() }),
+        Err(error) => {
+            let column = (error.line() > 1 || !piece.is_mid_line).then_some(error.column());
+            Err(ReadError { line: in_text(error.line()), column, ..error.into() })
+        }
     };
     results.into_iter().chain(reader.finish()).map(convert).collect()
 }

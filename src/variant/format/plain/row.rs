@@ -128,7 +128,10 @@ fn readings(words: &[&str]) -> Vec<Vec<Symbol>> {
     let by_word =
         words.iter().take(TOO_MANY).map(|word| cell(&word.chars().take(3).collect::<Vec<_>>()));
     let by_word: Option<Vec<_>> = by_word.collect();
-    let by_pair = symbols.chunks(2).map(|pair| cell(pair).filter(|_| pair.len() == 2));
+    // A 6x6 on one line also falls into pairs, but not into the numbers of a grid.
+    let is_cell = |it: &Symbol| !matches!(it, Symbol::TwoDigits(26..));
+    let by_pair =
+        symbols.chunks(2).map(|pair| cell(pair).filter(|it| pair.len() == 2 && is_cell(it)));
     let by_pair = by_pair.collect::<Option<Vec<_>>>().filter(|cells| cells.len() > 9);
     // Numbers of one and of two digits are not groups of cells.
     let is_numbers = by_word.is_some() && words.iter().any(|word| word.len() != words[0].len());
