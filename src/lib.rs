@@ -26,6 +26,7 @@
 //! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
 //! | draw | `Display` for [`Board`], [`Board::framed`], [`Svg`] |
 //! | build a data set | [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
+//! | check, solve or read another size or a variant | the module `variant` |
 //!
 //! # Features
 //!
@@ -38,7 +39,8 @@
 //! | `std` | yes | `alloc`, and detection of the processor at run time |
 //! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
 //! | `serde` | no | `Serialize` and `Deserialize` for [`Board`], [`Puzzle`] and [`Level`], and with `alloc` for [`Step`] |
-//! | `cli` | no | the `sudokit` command |
+//! | `variant` | no | `alloc`, `serde`, and the module `variant`: 4x4 to 25x25, jigsaws, killers and other rules |
+//! | `cli` | no | `std`, `variant`, and the `sudokit` command |
 //!
 //! Random values come from the traits of [`rand`] 0.10, which is re-exported. Support for a later
 //! version would be added beside it.
@@ -112,5 +114,9 @@ pub mod internals {
 struct Manual;
 
 #[cfg(all(doctest, feature = "std", feature = "variant"))]
-#[doc = include_str!("../docs/variants.md")]
+#[doc = concat!(
+    include_str!("../docs/variants.md"),
+    include_str!("../docs/variant-formats.md"),
+    include_str!("../docs/fpuzzles.md"),
+)]
 struct VariantManual;
