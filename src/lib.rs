@@ -102,6 +102,8 @@ pub use vocabulary::{
 #[doc(hidden)]
 pub mod internals {
     pub use crate::simd::InstructionSet;
+    #[cfg(feature = "variant")]
+    pub use crate::variant::puzzle::end_states;
 }
 
 /// Makes the examples of the manual doctests.

@@ -18,6 +18,9 @@ mod check;
 mod implied;
 mod search;
 
+pub(crate) mod logic;
+
+pub(crate) use cells::Cells;
 pub(crate) use check::objections;
 pub(crate) use mask::Mask;
 pub(crate) use model::{Constraint, Model};

@@ -30,6 +30,24 @@ pub(crate) enum Constraint {
     XSum(Vec<CellId>, i32),
 }
 
+impl Constraint {
+    pub fn cells(&self) -> impl Iterator<Item = CellId> + Clone {
+        let (cells, terms): (&[CellId], &[(CellId, i32)]) = match self {
+            Self::Sum(terms, _) => (&[], terms),
+            Self::Among(cell, _) => (core::slice::from_ref(cell), &[]),
+            Self::Pair(cells, _) => (cells, &[]),
+            Self::Distinct(cells)
+            | Self::Run(cells)
+            | Self::Contains(cells, _)
+            | Self::Between(cells)
+            | Self::Sandwich(cells, _)
+            | Self::Skyscraper(cells, _)
+            | Self::XSum(cells, _) => (cells, &[]),
+        };
+        cells.iter().copied().chain(terms.iter().map(|term| term.0))
+    }
+}
+
 /// A grid and its constraints.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
@@ -37,7 +55,11 @@ pub(crate) struct Model {
     /// It starts with the rows, then the columns, then any regions.
     pub constraints: Vec<Constraint>,
     pub(super) tables: Vec<Table>,
+    /// By table, whether it makes its cells differ.
+    is_strict: Vec<bool>,
     pub(super) has_regions: bool,
+    /// The places of the sums that are cages.
+    pub(super) cages: Vec<usize>,
 }
 
 impl Model {
@@ -55,12 +77,26 @@ impl Model {
             }
         }
         let constraints = houses.into_iter().map(Constraint::Distinct).collect();
-        Self { size, constraints, tables: Vec::new(), has_regions }
+        Self {
+            size,
+            constraints,
+            tables: Vec::new(),
+            is_strict: Vec::new(),
+            has_regions,
+            cages: Vec::new(),
+        }
     }
 
     /// A model in which to try one rule by itself. It cannot be searched.
     pub fn without_houses(size: usize) -> Self {
-        Self { size, constraints: Vec::new(), tables: Vec::new(), has_regions: false }
+        Self {
+            size,
+            constraints: Vec::new(),
+            tables: Vec::new(),
+            is_strict: Vec::new(),
+            has_regions: false,
+            cages: Vec::new(),
+        }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -82,6 +118,7 @@ impl Model {
         let known = self.tables.iter().take(64).position(|known| *known == table);
         let number = known.unwrap_or_else(|| {
             self.tables.push(table);
+            self.is_strict.push(table.repeatable() == 0);
             self.tables.len() - 1
         });
         self.constraints.extend(pairs.into_iter().map(|[first, second]| match first == second {
@@ -107,10 +144,26 @@ impl Model {
         }
     }
 
+    /// Makes the `cells` differ, and add up to `sum`.
+    pub fn cage(&mut self, cells: Vec<CellId>, sum: i32) {
+        self.cages.push(self.constraints.len());
+        self.equate(cells.iter().map(|&cell| (cell, 1)), sum);
+        self.add(Constraint::Distinct(cells));
+    }
+
     /// The groups that hold each digit once: rows, columns, regions, and then any others.
     pub(super) fn houses(&self) -> impl Iterator<Item = &[CellId]> + Clone {
         self.constraints.iter().filter_map(|constraint| match constraint {
             Constraint::Distinct(cells) if cells.len() == self.size => Some(&cells[..]),
+            _ => None,
+        })
+    }
+
+    /// The groups of cells that must differ.
+    pub(super) fn groups(&self) -> impl Iterator<Item = &[CellId]> {
+        self.constraints.iter().filter_map(|constraint| match constraint {
+            Constraint::Distinct(cells) | Constraint::Run(cells) => Some(&cells[..]),
+            Constraint::Pair(cells, table) if self.is_strict[*table] => Some(cells),
             _ => None,
         })
     }

@@ -6,19 +6,15 @@ use core::ops::Index;
 
 use super::CellId;
 use super::cells::Cells;
-use super::model::{Constraint, Model};
+use super::model::Model;
 
-pub(super) struct Sight(Vec<Cells>);
+#[derive(Clone)]
+pub(crate) struct Sight(Vec<Cells>);
 
 impl Sight {
     pub fn new(model: &Model) -> Self {
         let mut seen = vec![Cells::NONE; model.cell_count()];
-        for constraint in &model.constraints {
-            let group = match constraint {
-                Constraint::Distinct(cells) | Constraint::Run(cells) => &cells[..],
-                Constraint::Pair(cells, table) if model.tables[*table].repeatable() == 0 => cells,
-                _ => continue,
-            };
+        for group in model.groups() {
             let members = Cells::of(group);
             for &cell in group {
                 seen[usize::from(cell)] = seen[usize::from(cell)] | members;
@@ -26,6 +22,11 @@ impl Sight {
         }
         (0..).zip(&mut seen).for_each(|(cell, seen)| seen.remove(cell));
         Self(seen)
+    }
+
+    /// Whether the `cells` all see each other.
+    pub fn is_group(&self, cells: &[CellId]) -> bool {
+        (1..cells.len()).all(|nth| cells[..nth].iter().all(|&it| self.sees(it, cells[nth])))
     }
 
     pub fn sees(&self, first: CellId, second: CellId) -> bool {

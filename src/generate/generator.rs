@@ -137,13 +137,13 @@ impl Generator {
     }
 
     /// The level and the symmetry as a byte. Both enums are closed, so their order is fixed.
-    pub(super) fn settings(&self) -> u64 {
+    pub(crate) fn settings(&self) -> u64 {
         self.level.map_or(0, |level| level as u64 + 1) << 4 | self.symmetry as u64
     }
 }
 
 /// Returns a counter's value and moves it on.
-pub(super) const fn advance(counter: &mut u64) -> u64 {
+pub(crate) const fn advance(counter: &mut u64) -> u64 {
     mem::replace(counter, counter.wrapping_add(1))
 }
 

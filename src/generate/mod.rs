@@ -7,7 +7,9 @@ mod fill;
 mod generator;
 mod orbits;
 mod order;
-mod stream;
+pub(crate) mod stream;
 
 pub use generator::Generator;
+#[cfg(feature = "variant")]
+pub(crate) use generator::advance;
 pub use order::{Order, OrderError, Requirement};

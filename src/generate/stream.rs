@@ -6,19 +6,21 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use crate::board::Board;
 
-pub(super) type Stream = Xoshiro256PlusPlus;
+pub(crate) type Stream = Xoshiro256PlusPlus;
 
 /// What a stream is for.
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Puzzle = 1,
     SolvedBoard = 2,
     Completion = 3,
     Order = 4,
+    #[cfg(feature = "variant")]
+    Variant = 5,
 }
 
 /// `settings` must fit in 56 bits. Different arguments always give different states.
-pub(super) fn stream(
+pub(crate) fn stream(
     seed: u64,
     purpose: Purpose,
     settings: u64,
@@ -36,8 +38,13 @@ pub(super) fn stream(
 }
 
 /// A seed of its own for each board, so that work on different boards shares no random order.
-pub(super) fn seed_for(seed: u64, board: &Board) -> u64 {
-    board.bytes().iter().fold(seed, |seed, &byte| scramble(seed ^ u64::from(byte)))
+pub(crate) fn seed_for(seed: u64, board: &Board) -> u64 {
+    mixed(seed, board.bytes())
+}
+
+/// A seed of its own for each description.
+pub(crate) fn mixed(seed: u64, bytes: &[u8]) -> u64 {
+    bytes.iter().fold(seed, |seed, &byte| scramble(seed ^ u64::from(byte)))
 }
 
 /// One step of SplitMix64.

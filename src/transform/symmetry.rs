@@ -74,6 +74,13 @@ impl Symmetry {
         self.motions().iter().map(|&motion| moved(cell, motion)).chain([cell]).collect()
     }
 
+    /// The cell with this index in a grid of any size, and then its image under each motion.
+    #[cfg(feature = "variant")]
+    pub(crate) fn images(self, index: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
+        let (row, column) = (index / size, index % size);
+        [0].iter().chain(self.motions()).map(move |&motion| moved_in(size, row, column, motion))
+    }
+
     /// The first cell of each orbit, in reading order.
     pub(crate) fn leaders(self) -> impl Iterator<Item = Cell> {
         let is_leader =
@@ -115,9 +122,15 @@ impl Symmetry {
 
 #[inline]
 fn moved(cell: Cell, motion: u8) -> Cell {
-    let row = if motion & FLIP_ROWS == 0 { cell.row() } else { 8 - cell.row() };
-    let column = if motion & FLIP_COLUMNS == 0 { cell.column() } else { 8 - cell.column() };
-    Cell::from_index(if motion & TRANSPOSE == 0 { 9 * row + column } else { 9 * column + row })
+    Cell::from_index(moved_in(9, cell.row(), cell.column(), motion))
+}
+
+/// Where a motion takes a cell in a grid of this size, as an index.
+#[inline]
+fn moved_in(size: usize, row: usize, column: usize, motion: u8) -> usize {
+    let row = if motion & FLIP_ROWS == 0 { row } else { size - 1 - row };
+    let column = if motion & FLIP_COLUMNS == 0 { column } else { size - 1 - column };
+    if motion & TRANSPOSE == 0 { size * row + column } else { size * column + row }
 }
 
 impl fmt::Display for Symmetry {

@@ -200,6 +200,11 @@ impl Board {
         self.digits.iter().map(|&it| if it == 0 { all } else { mask::of(it.into()) }).collect()
     }
 
+    /// Each cell's digit, or none if it is empty.
+    pub(super) fn written(&self) -> Vec<Mask> {
+        self.digits.iter().map(|&digit| 1 << digit >> 1).collect()
+    }
+
     /// The same grid and rules with the cells that are settled in `masks`.
     pub(super) fn with_masks(&self, masks: &[Mask]) -> Self {
         let digits = masks.iter().map(|&digits| mask::greatest(mask::if_settled(digits)) as u8);

@@ -28,12 +28,14 @@ mod conflict;
 
 mod solve;
 
-mod puzzle;
+pub(crate) mod puzzle;
 mod stored;
 
 mod kind;
 
 mod format;
+
+mod generate;
 
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
@@ -41,6 +43,7 @@ pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
 pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_itself};
+pub use generate::{GenerateError, Generator};
 pub use kind::{Kind, KindError, Variant};
 pub use puzzle::Puzzle;
 pub use regions::Regions;

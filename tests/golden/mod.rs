@@ -40,7 +40,11 @@ pub fn check(out: &mut impl Write) -> fmt::Result {
 
 /// FNV-1a over the cells of all the boards.
 fn digest(boards: impl Iterator<Item = Board>) -> u64 {
-    boards.flat_map(<[u8; 81]>::from).fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+    hash(boards.flat_map(<[u8; 81]>::from))
+}
+
+fn hash(bytes: impl Iterator<Item = u8>) -> u64 {
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
 }

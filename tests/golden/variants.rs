@@ -2,10 +2,11 @@
 
 extern crate alloc;
 
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use sudokit::Generator;
-use sudokit::variant::{Board, Cell, Regions, Rule, Solver};
+use sudokit::variant::{self, Board, Cell, Regions, Rule, Solver};
+use sudokit::{Generator, Level, Symmetry};
 
 /// Panics on any mismatch.
 pub fn check() {
@@ -13,6 +14,51 @@ pub fn check() {
     assert_eq!(Board::with_regions(4, Regions::None).unwrap().count_solutions(u64::MAX), 576);
     killer();
     largest();
+    seeds();
+}
+
+/// Part of the seed promise: for each kind, a digest of the records of every level listed, without
+/// symmetry and with one.
+fn seeds() {
+    let kinds: [(&str, &[Level], u64); 16] = [
+        ("4x4", &Level::ALL[..2], 0),
+        ("6x6", &Level::ALL[..4], 0),
+        ("12x12", &Level::ALL, 0),
+        ("25x25", &Level::ALL[..2], 0),
+        ("7x7 jigsaw", &Level::ALL[..3], 0),
+        ("6x6 boxes-3x2 killer", &Level::ALL[..3], 0),
+        ("16x16 killer", &Level::ALL[..2], 0),
+        ("9x9 diagonal", &Level::ALL, 0),
+        ("9x9 windoku", &Level::ALL, 0),
+        ("9x9 anti-knight", &Level::ALL, 0),
+        ("9x9 jigsaw", &Level::ALL, 0),
+        ("9x9 killer", &Level::ALL, 0),
+        ("9x9 thermo", &Level::ALL, 0),
+        ("9x9 arrow", &Level::ALL, 0),
+        ("9x9 kropki", &Level::ALL[..3], 0),
+        ("9x9 diagonal jigsaw thermo arrow kropki", &Level::ALL[1..3], 0),
+    ];
+    for (kind, levels, expected) in kinds {
+        let generator = variant::Generator::new(2026, kind.parse().unwrap());
+        assert_eq!(digest(&generator, levels), expected, "{kind}");
+    }
+    let mut layout = Board::with_regions(7, Regions::None).unwrap();
+    layout.add_rule(Rule::NonConsecutive).unwrap();
+    assert_eq!(
+        digest(&variant::Generator::with_layout(2026, layout), &Level::ALL[..3]),
+        0,
+        "layout"
+    );
+}
+
+/// FNV-1a over the boards as they are written.
+fn digest(generator: &variant::Generator, levels: &[Level]) -> u64 {
+    let settings =
+        levels.iter().flat_map(|&level| [(level, Symmetry::None), (level, Symmetry::HalfTurn)]);
+    let texts = settings.map(|(level, symmetry)| {
+        generator.clone().level(level).symmetry(symmetry).puzzle_at(1 << 40).unwrap().to_string()
+    });
+    super::hash(texts.flat_map(String::into_bytes))
 }
 
 fn sum(board: &Board, cells: &[Cell]) -> u32 {

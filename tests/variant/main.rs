@@ -7,6 +7,8 @@ mod naive;
 mod random;
 
 mod building;
+mod generate;
+mod levels;
 mod record;
 mod rules;
 mod search;

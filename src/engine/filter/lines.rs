@@ -28,6 +28,7 @@ pub fn contains(digits: &[Mask], cells: &mut [Mask]) -> Option<Mask> {
     Some(required)
 }
 
+/// Exact for the line alone. Levels rest on that.
 pub fn between(cells: &mut [Mask]) -> Option<()> {
     let [first, inner @ .., last] = cells else { return Some(()) };
     let mut ends = [0; 2];
@@ -45,6 +46,7 @@ pub fn between(cells: &mut [Mask]) -> Option<()> {
     Some(())
 }
 
+/// Follows the tallest digit so far, and no other repeats. Levels rest on just this result.
 pub fn skyscraper(count: usize, may_repeat: bool, cells: &mut [Mask]) -> Option<()> {
     // The tallest digits that can hide one of `cell`, and the digits that one of `tallest` hides.
     let tie = |digits: Mask| if may_repeat { digits } else { 0 };

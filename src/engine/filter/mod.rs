@@ -9,6 +9,7 @@ mod sum;
 use alloc::vec::Vec;
 
 use self::lines::{Sandwich, XSum};
+pub(super) use self::lines::{between, skyscraper};
 use self::sets::Sets;
 use self::sum::Sum;
 use super::CellId;
@@ -43,8 +44,7 @@ impl Filter {
             Constraint::Between(cells) => (cells, Self::Between),
             Constraint::Sandwich(cells, sum) => (cells, Self::Sandwich(Sandwich::new(size, *sum))),
             Constraint::Skyscraper(cells, count) => {
-                let sees_earlier = |nth| cells[..nth].iter().all(|&it| sight.sees(it, cells[nth]));
-                let may_repeat = !(1..cells.len()).all(sees_earlier);
+                let may_repeat = !sight.is_group(cells);
                 (cells, Self::Skyscraper { count: *count, may_repeat })
             }
             Constraint::XSum(cells, sum) => (cells, Self::XSum(XSum::new(size, *sum))),

@@ -26,10 +26,7 @@ impl Rule {
             |digits| cells.iter().for_each(|&it| model.add(Constraint::Among(it, digits)));
         match *self {
             Self::Distinct { .. } => model.add(Constraint::Distinct(cells)),
-            Self::Cage { sum, .. } => {
-                model.equate(times(1), sum as i32);
-                model.add(Constraint::Distinct(cells));
-            }
+            Self::Cage { sum, .. } => model.cage(cells, sum as i32),
             Self::Sum { sum, .. } => model.equate(times(1), sum as i32),
             Self::AntiKnight => model.relate(apart(KNIGHT, size), |a, b| a != b),
             Self::AntiKing => model.relate(apart(KING, size), |a, b| a != b),

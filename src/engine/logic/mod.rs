@@ -1,0 +1,28 @@
+//! Human techniques for any layout, each written once, for levels, digging and hints alike.
+//!
+//! Seeds rest on what each [`Method`] finds, not on how: whatever a method rules out, it or another
+//! of its level still rules out once further candidates have gone. So each level has one end state.
+//! That is why limits count *open* cells, those with several candidates, which only get fewer.
+
+// Positions and what is said about them.
+#[allow(dead_code, reason = "hints read the patterns")]
+mod deduction;
+mod layout;
+mod position;
+
+// The techniques.
+mod cages;
+mod clues;
+mod hidden_sums;
+mod placement;
+mod sets;
+mod singles;
+mod wings;
+
+// Their uses.
+mod grade;
+mod method;
+
+pub(crate) use grade::{end_in_any_order, end_state, is_easy, level, settle, solve};
+pub(crate) use layout::Layout;
+pub(crate) use position::Position;

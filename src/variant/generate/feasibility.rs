@@ -1,0 +1,48 @@
+//! Refuses, without searching, what is known not to exist.
+
+use super::fill;
+use crate::engine::logic::Layout;
+use crate::logic::Level;
+use crate::variant::board::Board;
+use crate::variant::kind::{Kind, Variant};
+
+/// Why a [`Generator`](super::Generator) has no puzzle. It is the same on every target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No grid follows all the rules.
+    #[error("no grid follows all of these rules")]
+    NoGrid,
+    /// The kind has no puzzle of this level.
+    #[error("there is no {0} puzzle of this kind")]
+    NoSuchLevel(Level),
+    /// No puzzle was found. Another number may have one.
+    #[error("no puzzle of this kind, level and symmetry was found in {attempts} attempts")]
+    Exhausted {
+        /// How many grids were tried.
+        attempts: u64,
+    },
+}
+
+/// Each of these was settled by a complete search.
+pub(super) fn check(kind: Kind, level: Level) -> Result<(), GenerateError> {
+    let has_boxes = !kind.has(Variant::Jigsaw);
+    let is_knight_on_diagonals = kind.has(Variant::Diagonal) && kind.has(Variant::AntiKnight);
+    match kind.size() {
+        4 | 6 if has_boxes && is_knight_on_diagonals => Err(GenerateError::NoGrid),
+        9 if has_boxes && is_knight_on_diagonals && kind.has(Variant::Windoku) => {
+            Err(GenerateError::NoGrid)
+        }
+        4 if has_boxes && level > Level::Medium && !kind.variants().any(Variant::has_clues) => {
+            Err(GenerateError::NoSuchLevel(level))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a layout that the fill, which is frozen, soon shows to have no grid.
+pub(super) fn check_layout(board: &Board) -> Result<(), GenerateError> {
+    let is_refuted =
+        !board.is_valid() || fill::is_refuted(&Layout::new(board.model()), &board.written());
+    if is_refuted { Err(GenerateError::NoGrid) } else { Ok(()) }
+}

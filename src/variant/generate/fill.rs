@@ -1,0 +1,78 @@
+//! A random solution: guess and write singles, back out of dead ends, and soon give up.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::grid::{number_below, pick};
+use crate::engine::logic::{self, Layout, Position};
+use crate::engine::{CellId, Mask, mask};
+use crate::generate::stream::{Purpose, Stream, stream};
+
+/// How often the guessing starts over before the attempt does.
+const RUNS: usize = 4;
+
+/// A solution that has the digits `written`, unless it takes too many dead ends.
+pub fn solution(stream: &mut Stream, layout: &Layout, written: &[Mask]) -> Option<Vec<Mask>> {
+    search(stream, layout, written, written.len() / 2).ok().flatten()
+}
+
+/// Whether a short search shows that there is no solution.
+pub fn is_refuted(layout: &Layout, written: &[Mask]) -> bool {
+    matches!(search(&mut stream(0, Purpose::Variant, 0, 0, 0), layout, written, 1000), Ok(None))
+}
+
+struct GaveUp;
+
+/// Each run gives up after so many `dead_ends`.
+fn search(
+    stream: &mut Stream,
+    layout: &Layout,
+    written: &[Mask],
+    dead_ends: usize,
+) -> Result<Option<Vec<Mask>>, GaveUp> {
+    let cells = written.len();
+    let mut first = Position::new(layout, written);
+    if logic::settle(layout, &mut first, false).is_none() {
+        return Ok(None);
+    }
+    // By cell, one more than the number of dead ends that its guesses have met.
+    let mut weights = vec![1; cells];
+    for run in 0..RUNS {
+        let mut position = first.clone();
+        let mut guesses: Vec<(Position, usize, Mask)> = Vec::new();
+        let mut patience = dead_ends;
+        let start = number_below(stream, cells);
+        'run: loop {
+            let Some(cell) = hardest(&position, &weights, start) else {
+                return Ok(Some(position.grid));
+            };
+            let digit = pick(stream, mask::singles(position.grid[cell])).ok_or(GaveUp)?;
+            guesses.push((position.clone(), cell, digit));
+            position.write(layout, cell as CellId, digit);
+            // Most grids fill without the costly leftovers.
+            while logic::settle(layout, &mut position, run > 0).is_none() {
+                let Some((before, cell, digit)) = guesses.pop() else { return Ok(None) };
+                weights[cell] += 1;
+                patience -= 1;
+                if patience == 0 {
+                    break 'run;
+                }
+                position = before;
+                position.strike(cell as CellId, digit);
+            }
+        }
+    }
+    Err(GaveUp)
+}
+
+/// The open cell with the most weight for each candidate, and of equals the first from `start` on.
+fn hardest(position: &Position, weights: &[u32], start: usize) -> Option<usize> {
+    let mut best = (None, 0, 1);
+    for cell in (start..weights.len()).chain(0..start).filter(|&cell| position.written[cell] == 0) {
+        let count = position.grid[cell].count_ones();
+        if weights[cell] * best.2 > best.1 * count {
+            best = (Some(cell), weights[cell], count);
+        }
+    }
+    best.0
+}

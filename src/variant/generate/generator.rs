@@ -1,0 +1,187 @@
+use alloc::string::ToString;
+use core::iter::FusedIterator;
+
+use rand::Rng;
+
+use super::attempt::Attempt;
+use super::feasibility::{self, GenerateError};
+use crate::generate::advance;
+use crate::generate::stream::{Purpose, mixed, stream};
+use crate::logic::Level;
+use crate::transform::Symmetry;
+use crate::variant::board::Board;
+use crate::variant::kind::{Kind, Variant};
+use crate::variant::puzzle::Puzzle;
+
+/// An endless, numbered sequence of puzzles that a seed and a [`Kind`] determine.
+///
+/// ```
+/// use sudokit::{Level, variant};
+///
+/// let kind: variant::Kind = "9x9 diagonal killer".parse()?;
+/// let puzzle = variant::Generator::new(42, kind).level(Level::Hard).puzzle_at(7)?;
+/// assert_eq!((puzzle.level(), puzzle.givens().clue_count()), (Level::Hard, 0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Stability
+///
+/// The same seed, kind, settings and number give the same puzzle, or the same error, on every target
+/// and in every release. The plain kind `9x9` gives what the classic
+/// [`Generator`](crate::Generator) does with the same settings.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Generator {
+    seed: u64,
+    source: Source,
+    level: Option<Level>,
+    symmetry: Symmetry,
+    next_puzzle: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Source {
+    Kind(Kind),
+    Board(Board),
+}
+
+impl Generator {
+    /// A generator of Medium puzzles without symmetry. Plain `9x9` has any level, as a classic one.
+    pub const fn new(seed: u64, kind: Kind) -> Self {
+        Self::of(seed, Source::Kind(kind))
+    }
+
+    /// A generator of puzzles with just the regions and rules of `layout`. Any digits on it are part
+    /// of each solution, though not always given.
+    ///
+    /// ```
+    /// use sudokit::variant::{Board, Generator, Rule};
+    ///
+    /// let mut layout = Board::new(9)?;
+    /// let centres = layout.cells().filter(|cell| cell.row() % 3 == 1 && cell.column() % 3 == 1);
+    /// layout.add_rule(Rule::Distinct { cells: centres.collect() })?;
+    /// let puzzle = Generator::with_layout(42, layout.clone()).generate()?;
+    /// assert_eq!(puzzle.givens().rules(), layout.rules());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub const fn with_layout(seed: u64, layout: Board) -> Self {
+        Self::of(seed, Source::Board(layout))
+    }
+
+    /// A generator whose seed is drawn from `rng`. [`Generator::seed`] tells which it was.
+    pub fn from_rng<R: Rng + ?Sized>(rng: &mut R, kind: Kind) -> Self {
+        Self::new(rng.next_u64(), kind)
+    }
+
+    const fn of(seed: u64, source: Source) -> Self {
+        Self { seed, source, level: None, symmetry: Symmetry::None, next_puzzle: 0 }
+    }
+
+    /// The seed.
+    pub const fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// Makes every puzzle exactly this level.
+    #[must_use]
+    pub const fn level(mut self, level: Level) -> Self {
+        self.level = Some(level);
+        self
+    }
+
+    /// Makes the givens and the cages of every puzzle follow this symmetry.
+    #[must_use]
+    pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
+        self.symmetry = symmetry;
+        self
+    }
+
+    /// The next puzzle: call number `n`, from 0, gives [`puzzle_at(n)`](Self::puzzle_at).
+    ///
+    /// # Errors
+    ///
+    /// Fails as that does.
+    pub fn generate(&mut self) -> Result<Puzzle, GenerateError> {
+        let index = advance(&mut self.next_puzzle);
+        self.puzzle_at(index)
+    }
+
+    /// Puzzle number `index`, at a cost that does not depend on the number.
+    ///
+    /// # Errors
+    ///
+    /// Fails at once if no such puzzle is known to exist, else after a fixed number of attempts.
+    pub fn puzzle_at(&self, index: u64) -> Result<Puzzle, GenerateError> {
+        let (level, symmetry) = (self.level.unwrap_or(Level::Medium), self.symmetry);
+        let classic = crate::Generator::new(self.seed).symmetry(symmetry);
+        let (description, size, has_cages) = match &self.source {
+            &Source::Kind(kind) if Ok(kind) == Kind::new(9) => {
+                return Ok(self
+                    .level
+                    .into_iter()
+                    .fold(classic, crate::Generator::level)
+                    .puzzle_at(index)
+                    .into());
+            }
+            &Source::Kind(kind) => {
+                feasibility::check(kind, level)?;
+                (kind.to_string().into_bytes(), kind.size(), kind.has(Variant::Killer))
+            }
+            Source::Board(board) => {
+                feasibility::check_layout(board)?;
+                (describe(board), board.size(), false)
+            }
+        };
+        let (seed, settings) = (mixed(self.seed, &description), classic.level(level).settings());
+        let attempts = attempts(size, has_cages);
+        let attempt = |number| {
+            let stream = stream(seed, Purpose::Variant, settings, index, number);
+            let mut attempt = Attempt { stream, level, symmetry };
+            match &self.source {
+                Source::Kind(kind) => attempt.of_kind(*kind),
+                Source::Board(board) => attempt.on_board(board),
+            }
+        };
+        (0..attempts).find_map(attempt).ok_or(GenerateError::Exhausted { attempts })
+    }
+}
+
+/// Fewer where each takes longer. On a 6x6, thousands of grids can go by without a Hard puzzle.
+fn attempts(size: usize, has_cages: bool) -> u64 {
+    match size as u64 {
+        ..=5 if has_cages => 1_000,
+        size if has_cages => 6_000_000 / size.pow(4),
+        6 => 100_000,
+        ..=8 => 10_000,
+        size => 3_000_000 / size.pow(3),
+    }
+}
+
+/// Enough of a layout to give it a stream of its own: its digits, regions, and rules with their cells.
+fn describe(board: &Board) -> alloc::vec::Vec<u8> {
+    let regions = board.cells().filter_map(|cell| Some(board.region(cell)? as u8));
+    let rules = board.rules().iter().flat_map(|rule| {
+        let cells = rule.cells().iter().flat_map(|cell| [cell.row() as u8, cell.column() as u8]);
+        rule.name().bytes().chain(cells)
+    });
+    board.digits().iter().copied().chain(regions).chain(rules).collect()
+}
+
+/// Calls [`Generator::generate`] for ever. Skipping puzzles costs nothing.
+impl Iterator for Generator {
+    type Item = Result<Puzzle, GenerateError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.generate())
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
+        self.next_puzzle = self.next_puzzle.wrapping_add(skipped as u64);
+        self.next()
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (usize::MAX, None)
+    }
+}
+
+impl FusedIterator for Generator {}

@@ -1,0 +1,20 @@
+//! Puzzles from a seed.
+//!
+//! An attempt draws regions, fills the grid, draws clues that fit it, and digs. Every procedure and
+//! constant under this module is part of the seed promise. None asks the solver anything but whether
+//! a second solution exists, so the solver can be tuned without changing a puzzle.
+
+// The parts of a puzzle.
+mod cages;
+mod fill;
+mod grid;
+mod jigsaw;
+mod lines;
+
+// Putting them together.
+mod attempt;
+mod feasibility;
+mod generator;
+
+pub use feasibility::GenerateError;
+pub use generator::Generator;
