@@ -21,22 +21,22 @@ pub fn check() {
 /// symmetry and with one.
 fn seeds() {
     let kinds: [(&str, &[Level], u64); 16] = [
-        ("4x4", &Level::ALL[..2], 0),
-        ("6x6", &Level::ALL[..4], 0),
-        ("12x12", &Level::ALL, 0),
-        ("25x25", &Level::ALL[..2], 0),
-        ("7x7 jigsaw", &Level::ALL[..3], 0),
-        ("6x6 boxes-3x2 killer", &Level::ALL[..3], 0),
-        ("16x16 killer", &Level::ALL[..2], 0),
-        ("9x9 diagonal", &Level::ALL, 0),
-        ("9x9 windoku", &Level::ALL, 0),
-        ("9x9 anti-knight", &Level::ALL, 0),
-        ("9x9 jigsaw", &Level::ALL, 0),
-        ("9x9 killer", &Level::ALL, 0),
-        ("9x9 thermo", &Level::ALL, 0),
-        ("9x9 arrow", &Level::ALL, 0),
-        ("9x9 kropki", &Level::ALL[..3], 0),
-        ("9x9 diagonal jigsaw thermo arrow kropki", &Level::ALL[1..3], 0),
+        ("4x4", &Level::ALL[..2], 0xbd29_fc3a_167f_c03f),
+        ("6x6", &Level::ALL[..4], 0xdd12_9abe_6dcd_92e3),
+        ("12x12", &Level::ALL, 0xfdf8_a5ed_a557_7860),
+        ("25x25", &Level::ALL[..2], 0xd48b_c50d_04b2_caf3),
+        ("7x7 jigsaw", &Level::ALL[..3], 0x7f65_f624_b991_9f37),
+        ("6x6 boxes-3x2 killer", &Level::ALL[..3], 0x6958_e96d_3485_fec6),
+        ("16x16 killer", &Level::ALL[..2], 0x4df9_3802_91ab_0ac7),
+        ("9x9 diagonal", &Level::ALL, 0x5648_ddb3_15c9_b1a6),
+        ("9x9 windoku", &Level::ALL, 0xeb5c_cc4f_0856_f271),
+        ("9x9 anti-knight", &Level::ALL, 0x1cd7_741d_4d1e_edce),
+        ("9x9 jigsaw", &Level::ALL, 0xd98f_36d6_7c5b_6402),
+        ("9x9 killer", &Level::ALL, 0x8f36_ecac_ec47_ffe5),
+        ("9x9 thermo", &Level::ALL, 0x7e37_3022_baca_5f04),
+        ("9x9 arrow", &Level::ALL, 0x7b50_8d66_ac52_a69e),
+        ("9x9 kropki", &Level::ALL[..3], 0x7f81_5dd0_e3a0_08f8),
+        ("9x9 diagonal jigsaw thermo arrow kropki", &Level::ALL[1..3], 0x2d2a_108f_af5e_d217),
     ];
     for (kind, levels, expected) in kinds {
         let generator = variant::Generator::new(2026, kind.parse().unwrap());
@@ -46,7 +46,7 @@ fn seeds() {
     layout.add_rule(Rule::NonConsecutive).unwrap();
     assert_eq!(
         digest(&variant::Generator::with_layout(2026, layout), &Level::ALL[..3]),
-        0,
+        0x4d2d_1f90_90f1_56d8,
         "layout"
     );
 }
