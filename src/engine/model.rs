@@ -161,15 +161,20 @@ impl Model {
 
     /// The groups of cells that must differ.
     pub(super) fn groups(&self) -> impl Iterator<Item = &[CellId]> {
-        self.constraints.iter().filter_map(|constraint| match constraint {
-            Constraint::Distinct(cells) | Constraint::Run(cells) => Some(&cells[..]),
+        self.constraints.iter().filter_map(|constraint| self.group(constraint))
+    }
+
+    /// The cells of a constraint, if it makes them differ.
+    pub fn group<'a>(&self, constraint: &'a Constraint) -> Option<&'a [CellId]> {
+        match constraint {
+            Constraint::Distinct(cells) | Constraint::Run(cells) => Some(cells),
             Constraint::Pair(cells, table) if self.is_strict[*table] => Some(cells),
             _ => None,
-        })
+        }
     }
 
     /// The sum of a house.
-    pub(super) fn house_sum(&self) -> i32 {
+    pub fn house_sum(&self) -> i32 {
         (self.size * (self.size + 1) / 2) as i32
     }
 }

@@ -9,9 +9,9 @@ use super::candidates::count;
 use super::grid::Grid;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
+use super::phrases::{self, and};
 use super::step::Step;
 use super::technique::Technique;
-use super::wording::{and, plural};
 use crate::board::Board;
 use crate::vocabulary::{Cell, CellSet, Digit};
 
@@ -115,18 +115,11 @@ impl Hint {
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::OtherPuzzle(cells) => {
-                let givens = plural(cells.len(), "given", "givens");
-                write!(f, "This board is not this puzzle: it lacks the {givens} in {}", and(cells))
-            }
-            Self::WrongDigits(cells) => {
-                write!(f, "{} {} wrong", and(cells), plural(cells.len(), "is", "are"))
-            }
+            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
+            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
             Self::WrongMarks(cells) => write!(f, "The right digit is struck out in {}", and(cells)),
-            Self::Solved => f.write_str("The puzzle is solved"),
-            _ => self.steps().iter().enumerate().try_for_each(|(nth, step)| {
-                write!(f, "{}{step}", if nth == 0 { "" } else { "\n" })
-            }),
+            Self::Solved => phrases::solved(f),
+            _ => phrases::lines(f, self.steps()),
         }
     }
 }

@@ -5,6 +5,7 @@ mod candidates;
 mod grid;
 mod level;
 mod marks;
+pub(crate) mod phrases;
 mod rating;
 mod step;
 #[cfg(all(feature = "serde", feature = "alloc"))]

@@ -33,7 +33,7 @@ macro_rules! techniques {
                 }
             }
 
-            pub(super) const fn name(self) -> &'static str {
+            pub(crate) const fn name(self) -> &'static str {
                 match self {
                     $(Self::$variant => $name,)*
                 }

@@ -4,44 +4,13 @@
 use core::fmt::{self, Display, Formatter};
 
 #[cfg(feature = "alloc")]
+use super::phrases::Text;
+use super::phrases::{self, and, or};
+#[cfg(feature = "alloc")]
 use super::step::Uniqueness;
 use super::step::{Link, Statement, Step};
-use super::technique::Technique::{self, *};
+use super::technique::Technique::*;
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet};
-
-/// Text that a closure writes.
-struct Text<F>(F);
-
-impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Text<F> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0(f)
-    }
-}
-
-fn list(items: impl IntoIterator<Item: Display> + Clone, last_joint: &str) -> impl Display {
-    Text(move |f: &mut Formatter<'_>| {
-        let count = items.clone().into_iter().count();
-        items.clone().into_iter().enumerate().try_for_each(|(nth, item)| match nth {
-            0 => write!(f, "{item}"),
-            _ if nth + 1 == count => write!(f, " {last_joint} {item}"),
-            _ => write!(f, ", {item}"),
-        })
-    })
-}
-
-/// "a, b and c"
-pub(super) fn and(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, "and")
-}
-
-/// "a, b or c"
-fn or(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, "or")
-}
-
-pub(super) fn plural<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
-    if count == 1 { one } else { several }
-}
 
 /// Explains the step on one line, without a final full stop.
 impl Display for Step {
@@ -50,27 +19,24 @@ impl Display for Step {
         let houses = and(self.houses());
         match technique {
             HiddenSingleInBox | HiddenSingleInLine => {
-                return write!(f, "In {houses}, {digits} fits only in {cells}");
+                return phrases::hidden_single(f, houses, digits, cells);
             }
-            NakedSingle => return write!(f, "The only candidate left in {cells} is {digits}"),
-            Reveal => {
-                let excuse = "No technique at hand applies, so this step reveals a digit";
-                return write!(f, "{excuse}: {cells} is {digits}");
-            }
-            _ => write_title(f, technique)?,
+            NakedSingle => return phrases::naked_single(f, cells, digits),
+            Reveal => return phrases::reveal(f, cells, digits),
+            _ => phrases::title(f, technique.name())?,
         }
         match technique {
             Pointing | Claiming | XWing | Swordfish | Jellyfish => {
                 let half = self.houses().count() / 2;
                 let (base, crossing) =
                     (and(self.houses().take(half)), and(self.houses().skip(half)));
-                write!(f, "in {base}, {digits} fits only in {crossing}")
+                phrases::confined(f, base, digits, crossing)
             }
             NakedPair | NakedTriple | NakedQuad => {
-                write!(f, "in {houses}, {} have only the candidates {}", and(cells), and(digits))
+                phrases::naked_set(f, houses, and(cells), and(digits))
             }
             HiddenPair | HiddenTriple | HiddenQuad => {
-                write!(f, "in {houses}, the digits {} fit only in {}", and(digits), and(cells))
+                phrases::hidden_set(f, houses, and(digits), and(cells))
             }
             Skyscraper | TwoStringKite | TurbotFish => write_turbot(f, self),
             XyWing | XyzWing => write_wing(f, self),
@@ -85,11 +51,6 @@ impl Display for Step {
     }
 }
 
-fn write_title(f: &mut Formatter<'_>, technique: Technique) -> fmt::Result {
-    let (initial, rest) = technique.name().split_at(1);
-    initial.chars().try_for_each(|initial| write!(f, "{}{rest}: ", initial.to_ascii_uppercase()))
-}
-
 /// "r1c2 is 5", or "r1c2 and r1c3 cannot be 4 or 5, and r2c2 cannot be 4"
 fn write_conclusion(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
     if let Some((cell, digit)) = step.placement() {
@@ -97,14 +58,13 @@ fn write_conclusion(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
     }
     let lost = |cell| digits_in(step.eliminations(), cell);
     let mut left: CellSet = step.eliminations().map(|(cell, _)| cell).collect();
-    let mut joint = "";
-    while let Some(digits) = left.first().map(lost) {
+    let groups = core::iter::from_fn(|| {
+        let digits = lost(left.first()?);
         let cells: CellSet = left.iter().filter(|&cell| lost(cell) == digits).collect();
-        write!(f, "{joint}{} cannot be {}", and(cells), or(digits))?;
         left -= cells;
-        joint = ", and ";
-    }
-    Ok(())
+        Some((and(cells), or(digits)))
+    });
+    phrases::cannot_be(f, groups)
 }
 
 fn digits_in(candidates: impl Iterator<Item = (Cell, Digit)>, cell: Cell) -> DigitSet {
@@ -113,11 +73,8 @@ fn digits_in(candidates: impl Iterator<Item = (Cell, Digit)>, cell: Cell) -> Dig
 
 fn write_turbot(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
     let (Some(a), Some(b)) = (step.links().next(), step.links().last()) else { return Ok(()) };
-    let (far_a, near_a, near_b, far_b) = (a.from.cell, a.to.cell, b.from.cell, b.to.cell);
-    let (digit, house_a, house_b) = (step.digits(), and(a.house), and(b.house));
-    write!(f, "{digit} fits only in {far_a} and {near_a} in {house_a}, ")?;
-    write!(f, "and only in {near_b} and {far_b} in {house_b}; ")?;
-    write!(f, "as {near_a} and {near_b} cannot both be {digit}, {far_a} or {far_b} is {digit}")
+    let cells = [a.from.cell, a.to.cell, b.from.cell, b.to.cell];
+    phrases::turbot(f, step.digits(), cells, [a.house, b.house].map(and))
 }
 
 fn write_wing(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
@@ -127,9 +84,7 @@ fn write_wing(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
         XyWing => arms.clone().map(|(start, _)| start.from.digit).collect(),
         _ => step.digits(),
     };
-    write!(f, "{} is {}", first.from.cell, or(own))?;
-    arms.into_iter()
-        .try_for_each(|(start, end)| write!(f, "; if it is {}, {}", start.from.digit, end.to))
+    phrases::wing(f, first.from.cell, or(own), arms.map(|(start, end)| (start.from.digit, end.to)))
 }
 
 /// Each case as "if ..., then ..., then ...", with the reason for a statement in brackets unless it

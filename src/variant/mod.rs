@@ -31,6 +31,8 @@ mod solve;
 pub(crate) mod puzzle;
 mod stored;
 
+mod explain;
+
 mod kind;
 
 mod format;
@@ -42,6 +44,7 @@ pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
+pub use explain::{Hint, House, Link, ParseHouseError, Statement, Step, Technique};
 pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_itself};
 pub use generate::{GenerateError, Generator};
 pub use kind::{Kind, KindError, Variant};

@@ -13,7 +13,7 @@ pub(crate) type HouseId = usize;
 pub(crate) type ConstraintId = usize;
 
 /// The premises of a deduction. A *spot* is a cell that has a given digit as a candidate.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Pattern {
     /// The placed digit has no other spot in the house.
     HiddenSingle {

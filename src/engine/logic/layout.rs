@@ -124,6 +124,14 @@ impl Layout {
         }
     }
 
+    /// Leaves this copy of `whole` with only the cages, pairs and clues among `constraints`.
+    pub fn focus(&mut self, whole: &Self, constraints: Range<ConstraintId>) {
+        let is_kept = |constraint: &ConstraintId| constraints.contains(constraint);
+        self.cages = whole.cages.iter().filter(|it| is_kept(&it.constraint)).cloned().collect();
+        self.pairs = whole.pairs.iter().filter(|it| is_kept(&it.constraint)).copied().collect();
+        self.clues = whole.clues.iter().copied().filter(is_kept).collect();
+    }
+
     pub fn size(&self) -> usize {
         self.model.size
     }
@@ -133,7 +141,7 @@ impl Layout {
     }
 
     /// The houses that hold some of the `cells`.
-    pub(super) fn houses_of(&self, cells: &[CellId]) -> impl Iterator<Item = HouseId> + use<> {
+    pub fn houses_of(&self, cells: &[CellId]) -> impl Iterator<Item = HouseId> + use<> {
         let memberships = self.memberships.get_or_init(|| {
             let mut memberships = vec![Vec::new(); self.model.cell_count()];
             for (number, house) in self.houses.iter().enumerate() {
@@ -158,7 +166,7 @@ impl Layout {
     }
 
     /// The cells that see all of `cells`.
-    pub(super) fn seeing(&self, cells: impl IntoIterator<Item = CellId>) -> Cells {
+    pub fn seeing(&self, cells: impl IntoIterator<Item = CellId>) -> Cells {
         cells.into_iter().map(|cell| self.sight[cell]).reduce(|a, b| a & b).unwrap_or_default()
     }
 

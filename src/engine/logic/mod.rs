@@ -5,7 +5,6 @@
 //! That is why limits count *open* cells, those with several candidates, which only get fewer.
 
 // Positions and what is said about them.
-#[allow(dead_code, reason = "hints read the patterns")]
 mod deduction;
 mod layout;
 mod position;
@@ -23,6 +22,9 @@ mod wings;
 mod grade;
 mod method;
 
+pub(crate) use deduction::{ConstraintId, Deduction, HouseId, Pattern};
 pub(crate) use grade::{end_in_any_order, end_state, is_easy, level, settle, solve};
 pub(crate) use layout::Layout;
+pub(crate) use method::Method;
+pub(crate) use placement::{adding_up, span};
 pub(crate) use position::Position;

@@ -1,0 +1,260 @@
+//! From the engine's deductions to steps.
+
+use alloc::vec::Vec;
+
+use super::draft::Draft;
+use super::premises::{Finding, side_of};
+use super::setting::Setting;
+use super::step::{Candidate, Link, Parts, Statement, Step};
+use super::technique::Technique::{self, *};
+use crate::engine::logic::{ConstraintId, HouseId, Method, Pattern, Position};
+use crate::engine::{CellId, Constraint, Mask, mask};
+use crate::logic::Technique::*;
+use crate::variant::cell::Cell;
+use crate::variant::digit::{Digit, DigitSet};
+
+/// The most combinations that a step lists.
+const MOST_SETS: usize = 6;
+
+/// The step for a finding that holds in `position`, where earlier steps have `struck` some digits.
+pub fn describe(
+    setting: &Setting,
+    finding: &Finding,
+    position: &Position,
+    struck: &[Mask],
+) -> Step {
+    let deduction = &finding.deduction;
+    let mut draft = Draft { setting, position, struck, deduction, parts: Parts::default() };
+    let technique = draft.pattern(finding.method);
+    draft.conclude(technique)
+}
+
+/// The step that gives away a digit.
+pub fn reveal(cell: Cell, digit: Digit) -> Step {
+    let (placement, cells) = (Some(Candidate { cell, digit }), [cell].into());
+    let parts = Parts { placement, cells, digits: digit.into(), ..Parts::default() };
+    Step { technique: Classic(Reveal), parts }
+}
+
+impl Draft<'_> {
+    /// Fills in the premises, and names the technique.
+    fn pattern(&mut self, method: Method) -> Technique {
+        let (setting, victims) = (self.setting, self.victims());
+        let (placed, placed_digit) = self.deduction.placement.unwrap_or_default();
+        let sized = |size: usize, names: [_; 3]| Classic(names[size - 2]);
+        match self.deduction.pattern {
+            Pattern::HiddenSingle { house } => {
+                self.shape(&[placed], placed_digit, &[house]);
+                self.cite_blockers();
+                match (method, house < setting.layout.regions().start) {
+                    (Method::HiddenSingleInRegion, false) => Classic(HiddenSingleInBox),
+                    (Method::HiddenSingleInRegion, true) => HiddenSingleInLatinSquare,
+                    (_, true) => Classic(HiddenSingleInLine),
+                    (_, false) => HiddenSingleInExtraHouse,
+                }
+            }
+            Pattern::NakedSingle => {
+                self.shape(&[placed], placed_digit, &[]);
+                self.cite_blockers();
+                Classic(NakedSingle)
+            }
+            Pattern::Pointing { house, digit } => self.pointing(house, digit),
+            Pattern::NakedSet { ref cells, digits } => {
+                self.naked_set(cells, digits);
+                sized(cells.len(), [NakedPair, NakedTriple, NakedQuad])
+            }
+            Pattern::HiddenSet { house, ref cells, digits } => {
+                self.shape(cells, digits, &[house]);
+                sized(cells.len(), [HiddenPair, HiddenTriple, HiddenQuad])
+            }
+            Pattern::Fish { digit, ref base, ref cover } => {
+                let spots = base.iter().flat_map(|&line| self.spots(setting.members(line), digit));
+                self.shape(&spots.collect::<Vec<_>>(), digit, &[&base[..], cover].concat());
+                sized(base.len(), [XWing, Swordfish, Jellyfish])
+            }
+            Pattern::Turbot { digit, houses, cells } => self.turbot(digit, houses, cells),
+            Pattern::Wing { pivot, wings, digit } => self.wing(method, pivot, wings, digit),
+            Pattern::Leftovers { ref lines, ref regions, ref sides } => {
+                let side = side_of(sides, self.deduction);
+                let digits = self.deduction.strikes.iter().fold(placed_digit, |all, it| all | it.1);
+                let houses: Vec<_> = lines.clone().chain(regions.iter().copied()).collect();
+                self.shape(&sides[side], digits, &houses);
+                self.set_against(&sides[1 - side]);
+                Leftovers
+            }
+            Pattern::Among { constraint } => self.clue(constraint, AllowedDigits),
+            Pattern::Pair { constraint, partner } => self.pair(constraint, partner),
+            Pattern::LastCell { constraint } if method == Method::LastInCage => {
+                self.clue(constraint, LastInCage)
+            }
+            Pattern::LastCell { constraint } => self.clue(constraint, LastCell),
+            Pattern::Bounds { constraint } => {
+                self.bounds(constraint);
+                self.clue(constraint, Bounds)
+            }
+            Pattern::Cases { constraint } => self.clue(constraint, OutsideClue),
+            Pattern::Placement { constraint } => self.clue(constraint, Permutations),
+            Pattern::Combinations { constraint, ref sets, ref locked } => {
+                let digits = sets.iter().fold(0, |digits, set| digits | set);
+                self.sets(constraint, &self.empty_cells(constraint), digits, sets, locked);
+                let is_cage = matches!(setting.constraint(constraint), Constraint::Sum(..));
+                if is_cage && locked.is_empty() { CageCombinations } else { Overlap }
+            }
+            Pattern::Required { constraint, digit, ref sets, ref locked } => {
+                let cells: Vec<_> = setting.constraint(constraint).cells().collect();
+                let spots = self.spots(&cells, digit);
+                self.sets(constraint, &spots, digit, sets, locked);
+                self.cite_sight(&spots, &victims);
+                RequiredDigit
+            }
+            Pattern::HiddenSum { ref houses, ref cages, ref inside, ref outside, total } => {
+                cages.iter().for_each(|&cage| self.cite(cage));
+                self.shape(inside, placed_digit, houses);
+                self.set_against(outside);
+                let house_total = houses.len() as i32 * setting.layout.model.house_sum();
+                (self.parts.house_total, self.parts.sum) = (Some(house_total as u32), Some(total));
+                match method {
+                    Method::HouseSum => HouseSum,
+                    Method::AreaSum => AreaSum,
+                    _ => WideSum,
+                }
+            }
+        }
+    }
+
+    fn naked_set(&mut self, cells: &[CellId], digits: Mask) {
+        let (victims, mut houses) = (self.victims(), Vec::new());
+        let mut left = victims.clone();
+        for house in self.setting.houses_with(cells) {
+            let before = left.len();
+            left.retain(|cell| !self.setting.members(house).contains(cell));
+            houses.extend((left.len() < before).then_some(house));
+        }
+        if left.is_empty() {
+            return self.shape(cells, digits, &houses);
+        }
+        self.shape(cells, digits, &[]);
+        self.cite_sight(cells, &[cells, &victims].concat());
+    }
+
+    fn pointing(&mut self, house: HouseId, digit: Mask) -> Technique {
+        let (spots, victims) = (self.spots(self.setting.members(house), digit), self.victims());
+        let (all, regions) = ([&spots[..], &victims].concat(), self.setting.layout.regions());
+        let crossing = self.setting.houses_with(&all).find_map(|other| {
+            let is_pointing = regions.contains(&house) && other < regions.start;
+            let is_claiming = house < regions.start && regions.contains(&other);
+            is_pointing.then_some((other, Pointing)).or(is_claiming.then_some((other, Claiming)))
+        });
+        if let Some((other, technique)) = crossing {
+            self.shape(&spots, digit, &[house, other]);
+            return Classic(technique);
+        }
+        self.shape(&spots, digit, &[house]);
+        self.cite_sight(&spots, &victims);
+        CommonPeers
+    }
+
+    /// Adds the link from a statement to one of the opposite kind.
+    fn link(&mut self, ends: [(CellId, Mask); 2], holds: bool, house: Option<HouseId>, case: u8) {
+        let statement = |(cell, digit), holds| {
+            let Candidate { cell, digit } = self.candidate(cell, digit);
+            Statement { cell, digit, holds }
+        };
+        let (from, to) = (statement(ends[0], holds), statement(ends[1], !holds));
+        let house = house.map(|house| self.setting.house(house));
+        self.parts.links.push(Link { from, to, house, case });
+    }
+
+    fn turbot(&mut self, digit: Mask, houses: [HouseId; 2], cells: [CellId; 4]) -> Technique {
+        let joints: Vec<_> = self.setting.houses_with(&cells[1..3]).collect();
+        self.shape(&cells, digit, &houses);
+        for (nth, house) in
+            [Some(houses[0]), joints.first().copied(), Some(houses[1])].into_iter().enumerate()
+        {
+            self.link([(cells[nth], digit), (cells[nth + 1], digit)], nth == 1, house, 0);
+        }
+        self.cite_sight(&cells[1..2], &cells[2..3]);
+        self.cite_sight(&[cells[0], cells[3]], &self.victims());
+        // 0 for a row, 1 for a column, and 2 for a region.
+        let (size, end) = (self.setting.board.size(), self.setting.layout.regions().end);
+        let is_joined = |kind| joints.iter().any(|&house| house < end && house / size == kind);
+        Classic(match houses.map(|house| house / size) {
+            [0, 0] if is_joined(1) => Skyscraper,
+            [1, 1] if is_joined(0) => Skyscraper,
+            [0, 1] | [1, 0] if is_joined(2) => TwoStringKite,
+            _ => TurbotFish,
+        })
+    }
+
+    fn wing(
+        &mut self,
+        method: Method,
+        pivot: CellId,
+        wings: [CellId; 2],
+        digit: Mask,
+    ) -> Technique {
+        let cells = [wings[0], wings[1], pivot];
+        self.shape(&cells, self.get(wings[0]) | self.get(wings[1]), &[]);
+        for (case, wing) in (0..).zip(wings) {
+            let shared = self.get(wing) & !digit;
+            let house = self.setting.houses_with(&[pivot, wing]).next();
+            self.link([(pivot, shared), (wing, shared)], true, house, case);
+            self.link([(wing, shared), (wing, digit)], false, None, case);
+        }
+        let is_xy = method == Method::Wing(2);
+        self.cite_sight(&[pivot], &wings);
+        self.cite_sight(if is_xy { &wings } else { &cells }, &self.victims());
+        Classic(if is_xy { XyWing } else { XyzWing })
+    }
+
+    /// A technique on the empty cells of one rule.
+    fn clue(&mut self, constraint: ConstraintId, technique: Technique) -> Technique {
+        self.cite(constraint);
+        self.shape(
+            &self.empty_cells(constraint),
+            self.deduction.placement.map_or(0, |it| it.1),
+            &[],
+        );
+        technique
+    }
+
+    fn sets(
+        &mut self,
+        constraint: ConstraintId,
+        cells: &[CellId],
+        digits: Mask,
+        sets: &[Mask],
+        locked: &[(HouseId, Mask)],
+    ) {
+        // One house is enough for each digit.
+        let mut told = 0;
+        let untold = locked.iter().map(|&(house, digits)| {
+            let new = digits & !told;
+            told |= digits;
+            (house, new)
+        });
+        let locked: Vec<_> = untold.filter(|it| it.1 != 0).collect();
+        self.cite(constraint);
+        self.shape(cells, digits, &locked.iter().map(|it| it.0).collect::<Vec<_>>());
+        self.parts.locked = locked.iter().map(|it| DigitSet::from_bits(it.1)).collect();
+        if sets.len() <= MOST_SETS {
+            self.parts.sets = sets.iter().map(|&set| DigitSet::from_bits(set)).collect();
+        }
+    }
+
+    fn pair(&mut self, constraint: ConstraintId, partner: CellId) -> Technique {
+        self.cite(constraint);
+        if let Some((cells, _)) = self.setting.thermometer(constraint) {
+            self.shape(cells, 0, &[]);
+            self.thermometer(cells);
+            return Thermometer;
+        }
+        let other = self.setting.constraint(constraint).cells().filter(|&cell| cell != partner);
+        self.parts.cells =
+            [partner].into_iter().chain(other).map(|it| self.setting.cell(it)).collect();
+        if self.get(partner) != mask::all(self.setting.board.size()) {
+            self.parts.digits = DigitSet::from_bits(self.get(partner));
+        }
+        RelatedCells
+    }
+}

@@ -1,0 +1,133 @@
+//! What to tell a player who asks for help, and whole solutions.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::iter::{self, FusedIterator};
+
+use super::step::Step;
+use super::walk::Walk;
+use crate::logic::phrases::{self, and};
+use crate::variant::board::Board;
+use crate::variant::cell::Cell;
+use crate::variant::digit::Digit;
+use crate::variant::puzzle::Puzzle;
+
+/// The answer to a player who asks for help. The first variant that fits is given, so nothing is
+/// ever deduced from a mistake. `Display` says it in English.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[must_use]
+pub enum Hint {
+    /// The board is not this puzzle: these cells lack their givens. None is listed if it has
+    /// another size, other regions or another list of rules.
+    OtherPuzzle(Vec<Cell>),
+    /// These cells hold a digit other than the solution's, whether or not it breaks a rule.
+    WrongDigits(Vec<Cell>),
+    /// The board is solved.
+    Solved,
+    /// What to do next, in order. The last step places a digit.
+    Steps(Vec<Step>),
+}
+
+impl Hint {
+    /// The steps to take, in order. There are none after a mistake or on a solved board.
+    pub fn steps(&self) -> &[Step] {
+        match self {
+            Self::Steps(steps) => steps,
+            _ => &[],
+        }
+    }
+
+    /// The digit that the [steps](Self::steps) place, if there are any.
+    pub fn placement(&self) -> Option<(Cell, Digit)> {
+        self.steps().last()?.placement()
+    }
+
+    /// The hint for a board from which no step should be taken.
+    fn verdict(givens: &Board, solution: &Board, board: &Board) -> Option<Self> {
+        if (board.size(), board.regions(), board.rules())
+            != (givens.size(), givens.regions(), givens.rules())
+        {
+            return Some(Self::OtherPuzzle(Vec::new()));
+        }
+        let unsolved = board.cells().filter(|&cell| board.get(cell) != solution.get(cell));
+        let filled_in = |board: &Board| {
+            let cells: Vec<_> = unsolved.clone().filter(|&it| board.get(it).is_some()).collect();
+            (!cells.is_empty()).then_some(cells)
+        };
+        filled_in(givens)
+            .map(Self::OtherPuzzle)
+            .or_else(|| filled_in(board).map(Self::WrongDigits))
+            .or_else(|| unsolved.clone().next().is_none().then_some(Self::Solved))
+    }
+}
+
+/// Writes one sentence, or one line for each step.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OtherPuzzle(cells) if cells.is_empty() => {
+                f.write_str("This board is not this puzzle: its size, regions or rules differ")
+            }
+            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
+            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
+            Self::Solved => phrases::solved(f),
+            Self::Steps(steps) => phrases::lines(f, steps),
+        }
+    }
+}
+
+impl Puzzle {
+    /// A whole solution as a person would find it. Of the eliminations on offer it makes only those
+    /// that lead towards a digit, and the way to each digit is worked out when it is asked for.
+    ///
+    /// Up to [`Level::Expert`](crate::Level::Expert), no step reveals a digit or uses a technique
+    /// above the puzzle's level. Which steps are taken, and their wording, may improve between
+    /// releases.
+    ///
+    /// ```
+    /// use sudokit::variant::Generator;
+    ///
+    /// let puzzle = Generator::new(42, "6x6 killer".parse()?).generate()?;
+    /// let mut board = puzzle.givens();
+    /// for step in puzzle.steps() {
+    ///     println!("{step}");
+    ///     if let Some((cell, digit)) = step.placement() {
+    ///         board.set(cell, digit)?;
+    ///     }
+    /// }
+    /// assert_eq!(board, puzzle.solution());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn steps(&self) -> impl FusedIterator<Item = Step> + Clone + use<> {
+        let mut walk = Walk::new(&self.givens(), &self.solution(), true);
+        iter::from_fn(move || walk.step()).fuse()
+    }
+
+    /// A mistake on a player's board, or else the simplest way to the next digit, with only the
+    /// eliminations that this digit needs.
+    ///
+    /// ```
+    /// use sudokit::variant::{Generator, Hint};
+    ///
+    /// let puzzle = Generator::new(42, "9x9 thermo".parse()?).generate()?;
+    /// let mut board = puzzle.givens();
+    /// while let Some((cell, digit)) = puzzle.hint(&board).placement() {
+    ///     board.set(cell, digit)?;
+    /// }
+    /// assert_eq!(puzzle.hint(&board), Hint::Solved);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn hint(&self, board: &Board) -> Hint {
+        let solution = self.solution();
+        Hint::verdict(&self.givens(), &solution, board).unwrap_or_else(|| {
+            let (mut walk, mut steps) = (Walk::new(board, &solution, false), Vec::new());
+            while steps.last().and_then(Step::placement).is_none()
+                && let Some(step) = walk.step()
+            {
+                steps.push(step);
+            }
+            Hint::Steps(steps)
+        })
+    }
+}

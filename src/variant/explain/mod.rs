@@ -1,0 +1,29 @@
+//! Solutions and hints: what the engine's techniques find, cut down to what matters and put in words.
+
+// What is said.
+mod house;
+mod step;
+mod technique;
+
+mod names;
+mod stored;
+mod wording;
+
+// How it is found.
+mod premises;
+mod setting;
+
+mod draft;
+mod limits;
+
+mod describe;
+mod route;
+
+mod walk;
+
+mod hint;
+
+pub use hint::Hint;
+pub use house::{House, ParseHouseError};
+pub use step::{Link, Statement, Step};
+pub use technique::Technique;

@@ -1,0 +1,144 @@
+//! What a deduction rests on, and whether it still holds with other candidates.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::setting::Setting;
+use crate::engine::logic::{Deduction, Layout, Method, Pattern, Position, adding_up};
+use crate::engine::{CellId, Mask};
+
+/// Cells, each with some digits.
+pub type Candidates = Vec<(CellId, Mask)>;
+
+/// A deduction, and the search that made it.
+#[derive(Clone)]
+pub struct Finding {
+    pub method: Method,
+    pub deduction: Deduction,
+}
+
+/// The digits that `candidates` list for `cell`.
+pub fn digits_in(candidates: &[(CellId, Mask)], cell: CellId) -> Mask {
+    candidates.iter().filter(|it| it.0 == cell).fold(0, |digits, it| digits | it.1)
+}
+
+/// The candidates whose absence the deduction may rest on.
+pub fn scope(setting: &Setting, deduction: &Deduction) -> Candidates {
+    let of = |cells: &[CellId], digits| cells.iter().map(|&it| (it, digits)).collect::<Vec<_>>();
+    let in_house = |house, digits| of(setting.members(house), digits);
+    let in_rule = |constraint| setting.constraint(constraint).cells().map(|it| (it, Mask::MAX));
+    let (placed, digit) = deduction.placement.unwrap_or_default();
+    match deduction.pattern {
+        Pattern::HiddenSingle { house } => in_house(house, digit),
+        Pattern::NakedSingle => vec![(placed, Mask::MAX)],
+        Pattern::Pointing { house, digit } => in_house(house, digit),
+        Pattern::NakedSet { ref cells, digits } => of(cells, !digits),
+        Pattern::HiddenSet { house, ref cells, digits } => {
+            in_house(house, digits).into_iter().filter(|it| !cells.contains(&it.0)).collect()
+        }
+        Pattern::Fish { digit, ref base, ref cover } => {
+            let is_bare = |cell| cover.iter().all(|&line| !setting.members(line).contains(&cell));
+            base.iter().flat_map(|&line| in_house(line, digit)).filter(|it| is_bare(it.0)).collect()
+        }
+        Pattern::Turbot { digit, houses, .. } => houses.map(|it| in_house(it, digit)).concat(),
+        Pattern::Wing { pivot, wings: [a, b], .. } => of(&[pivot, a, b], Mask::MAX),
+        Pattern::Leftovers { ref sides, .. } => {
+            let side = side_of(sides, deduction);
+            let struck = deduction.strikes.iter().fold(0, |digits, it| digits | it.1);
+            [of(&sides[side], digit), of(&sides[1 - side], struck)].concat()
+        }
+        Pattern::Among { .. } => Vec::new(),
+        Pattern::Pair { constraint, partner } => {
+            of(setting.thermometer(constraint).map_or(&[partner], |it| it.0), Mask::MAX)
+        }
+        Pattern::LastCell { constraint }
+        | Pattern::Bounds { constraint }
+        | Pattern::Cases { constraint }
+        | Pattern::Placement { constraint } => in_rule(constraint).collect(),
+        Pattern::Combinations { constraint, ref locked, .. }
+        | Pattern::Required { constraint, ref locked, .. } => {
+            let locked = locked.iter().flat_map(|&(house, digits)| in_house(house, digits));
+            in_rule(constraint).chain(locked).collect()
+        }
+        Pattern::HiddenSum { ref inside, ref outside, .. } => {
+            [of(inside, Mask::MAX), of(outside, Mask::MAX)].concat()
+        }
+    }
+}
+
+/// Which side of leftovers the conclusion is about.
+pub fn side_of(sides: &[Vec<CellId>; 2], deduction: &Deduction) -> usize {
+    let mut conclusions = deduction.placement.iter().chain(&deduction.strikes);
+    usize::from(conclusions.any(|it| sides[1].contains(&it.0)))
+}
+
+/// Makes single deductions again, without a search of the whole grid.
+#[derive(Clone)]
+pub struct Lens(Layout);
+
+impl Lens {
+    pub fn new(setting: &Setting) -> Self {
+        Self(setting.layout.clone())
+    }
+
+    /// All that the same reasoning finds in `position`, if that includes the finding's conclusion.
+    /// `None` too for a pattern of fixed shape, which needs its whole [`scope`].
+    ///
+    /// The pairs of a thermometer count as one reasoning, as they do for a player.
+    pub fn again(
+        &mut self,
+        setting: &Setting,
+        Finding { method, deduction }: &Finding,
+        position: &Position,
+    ) -> Option<Deduction> {
+        let (layout, grid) = (&setting.layout, &position.grid);
+        let live = |(cell, digits): (CellId, Mask)| {
+            Some((cell, digits & grid[usize::from(cell)])).filter(|it| it.1 != 0)
+        };
+        let striking = |strikes: Candidates| {
+            let strikes = strikes.into_iter().filter_map(live).collect();
+            vec![Deduction { pattern: deduction.pattern.clone(), placement: None, strikes }]
+        };
+        let found = match deduction.pattern {
+            Pattern::Pointing { house, digit } => {
+                let victims = layout.seeing(Setting::spots(setting.members(house), digit, grid));
+                striking(victims.iter().map(|cell| (cell, digit)).collect())
+            }
+            // One cell gets its digit from the sum alone.
+            Pattern::HiddenSum { .. } if deduction.placement.is_some() => vec![deduction.clone()],
+            Pattern::HiddenSum { ref inside, ref outside, total, .. } => {
+                let open = [&inside[..], outside].concat();
+                let weights = [vec![1; inside.len()], vec![-1; outside.len()]].concat();
+                let kept = adding_up(&open, &weights, total, grid, &layout.sight);
+                striking(open.into_iter().zip(kept.map(|digits| !digits)).collect())
+            }
+            Pattern::Pair { constraint, .. } if setting.thermometer(constraint).is_some() => {
+                let (cells, constraints) = setting.thermometer(constraint)?;
+                self.0.focus(layout, constraints);
+                let mut end = position.clone();
+                while method.apply(&self.0, &mut end) {}
+                striking(cells.iter().map(|&cell| (cell, !end.grid[usize::from(cell)])).collect())
+            }
+            Pattern::Pair { constraint, .. }
+            | Pattern::LastCell { constraint }
+            | Pattern::Bounds { constraint }
+            | Pattern::Cases { constraint }
+            | Pattern::Placement { constraint }
+            | Pattern::Combinations { constraint, .. }
+            | Pattern::Required { constraint, .. } => {
+                self.0.focus(layout, constraint..constraint + 1);
+                method.deductions(&self.0, position)
+            }
+            _ => return None,
+        };
+        found.into_iter().find(|new| covers(new, deduction, grid))
+    }
+}
+
+/// Whether `new` concludes all that `old` does about the candidates in `grid`.
+pub fn covers(new: &Deduction, old: &Deduction, grid: &[Mask]) -> bool {
+    let is_struck = |&(cell, digits): &(CellId, Mask)| {
+        digits & grid[usize::from(cell)] & !digits_in(&new.strikes, cell) == 0
+    };
+    new.placement == old.placement && old.strikes.iter().all(is_struck)
+}

@@ -1,0 +1,107 @@
+//! A board's layout, and the way back from the engine's numbers to rules, houses and cells.
+
+use alloc::vec;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::house::House;
+use crate::engine::logic::{ConstraintId, HouseId, Layout};
+use crate::engine::{CellId, Constraint, Mask};
+use crate::variant::board::Board;
+use crate::variant::cell::Cell;
+use crate::variant::regions::Regions;
+use crate::variant::rule::Rule;
+
+#[derive(Clone)]
+pub struct Setting {
+    pub board: Board,
+    pub layout: Layout,
+    /// The constraints of rule `n` are `starts[n]..starts[n + 1]`.
+    starts: Vec<ConstraintId>,
+    /// By cell, the constraints of rules that make it differ from others.
+    groups: Vec<Vec<ConstraintId>>,
+}
+
+impl Setting {
+    pub fn new(board: &Board) -> Self {
+        let mut model = board.houses();
+        let mut starts = vec![model.constraints.len()];
+        for rule in board.rules() {
+            rule.compile(&mut model, board.regions(), board.rules());
+            starts.push(model.constraints.len());
+        }
+        let mut groups = vec![Vec::new(); model.cell_count()];
+        for (number, constraint) in model.constraints.iter().enumerate().skip(starts[0]) {
+            let cells = model.group(constraint).into_iter().flatten();
+            cells.for_each(|&cell| groups[usize::from(cell)].push(number));
+        }
+        Self { board: board.clone(), layout: Layout::new(model), starts, groups }
+    }
+
+    pub fn cell(&self, cell: CellId) -> Cell {
+        Cell::from_index(cell.into(), self.board.size())
+    }
+
+    pub fn constraint(&self, constraint: ConstraintId) -> &Constraint {
+        &self.layout.model.constraints[constraint]
+    }
+
+    /// The place of the rule behind a constraint. Rows, columns and regions have none.
+    pub fn rule_of(&self, constraint: ConstraintId) -> Option<usize> {
+        self.starts.partition_point(|&start| start <= constraint).checked_sub(1)
+    }
+
+    /// The cells and the constraints of the thermometer that a constraint is part of.
+    pub fn thermometer(
+        &self,
+        constraint: ConstraintId,
+    ) -> Option<(&[CellId], Range<ConstraintId>)> {
+        let rule = self.rule_of(constraint)?;
+        let constraints = self.starts[rule]..self.starts[rule + 1];
+        match (&self.board.rules()[rule], self.constraint(constraints.end - 1)) {
+            (Rule::Thermometer { .. }, Constraint::Distinct(cells)) => Some((cells, constraints)),
+            _ => None,
+        }
+    }
+
+    pub fn members(&self, house: HouseId) -> &[CellId] {
+        &self.layout.houses[house].cells
+    }
+
+    pub fn house(&self, house: HouseId) -> House {
+        let size = self.board.size();
+        let (rule, index) =
+            (self.rule_of(self.layout.houses[house].constraint), (house % size) as u8);
+        let extra = rule.and_then(|rule| House::of_rule(&self.board.rules()[rule]));
+        extra.unwrap_or(match (house / size, self.board.regions()) {
+            (0, _) => House::Row(index),
+            (1, _) => House::Column(index),
+            (_, Regions::Boxes { .. }) => House::Box(index),
+            _ => House::Region(index),
+        })
+    }
+
+    /// The houses that hold all the `cells`.
+    pub fn houses_with(&self, cells: &[CellId]) -> impl Iterator<Item = HouseId> {
+        let holds = move |&house: &HouseId| cells.iter().all(|it| self.members(house).contains(it));
+        self.layout.houses_of(cells.get(..1).unwrap_or_default()).filter(holds)
+    }
+
+    /// The cells among `cells` that have `digit`.
+    pub fn spots(cells: &[CellId], digit: Mask, grid: &[Mask]) -> Vec<CellId> {
+        cells.iter().copied().filter(|&cell| grid[usize::from(cell)] & digit != 0).collect()
+    }
+
+    /// The rule by which two cells see each other, unless a row, column or region does that.
+    pub fn rule_between(&self, first: CellId, second: CellId) -> Option<usize> {
+        let (a, b) = (self.cell(first), self.cell(second));
+        let region = self.board.region(a);
+        let shares_region = region.is_some() && region == self.board.region(b);
+        if a.row() == b.row() || a.column() == b.column() || shares_region {
+            return None;
+        }
+        let others = &self.groups[usize::from(second)];
+        let mut groups = self.groups[usize::from(first)].iter();
+        self.rule_of(*groups.find(|group| others.binary_search(group).is_ok())?)
+    }
+}

@@ -1,0 +1,186 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::house::House;
+use super::technique::Technique;
+use crate::variant::cell::Cell;
+use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::rule::Rule;
+
+/// One deduction: it places a digit or eliminates candidates.
+///
+/// `Display` explains it in English. The methods give all that goes into that text, to highlight
+/// it or to say it in another language; each [`Technique`] tells what they hold for it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Step {
+    pub(super) technique: Technique,
+    pub(super) parts: Parts,
+}
+
+/// All of a step but its technique, as it is stored.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct Parts {
+    pub placement: Option<Candidate>,
+    pub eliminations: Vec<Candidate>,
+    pub cells: Vec<Cell>,
+    pub digits: DigitSet,
+    pub houses: Vec<House>,
+    pub links: Vec<Link>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<NumberedRule>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_cells: Vec<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub house_total: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub sum: Option<i32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sets: Vec<DigitSet>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub locked: Vec<DigitSet>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub floors: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ceilings: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub remaining: Vec<Candidate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(super) struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(super) struct NumberedRule {
+    pub index: usize,
+    #[serde(flatten)]
+    pub rule: Rule,
+}
+
+fn pairs(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+    candidates.iter().map(|it| (it.cell, it.digit))
+}
+
+impl Step {
+    /// The technique.
+    pub const fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    /// The digit that this step places, if it places one. Such a step has no eliminations.
+    pub fn placement(&self) -> Option<(Cell, Digit)> {
+        self.parts.placement.map(|it| (it.cell, it.digit))
+    }
+
+    /// The candidates that this step strikes out, in reading order.
+    pub fn eliminations(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.eliminations)
+    }
+
+    /// The cells that form the pattern.
+    pub fn cells(&self) -> &[Cell] {
+        &self.parts.cells
+    }
+
+    /// The digits that form the pattern.
+    pub const fn digits(&self) -> DigitSet {
+        self.parts.digits
+    }
+
+    /// The houses that the pattern lies in.
+    pub fn houses(&self) -> impl Iterator<Item = House> + Clone {
+        self.parts.houses.iter().copied()
+    }
+
+    /// The links of a wing or a turbot fish, each after those that it builds on.
+    pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
+        self.parts.links.iter().copied()
+    }
+
+    /// The rules that the step rests on, each with its place in
+    /// [`Board::rules`](crate::variant::Board::rules): first those that it is about, then those
+    /// that add its houses or make its cells see each other.
+    pub fn rules(&self) -> impl Iterator<Item = (usize, &Rule)> + Clone {
+        self.parts.rules.iter().map(|it| (it.index, &it.rule))
+    }
+
+    /// The cells that leftovers or a sum set against the [`cells`](Self::cells).
+    pub fn other_cells(&self) -> &[Cell] {
+        &self.parts.other_cells
+    }
+
+    /// What the [`houses`](Self::houses) add up to, in a step that adds them up.
+    pub const fn house_total(&self) -> Option<u32> {
+        self.parts.house_total
+    }
+
+    /// What the [`cells`](Self::cells) less the [`other_cells`](Self::other_cells) come to, in a
+    /// step that adds up houses.
+    pub const fn sum(&self) -> Option<i32> {
+        self.parts.sum
+    }
+
+    /// The sets of digits that a cage or a renban line can still hold, its known digits included.
+    /// There are none if they are too many to read: over six.
+    pub fn sets(&self) -> &[DigitSet] {
+        &self.parts.sets
+    }
+
+    /// Houses, each with digits that it has only in the step's cage or renban line.
+    pub fn locked(&self) -> impl Iterator<Item = (House, DigitSet)> + Clone {
+        self.houses().zip(self.parts.locked.iter().copied())
+    }
+
+    /// Cells whose least candidate matters, each with that digit. That any digit is at least 1, and
+    /// at most the size, goes without saying.
+    pub fn floors(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.floors)
+    }
+
+    /// Cells whose greatest candidate matters, each with that digit.
+    pub fn ceilings(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.ceilings)
+    }
+
+    /// All the candidates that are left in those cells that a rule leaves with fewer than it takes.
+    pub fn remaining(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.remaining)
+    }
+}
+
+/// The claim that a cell holds a digit, or that it does not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Statement {
+    /// The cell.
+    pub cell: Cell,
+    /// The digit.
+    pub digit: Digit,
+    /// Whether the cell is claimed to hold the digit.
+    pub holds: bool,
+}
+
+/// Writes "r1c2 is 5" or "r1c2 is not 5".
+impl fmt::Display for Statement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is {}{}", self.cell, if self.holds { "" } else { "not " }, self.digit)
+    }
+}
+
+/// An arrow in a chain: `to` follows from `from`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Link {
+    /// The premise.
+    pub from: Statement,
+    /// The consequence.
+    pub to: Statement,
+    /// The house in which it follows, or `None` if it follows inside one cell or by another rule.
+    pub house: Option<House>,
+    /// The case that this link belongs to, from 0, in a step that goes through several cases. The
+    /// first link of a case starts at its assumption.
+    pub case: u8,
+}

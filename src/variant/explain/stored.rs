@@ -1,0 +1,73 @@
+//! How steps are stored with serde.
+
+use alloc::borrow::Cow;
+use alloc::string::{String, ToString};
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::house::House;
+use super::step::{Parts, Step};
+use super::technique::Technique;
+use crate::stored::Version;
+use crate::stored::step::{Kebab, Name};
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a step")]
+struct Record<'a> {
+    #[serde(default)]
+    version: Version,
+    technique: Technique,
+    #[serde(skip_deserializing)]
+    text: String,
+    #[serde(flatten)]
+    parts: Cow<'a, Parts>,
+}
+
+/// A map of `version`, `technique`, `text`, `placement`, `eliminations`, `cells`, `digits`, `houses`
+/// and `links`, and then of any further parts, named after their methods.
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (technique, text, parts) =
+            (self.technique, self.to_string(), Cow::Borrowed(&self.parts));
+        Record { version: Version, technique, text, parts }.serialize(serializer)
+    }
+}
+
+/// Such a map, in a format that describes itself. The text is made anew, and the reasoning is taken
+/// on trust. A `version` other than 1 is refused.
+impl<'de> Deserialize<'de> for Step {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let Record { technique, parts, .. } = Record::deserialize(deserializer)?;
+        if parts.placement.is_some() != parts.eliminations.is_empty() {
+            return Err(Error::custom("a step has either a placement or eliminations"));
+        }
+        Ok(Self { technique, parts: parts.into_owned() })
+    }
+}
+
+/// The name in kebab-case, such as `xy-wing`.
+impl Serialize for Technique {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Kebab(Name(self)).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Technique {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Name::deserialize(deserializer).map(|name| name.0)
+    }
+}
+
+/// The name, such as `row 3`.
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for House {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Name::deserialize(deserializer).map(|name| name.0)
+    }
+}
