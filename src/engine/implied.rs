@@ -4,11 +4,13 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::cells::Cells;
+use super::filter::{Filter, Sum, Term};
 use super::model::{Constraint, Model};
+use super::sight::Sight;
 use super::{CellId, MAX_SIZE};
 
 /// A sum of at most so many cells is worth checking, whatever its total.
-const SHORT: usize = 8;
+const SHORT: usize = 6;
 
 /// So is a longer one whose total is at most this far from the least or greatest possible.
 fn tight(size: usize) -> i32 {
@@ -37,18 +39,12 @@ fn runs_of_lines(houses: &[Cells], size: usize, longest: usize) -> Vec<Area> {
     areas
 }
 
-/// Pairs of sets of cells that hold the same digits: what two areas of one size do not share.
+/// Pairs of sets of cells that hold the same digits: what a run of lines and as many regions do not
+/// share.
 pub(super) fn leftovers(model: &Model) -> Vec<[Cells; 2]> {
     let size = model.size;
-    let houses: Vec<Cells> = model.houses().take(8 * size).map(Cells::of).collect();
+    let houses: Vec<Cells> = model.houses().take(3 * size).map(Cells::of).collect();
     let mut found = Vec::new();
-    for (nth, &first) in houses.iter().enumerate().skip(2 * size) {
-        for &second in &houses[..nth] {
-            if (2..size).contains(&(first & second).len()) {
-                found.push([first - second, second - first]);
-            }
-        }
-    }
     if model.has_regions {
         for area in runs_of_lines(&houses, size, size - 1).iter().filter(|area| area.houses > 1) {
             let regions = houses[2 * size..3 * size].iter();
@@ -66,10 +62,10 @@ pub(super) fn leftovers(model: &Model) -> Vec<[Cells; 2]> {
 }
 
 /// Cells with their weights, and the total.
-type Equation = (Vec<(CellId, i32)>, i32);
+type Equation = (Vec<Term>, i32);
 
-/// Sums that follow from the model's own, shortest first.
-pub(super) fn sums(model: &Model) -> Vec<Constraint> {
+/// The filters of sums that follow from the model's own, shortest first.
+pub(super) fn sums(model: &Model, sight: &Sight) -> Vec<(Vec<CellId>, Filter)> {
     let sums = model.constraints.iter().filter_map(|constraint| match constraint {
         Constraint::Sum(terms, total) => Some((terms.clone(), *total)),
         _ => None,
@@ -79,10 +75,60 @@ pub(super) fn sums(model: &Model) -> Vec<Constraint> {
         return Vec::new();
     }
     let mut found = hidden_sums(model, &sums);
-    found.extend(merged_sums(model, &sums));
+    let tilings = tilings(model);
+    let merged = merged_sums(model.size, &tilings, &sums);
+    found.extend(sums.iter().chain(&merged).filter_map(|sum| complement(model, &tilings, sum)));
+    found.extend(merged);
     found.sort_unstable_by(|a, b| (a.0.len(), a).cmp(&(b.0.len(), b)));
     found.dedup();
-    found.into_iter().map(|(terms, total)| Constraint::Sum(terms, total)).collect()
+    let filter = |(terms, total): Equation| {
+        let by_house = tilings.iter().map(|tiling| {
+            let key = |term: &Term| (tiling[usize::from(term.0)], term.1 > 0);
+            let mut terms = terms.clone();
+            terms.sort_unstable_by_key(key);
+            terms.chunk_by(|a, b| key(a) == key(b)).map(<[_]>::to_vec).collect()
+        });
+        let pairs =
+            |cliques: &Vec<Vec<Term>>| cliques.iter().map(|it| it.len().pow(2)).sum::<usize>();
+        let cliques = by_house.chain([Sum::cliques(&terms, sight)]).max_by_key(pairs);
+        Filter::sum(cliques.unwrap_or_default(), total, model.size, sight)
+    };
+    found.into_iter().map(filter).collect()
+}
+
+/// The number of each cell's row, or column, or region.
+type Tiling = Vec<u8>;
+
+fn tilings(model: &Model) -> Vec<Tiling> {
+    let mut tilings = vec![vec![0; model.cell_count()]; 2 + usize::from(model.has_regions)];
+    let mut houses = model.houses();
+    for tiling in &mut tilings {
+        for (number, house) in (0..model.size as u8).zip(&mut houses) {
+            house.iter().for_each(|&cell| tiling[usize::from(cell)] = number);
+        }
+    }
+    tilings
+}
+
+/// The sum without the houses that lie mostly inside it, if there are any.
+fn complement(model: &Model, tilings: &[Tiling], (terms, total): &Equation) -> Option<Equation> {
+    let complements = tilings.iter().filter_map(|tiling| {
+        let mut counts = [0; MAX_SIZE];
+        for term in terms.iter().filter(|term| term.1 > 0) {
+            counts[usize::from(tiling[usize::from(term.0)])] += 1;
+        }
+        let is_inside = counts.map(|count| 2 * count > model.size);
+        let houses = is_inside.iter().filter(|&&it| it).count() as i32;
+        (houses > 0).then(|| {
+            let mut weights: Vec<i32> =
+                tiling.iter().map(|&house| -i32::from(is_inside[usize::from(house)])).collect();
+            terms.iter().for_each(|&(cell, weight)| weights[usize::from(cell)] += weight);
+            let terms: Vec<Term> = (0..).zip(weights).filter(|term| term.1 != 0).collect();
+            (terms, total - houses * model.house_sum())
+        })
+    });
+    let is_new = |it: &Equation| !it.0.is_empty() && terms.len() > model.size;
+    complements.filter(is_new).min_by_key(|it| it.0.len())
 }
 
 /// What is left of an area's known sum once the `sums` in and around it are taken out.
@@ -149,47 +195,33 @@ fn hidden_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
 }
 
 /// Sums that are all low, or all high, leave less room together if they share houses.
-fn merged_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
-    let size = model.size;
-    let mut homes = vec![[0; 3]; model.cell_count()];
-    for (number, house) in
-        model.houses().take(if model.has_regions { 3 * size } else { 2 * size }).enumerate()
-    {
-        house.iter().for_each(|&cell| homes[usize::from(cell)][number / size] = number % size);
-    }
-    let kinds = 2 + usize::from(model.has_regions);
+fn merged_sums(size: usize, tilings: &[Tiling], sums: &[Equation]) -> Vec<Equation> {
     let mut found = Vec::new();
     for is_high in [false, true] {
         // A high sum is a low one of the digits counted down from the top.
-        let piles =
-            sums.iter().filter(|sum| sum.0.iter().all(|term| term.1 == 1)).map(|(terms, total)| {
-                let mut counts = [[0; MAX_SIZE]; 3];
-                for homes in terms.iter().map(|term| homes[usize::from(term.0)]) {
-                    (0..kinds).for_each(|kind| counts[kind][homes[kind]] += 1);
-                }
-                let mirrored = (terms.len() * (size + 1)) as i32 - total;
-                let cells = terms.iter().map(|term| term.0).collect();
-                (
-                    Pile { cells, counts, total: if is_high { mirrored } else { *total } },
-                    mirrored < *total,
-                )
-            });
-        let piles: Vec<Pile> = piles.filter(|it| it.1 == is_high).map(|it| it.0).take(64).collect();
-        for &seed in &piles {
-            let mut pile = seed;
+        let mirrored = |(terms, total): &Equation| {
+            terms.iter().map(|term| term.1).sum::<i32>() * (size as i32 + 1) - total
+        };
+        let oriented =
+            |sum: &Equation| (sum.0.clone(), if is_high { mirrored(sum) } else { sum.1 });
+        let is_plain = |sum: &&Equation| sum.0.iter().all(|term| term.1 == 1);
+        let lows = sums.iter().filter(is_plain).filter(|sum| (mirrored(sum) < sum.1) == is_high);
+        let lows = lows.take(64).map(oriented);
+        let lows: Vec<_> =
+            lows.filter_map(|sum| Some((Pile::EMPTY.with(&sum, tilings)?, sum))).collect();
+        for (seed, &(mut pile, _)) in lows.iter().enumerate() {
+            let mut used = 1u64 << seed;
             loop {
-                let apart = piles.iter().filter(|other| (other.cells & pile.cells).is_empty());
-                let is_gain = |other: &&Pile| {
-                    3 * (pile.slack() + other.slack() - pile.with(other).slack())
-                        > other.slack().min(pile.slack())
-                };
-                let merged = apart.filter(is_gain).map(|other| pile.with(other));
-                let Some(merged) = merged.min_by_key(Pile::slack) else { break };
-                pile = merged;
+                let unused = lows.iter().enumerate().filter(|it| used >> it.0 & 1 == 0);
+                let merged = unused.filter_map(|(nth, (other, sum))| {
+                    let merged = pile.with(sum, tilings)?;
+                    let gain = pile.slack() + other.slack() - merged.slack();
+                    (3 * gain > other.slack().min(pile.slack())).then_some((nth, merged))
+                });
+                let Some((nth, merged)) = merged.min_by_key(|it| it.1.slack()) else { break };
+                (pile, used) = (merged, used | 1 << nth);
                 if pile.slack() <= tight(size) {
-                    let mirrored = (pile.cells.len() * (size + 1)) as i32 - pile.total;
-                    let terms = pile.cells.iter().map(|cell| (cell, 1)).collect();
-                    found.push((terms, if is_high { mirrored } else { pile.total }));
+                    found.push(oriented(&(pile.terms(), pile.total)));
                 }
             }
         }
@@ -197,25 +229,51 @@ fn merged_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
     found
 }
 
-/// Cells with a known sum, and how many of them are in each row, column and region.
+/// A cell of a pile is in at most so many of its sums.
+const LAYERS: usize = 3;
+
+/// Several sums added up. A cell that is in `n` of them is in the first `n` layers.
 #[derive(Clone, Copy)]
 struct Pile {
-    cells: Cells,
-    counts: [[u16; MAX_SIZE]; 3],
+    layers: [Cells; LAYERS],
     total: i32,
+    /// By tiling, how many cells each layer has in each house, and the least that they add up to.
+    counts: [[[u8; MAX_SIZE]; LAYERS]; 3],
+    least: [i32; 3],
 }
 
 impl Pile {
-    fn with(mut self, other: &Self) -> Self {
-        let counts = self.counts.as_flattened_mut().iter_mut().zip(other.counts.as_flattened());
-        counts.for_each(|(own, other)| *own += other);
-        Self { cells: self.cells | other.cells, total: self.total + other.total, ..self }
+    const EMPTY: Self = Self {
+        layers: [Cells::NONE; LAYERS],
+        total: 0,
+        counts: [[[0; MAX_SIZE]; LAYERS]; 3],
+        least: [0; 3],
+    };
+
+    fn with(mut self, (terms, total): &Equation, tilings: &[Tiling]) -> Option<Self> {
+        self.total += total;
+        for &(cell, _) in terms {
+            let layer = self.layers.iter().position(|layer| !layer.contains(cell))?;
+            self.layers[layer].insert(cell);
+            for ((tiling, counts), least) in
+                tilings.iter().zip(&mut self.counts).zip(&mut self.least)
+            {
+                let count = &mut counts[layer][usize::from(tiling[usize::from(cell)])];
+                *count += 1;
+                *least += i32::from(*count);
+            }
+        }
+        Some(self)
+    }
+
+    fn terms(&self) -> Vec<Term> {
+        let weight = |cell| self.layers.iter().filter(|layer| layer.contains(cell)).count() as i32;
+        self.layers[0].iter().map(|cell| (cell, weight(cell))).collect()
     }
 
     /// How far the total is above the least that these cells can add up to.
     fn slack(&self) -> i32 {
-        let least = |counts: [u16; MAX_SIZE]| counts.iter().map(|n| n * (n + 1) / 2).sum::<u16>();
-        self.total - i32::from(self.counts.map(least).into_iter().max().unwrap_or(0))
+        self.total - self.least.into_iter().fold(0, i32::max)
     }
 }
 

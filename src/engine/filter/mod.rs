@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 use self::lines::{Sandwich, XSum};
 pub(super) use self::lines::{between, skyscraper};
 use self::sets::Sets;
-use self::sum::Sum;
+pub(super) use self::sum::{Sum, Term};
 use super::CellId;
 use super::mask::{self, Mask};
 use super::model::Constraint;
@@ -33,11 +33,7 @@ impl Filter {
         let (cells, filter) = match constraint {
             Constraint::Distinct(_) | Constraint::Among(..) | Constraint::Pair(..) => return None,
             Constraint::Sum(terms, total) => {
-                let (cells, sum) = Sum::new(terms, *total, sight);
-                return Some(match sum.is_one_group() {
-                    true => (cells, Self::distinct_sum(size, terms.len(), *total)),
-                    false => (cells, Self::Sum(sum)),
-                });
+                return Some(Self::sum(Sum::cliques(terms, sight), *total, size, sight));
             }
             Constraint::Run(cells) => (cells, Self::Sets(Sets::runs(size, cells.len()))),
             Constraint::Contains(cells, digits) => (cells, Self::Contains(digits.clone())),
@@ -50,6 +46,21 @@ impl Filter {
             Constraint::XSum(cells, sum) => (cells, Self::XSum(XSum::new(size, *sum))),
         };
         Some((cells.clone(), filter))
+    }
+
+    /// The filter of a sum whose terms are sorted as [`Sum::new`] asks, and its cells.
+    pub fn sum(
+        cliques: Vec<Vec<Term>>,
+        total: i32,
+        size: usize,
+        sight: &Sight,
+    ) -> (Vec<CellId>, Self) {
+        let (cells, sum) = Sum::new(cliques, total, sight);
+        let len = cells.len();
+        (
+            cells,
+            if sum.is_one_group() { Self::distinct_sum(size, len, total) } else { Self::Sum(sum) },
+        )
     }
 
     /// `len` different digits add up to `total`.

@@ -11,14 +11,21 @@ use crate::engine::sight::Sight;
 /// With so few open cells, every way to fill them is tried.
 const EXACT: usize = 3;
 
+/// A cell and its weight.
+pub(in crate::engine) type Term = (CellId, i32);
+
 pub(in crate::engine) struct Sum {
     groups: Vec<Group>,
     total: i32,
+    /// By cell, and the greatest without its sign.
+    weights: Vec<i32>,
+    heaviest: i32,
     /// By cell, which of the first 64 it sees.
     sees: Vec<u64>,
 }
 
-/// The cells `start..end`, which see each other and have one weight.
+/// The cells `start..end`, which see each other, times a weight. A heavier cell is in several
+/// groups: `2a + b` is bounded as `(a + b) + a`, which knows that `a` and `b` differ.
 #[derive(Clone, Copy)]
 struct Group {
     start: usize,
@@ -34,40 +41,54 @@ struct Open {
 }
 
 impl Sum {
-    /// Sorts the terms into groups, the largest that is easily found first.
-    pub fn new(terms: &[(CellId, i32)], total: i32, sight: &Sight) -> (Vec<CellId>, Self) {
-        let (mut cells, mut groups) = (Vec::with_capacity(terms.len()), Vec::new());
-        let mut left = terms.to_vec();
+    /// Sorts the terms into cliques, the largest that is easily found first.
+    pub fn cliques(terms: &[Term], sight: &Sight) -> Vec<Vec<Term>> {
+        let (mut left, mut cliques) = (terms.to_vec(), Vec::new());
         while !left.is_empty() {
-            let group_from = |&(seed, weight): &(CellId, i32)| {
+            let clique_from = |&(seed, weight): &Term| {
                 let (mut members, mut count) = (Cells::of(&[seed]), 1);
                 let mut seen_by_all = sight[seed];
-                for &(cell, _) in left.iter().filter(|term| term.1 == weight) {
+                for &(cell, _) in left.iter().filter(|term| (term.1 > 0) == (weight > 0)) {
                     if seen_by_all.contains(cell) {
                         members.insert(cell);
                         seen_by_all = seen_by_all & sight[cell];
                         count += 1;
                     }
                 }
-                (count, members, weight)
+                (count, members)
             };
-            let (count, members, weight) =
-                left.iter().take(8).map(group_from).max_by_key(|it| it.0).unwrap_or_default();
-            groups.push(Group { start: cells.len(), end: cells.len() + count, weight });
-            cells.extend(members.iter());
-            left.retain(|term| !members.contains(term.0));
+            let largest = left.iter().take(8).map(clique_from).max_by_key(|it| it.0);
+            let (_, members) = largest.unwrap_or_default();
+            cliques.push(left.extract_if(.., |term| members.contains(term.0)).collect());
+        }
+        cliques
+    }
+
+    /// The cells of a clique see each other, and their weights have one sign.
+    pub fn new(cliques: Vec<Vec<Term>>, total: i32, sight: &Sight) -> (Vec<CellId>, Self) {
+        let (mut cells, mut weights, mut groups) = (Vec::new(), Vec::<i32>::new(), Vec::new());
+        for mut clique in cliques {
+            clique.sort_unstable_by_key(|&(cell, weight)| (-weight.abs(), cell));
+            let start = cells.len();
+            for (nth, &(cell, weight)) in clique.iter().enumerate() {
+                cells.push(cell);
+                weights.push(weight);
+                let weight = weight - clique.get(nth + 1).map_or(0, |next| next.1);
+                groups.extend((weight != 0).then_some(Group { start, end: cells.len(), weight }));
+            }
         }
         let seen = |&cell: &CellId| {
             (0..64).zip(&cells).map(|(nth, &it)| u64::from(sight.sees(cell, it)) << nth).sum()
         };
         let sees = cells.iter().map(seen).collect();
-        (cells, Self { groups, total, sees })
+        let heaviest = weights.iter().fold(0, |most, weight| weight.abs().max(most));
+        (cells, Self { groups, total, weights, heaviest, sees })
     }
 
     /// `len` different digits add up to `total`.
     pub fn distinct(len: usize, total: i32) -> Self {
         let groups = vec![Group { start: 0, end: len, weight: 1 }];
-        Self { groups, total, sees: vec![u64::MAX; len] }
+        Self { groups, total, weights: vec![1; len], heaviest: 1, sees: vec![u64::MAX; len] }
     }
 
     pub fn is_one_group(&self) -> bool {
@@ -75,18 +96,16 @@ impl Sum {
     }
 
     pub fn narrow(&self, cells: &mut [Mask]) -> Option<()> {
+        if cells.iter().filter(|&&digits| !mask::is_settled(digits)).count() > EXACT {
+            return self.bound(cells);
+        }
         let (mut open, mut count) = ([Open::default(); EXACT + 1], 0);
         let mut rest = self.total;
-        for &Group { start, end, weight } in &self.groups {
-            for (nth, &digits) in (start..).zip(&cells[start..end]) {
-                open[count.min(EXACT)] = Open { nth, weight, digits };
-                let is_settled = mask::is_settled(digits);
-                count += usize::from(!is_settled);
-                rest -= if is_settled { weight * mask::least(digits) } else { 0 };
-            }
-        }
-        if count > EXACT {
-            return self.bound(cells);
+        for (nth, (&digits, &weight)) in cells.iter().zip(&self.weights).enumerate() {
+            open[count] = Open { nth, weight, digits };
+            let is_settled = mask::is_settled(digits);
+            count += usize::from(!is_settled);
+            rest -= if is_settled { weight * mask::least(digits) } else { 0 };
         }
         let mut kept = [0; EXACT];
         self.complete(&open[..count], rest, &mut kept).then_some(())?;
@@ -127,8 +146,11 @@ impl Sum {
     fn bound(&self, cells: &mut [Mask]) -> Option<()> {
         let (mut excess, mut slack) = (-self.total, self.total);
         for &Group { start, end, weight } in &self.groups {
-            let (least, greatest) =
-                (park_low(&cells[start..end]).1, park_high(&cells[start..end]).1);
+            let group = &cells[start..end];
+            let (least, greatest) = match *group {
+                [cell] => (mask::least(cell), mask::greatest(cell)),
+                _ => Parking::of(group).sums,
+            };
             let (low, high) = if weight > 0 { (least, greatest) } else { (greatest, least) };
             slack -= weight * low;
             excess += weight * high;
@@ -136,49 +158,70 @@ impl Sum {
         if slack < 0 || excess < 0 {
             return None;
         }
-        let widest = mask::greatest(cells.iter().fold(0, |all, cell| all | cell)) - 1;
-        for &Group { start, end, weight } in &self.groups {
-            let (rise, fall) = match weight {
-                1 => (slack, excess),
-                -1 => (excess, slack),
-                2.. => (slack / weight, excess / weight),
-                _ => (excess / -weight, slack / -weight),
-            };
-            let group = &mut cells[start..end];
-            if rise.min(fall) >= widest {
+        let room = slack.min(excess);
+        if room
+            >= self.heaviest * (mask::greatest(cells.iter().fold(0, |all, cell| all | cell)) - 1)
+        {
+            return Some(());
+        }
+        let is_tight = |(&cell, weight): (&Mask, &i32)| {
+            (mask::greatest(cell) - mask::least(cell)) * weight.abs() > room
+        };
+        for clique in self.groups.chunk_by(|a, b| a.start == b.start) {
+            let Group { start, end, weight } = clique[clique.len() - 1];
+            if !cells[start..end].iter().zip(&self.weights[start..]).any(is_tight) {
                 continue;
             }
-            let (low, high) = (park_low(group).0, park_high(group).0);
-            for cell in group {
-                // The others take at least the parked digits but for the last of this cell's run.
-                let from_low = mask::least(*cell);
-                let top = from_low + (low >> from_low).trailing_ones() as i32;
-                let from_high = mask::greatest(*cell);
-                let bottom = from_high - (high >> (33 - from_high)).trailing_ones() as i32;
-                *cell &= mask::up_to(top + rise) & !mask::up_to(bottom - fall - 1);
+            let (rise, fall) = if weight > 0 { (slack, excess) } else { (excess, slack) };
+            let parking = Parking::of(&cells[start..end]);
+            for (cell, weight) in cells[start..end].iter_mut().zip(&self.weights[start..]) {
+                let steps = |room: i32| if weight.abs() < 2 { room } else { room / weight.abs() };
+                let (top, bottom) = parking.free(*cell);
+                *cell &= mask::up_to(top + steps(rise)) & !mask::up_to(bottom - steps(fall) - 1);
             }
         }
         Some(())
     }
 }
 
-/// Each cell takes the least free digit from its least candidate on. No different digits for the
-/// cells have a smaller sum. Returns the digits taken, and that sum.
-fn park_low(cells: &[Mask]) -> (u64, i32) {
-    park(cells.iter().map(|&cell| u64::from(mask::lowest(cell))))
+/// Each cell of a group takes the least free digit from its least candidate on: no different digits
+/// for the cells have a smaller sum. The same goes from above.
+struct Parking {
+    /// The digits that some cell has.
+    present: Mask,
+    /// The digits that are taken, or that no cell has. From above, `d` is bit `32 - d`.
+    low: u64,
+    high: u64,
+    sums: (i32, i32),
 }
 
-/// The same from above. The digits taken are mirrored: `d` is bit `32 - d`.
-fn park_high(cells: &[Mask]) -> (u64, i32) {
-    let (taken, sum) = park(cells.iter().map(|cell| 1 << cell.leading_zeros()));
-    (taken, 33 * cells.len() as i32 - sum)
-}
+impl Parking {
+    #[inline]
+    fn of(cells: &[Mask]) -> Self {
+        let absent = !cells.iter().fold(0, |all, cell| all | cell);
+        let (mut low, mut high) = (u64::from(absent), u64::from(absent.reverse_bits()));
+        let mut sums = (cells.len() as i32, 32 * cells.len() as i32);
+        let park = |taken: &mut u64, wish: u64| {
+            let place = taken.wrapping_add(wish) & !*taken;
+            *taken |= place;
+            place.trailing_zeros() as i32
+        };
+        for &cell in cells {
+            sums.0 += park(&mut low, mask::lowest(cell).into());
+            sums.1 -= park(&mut high, 1 << cell.leading_zeros());
+        }
+        Self { present: !absent, low, high, sums }
+    }
 
-fn park(wishes: impl Iterator<Item = u64>) -> (u64, i32) {
-    wishes.fold((0, 0), |(taken, sum), wish| {
-        let place = taken.wrapping_add(wish) & !taken;
-        (taken | place, sum + place.trailing_zeros() as i32 + 1)
-    })
+    /// The greatest and the least digit that `cell` can hold at no cost. The others take at least
+    /// the parked digits but for the last of this cell's run.
+    fn free(&self, cell: Mask) -> (i32, i32) {
+        let (least, greatest) = (mask::least(cell), mask::greatest(cell));
+        let top = least + (self.low >> least).trailing_ones() as i32;
+        let bottom = greatest - (self.high >> (33 - greatest)).trailing_ones() as i32;
+        let (to_top, from_bottom) = (mask::up_to(top), !mask::up_to(bottom - 1));
+        (mask::greatest(self.present & to_top), mask::least(self.present & from_bottom))
+    }
 }
 
 /// The digits of two cells with the weights 1 or -1 that add up to `total`.

@@ -7,8 +7,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::network::{Kind, Network};
+use super::houses::Houses;
 use super::nogoods::Claim;
+use super::state::State;
 use crate::engine::CellId;
 use crate::engine::mask::{self, Mask};
 use crate::vocabulary::bits;
@@ -37,48 +38,43 @@ pub struct Chooser {
     ceilings: Vec<f32>,
     /// The heat of the next dead end. It grows, so that old ones fade.
     flame: f32,
-    /// By cell, the digits that have one other spot in some house.
-    paired: Vec<Mask>,
 }
 
 impl Chooser {
     pub fn new(size: usize) -> Self {
-        let record = Record { heat: 0.1, impact: 0.15 };
+        let record = Record { heat: 0.1, impact: 0.3 };
         let (records, ceilings) = (vec![record; size.pow(3)], vec![record.score(); size * size]);
-        Self { size, records, ceilings, flame: 1.0, paired: vec![0; size * size] }
+        Self { size, records, ceilings, flame: 1.0 }
     }
 
     /// `None` if the grid is full.
-    pub fn choose(&mut self, grid: &[Mask], network: &Network) -> Option<Claim> {
+    pub fn choose(&self, state: &State, houses: &Houses) -> Option<Claim> {
+        let grid = &state.grid;
         grid.iter().find(|&&digits| !mask::is_settled(digits))?;
-        self.paired.fill(0);
-        for house in network.checks.iter().take_while(|it| matches!(it.kind, Kind::House(_))) {
-            let (mut once, mut twice, mut thrice) = (0, 0, 0);
-            for digits in house.cells.iter().map(|&cell| grid[usize::from(cell)]) {
-                (once, twice, thrice) =
-                    (once | digits, twice | once & digits, thrice | twice & digits);
-            }
-            house.cells.iter().for_each(|&cell| self.paired[usize::from(cell)] |= twice & !thrice);
-        }
         let mut best = (-1.0, 0, 0);
         for (cell, (&digits, &ceiling)) in grid.iter().zip(&self.ceilings).enumerate() {
             if mask::is_settled(digits) | (ceiling <= best.0) {
                 continue;
             }
-            let (mut sum, mut count, mut top, mut top_paired) = (0.0, 0.0, 0, 0);
+            let records = &self.records[cell * self.size..][..self.size];
+            // Positive floats sort as their bits do, so the digit can ride in the lowest five.
+            let key = |digit: usize| records[digit].score().to_bits() & !31 | (31 - digit as u32);
+            let (mut sum, mut count, mut top) = (0.0, 0.0, 0);
             for digit in bits(digits) {
-                let score = self.records[cell * self.size + digit].score();
-                (sum, count) = (sum + score, count + 1.0);
-                // Positive floats sort as their bits do, so the digit can ride in the lowest five.
-                let key = score.to_bits() & !31 | (31 - digit as u32);
-                top = top.max(key);
-                top_paired = top_paired.max(key * (self.paired[cell] >> digit & 1));
+                (sum, count, top) =
+                    (sum + records[digit].score(), count + 1.0, top.max(key(digit)));
             }
-            // Of equal cells, one with few candidates wins.
-            let mean = sum / (count + 0.01 * count * count);
-            for (score, key) in [(mean, top), (f32::from_bits(top_paired) * 0.975, top_paired)] {
-                if score > best.0 {
-                    best = (score, cell, key);
+            // A cell with few candidates is worth a little more.
+            let mean = sum / (count + 0.15 * count * count);
+            if mean > best.0 {
+                best = (mean, cell, top);
+            }
+            let as_pair = |key: u32| f32::from_bits(key) * 0.825;
+            if as_pair(top) > best.0 {
+                for digit in bits(digits) {
+                    if as_pair(key(digit)) > best.0 && houses.is_paired(cell, digit, &state.spots) {
+                        best = (as_pair(key(digit)), cell, key(digit));
+                    }
                 }
             }
         }

@@ -119,11 +119,14 @@ impl Learner {
                 let link = network.links[number as usize];
                 self.blame(link.from, network.lookups[link.lookup as usize ^ 1].partners(lost));
             }
-            Reason::OnlySpot(house, digit) => {
-                for &cell in &network.checks[house as usize].cells {
+            Reason::OnlySpot { house, digit } => {
+                for &cell in network.houses.cells(house) {
                     self.blame(cell, Mask::from(cell != change.cell) << digit);
                 }
                 return 1 << digit;
+            }
+            Reason::Locked { house, other } => {
+                network.houses.outside(house, other).for_each(|cell| self.blame(cell, lost));
             }
             Reason::Nogood(number) => {
                 let mut left = 0;

@@ -9,6 +9,7 @@
 //! uniqueness free to start over.
 
 mod choice;
+mod houses;
 mod learn;
 mod network;
 mod nogoods;
@@ -27,9 +28,9 @@ use super::mask::{self, Mask};
 use super::model::Model;
 
 /// The dead ends before the first restart, at which implied constraints are added.
-const FIRST_RUN: u64 = 10;
+const FIRST_RUN: u64 = 4;
 /// The dead ends between two restarts.
-const RUN: u64 = 100;
+const RUN: u64 = 300;
 
 /// The caller has stopped a search.
 pub(crate) struct Stopped;
@@ -65,11 +66,11 @@ pub(crate) struct Search {
 impl Search {
     /// A search for the ways to give each cell one of its digits in `grid`.
     pub fn new(model: Model, mut grid: Vec<Mask>) -> Self {
-        let network = Network::new(&model, &mut grid);
+        let (network, spots) = Network::new(&model, &mut grid);
         let cell_count = grid.len();
         Self {
             phase: if grid.contains(&0) { Phase::Exhausted } else { Phase::Propagate },
-            state: State::new(grid),
+            state: State::new(grid, spots),
             nogoods: Nogoods::new(cell_count),
             learner: Learner::new(cell_count),
             chooser: Chooser::new(model.size),
@@ -134,7 +135,7 @@ impl Search {
         let is_open = |claim: &Claim| !claim.is_false(&self.state) && !claim.is_true(&self.state);
         let wish = self.wish.filter(is_open);
         wish.or_else(|| {
-            let guess = self.chooser.choose(&self.state.grid, &self.network)?;
+            let guess = self.chooser.choose(&self.state, &self.network.houses)?;
             let cell = usize::from(guess.cell);
             let fresh = self.stale.get(cell).map_or(0, |stale| self.state.grid[cell] & !stale);
             Some(if fresh == 0 { guess } else { Claim { digits: mask::lowest(fresh), ..guess } })

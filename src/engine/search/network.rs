@@ -2,9 +2,11 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 
+use super::houses::Houses;
 use super::nogoods::Nogoods;
-use super::state::{DeadEnd, Reason, State};
+use super::state::{DeadEnd, Reason, Spots, State};
 use crate::engine::cells::Cells;
 use crate::engine::filter::Filter;
 use crate::engine::mask::{self, Mask};
@@ -13,6 +15,9 @@ use crate::engine::sight::Sight;
 use crate::engine::table::{Lookup, Table};
 use crate::engine::{CellId, implied};
 use crate::vocabulary::bits;
+
+/// For each so many recent runs in vain, an implied check sits out one more turn.
+const PATIENCE: u32 = 4;
 
 /// One direction of a rule on two cells.
 #[derive(Clone, Copy)]
@@ -30,17 +35,18 @@ pub struct Check {
     /// How often it has run, and how often it has had a part in a dead end.
     runs: u64,
     pub uses: u64,
+    /// About how often it has lately run in vain, and how many of its next turns it sits out.
+    misses: u32,
+    nap: u32,
 }
 
 impl Check {
     fn new(cells: Vec<CellId>, kind: Kind) -> Self {
-        Self { cells, kind, runs: 0, uses: 0 }
+        Self { cells, kind, runs: 0, nap: 0, misses: 0, uses: 0 }
     }
 }
 
 pub enum Kind {
-    /// The cells hold these digits.
-    House(Mask),
     /// So many first cells hold the same digits as the others.
     Leftovers(usize),
     Filter(Filter, Vec<Onlookers>),
@@ -74,7 +80,9 @@ impl Onlookers {
 
 pub struct Network {
     sight: Sight,
-    /// The cells that were open at the start and that cell `n` sees are `peers[spans[n]]`.
+    pub houses: Houses,
+    /// The cells that were open at the start and that cell `n` sees, but not in a house, are
+    /// `peers[spans[n]]`.
     peers: Vec<CellId>,
     spans: Vec<Span>,
     pub links: Vec<Link>,
@@ -83,9 +91,11 @@ pub struct Network {
     pub checks: Vec<Check>,
     /// The checks after so many are implied by these.
     needed: usize,
-    /// As bits: the checks that are due, and for each cell those that it is part of.
+    /// As bits: the checks that are due, and by word and cell those that the cell is part of.
     due: Vec<u64>,
     parts: Vec<u64>,
+    /// As bits: the cells whose changes only the houses have seen.
+    changed: Vec<u64>,
     scratch: Vec<Mask>,
 }
 
@@ -97,37 +107,43 @@ struct Span {
 }
 
 impl Network {
-    /// Also narrows the `grid` by what takes no network. That may empty a cell.
-    pub fn new(model: &Model, grid: &mut [Mask]) -> Self {
+    /// Also narrows the `grid` by what takes no network. That may empty a cell. Returns the spots in it.
+    pub fn new(model: &Model, grid: &mut [Mask]) -> (Self, Vec<Spots>) {
         let sight = Sight::new(model);
         let open = strike_givens(model, grid);
         let is_open = |cell: &CellId| open.contains(*cell);
 
-        let mut checks = Vec::with_capacity(model.constraints.len());
-        for house in model.houses() {
-            let given = house.iter().filter(|cell| !is_open(cell));
-            let digits =
-                given.fold(mask::all(model.size), |left, &it| left & !grid[usize::from(it)]);
-            let mut cells = Vec::with_capacity(house.len());
-            cells.extend(house.iter().copied().filter(is_open));
-            checks.extend((digits != 0).then_some(Check::new(cells, Kind::House(digits))));
-        }
+        let (houses, spots) = Houses::new(model, grid);
         let (links, lookups) = links(model, &sight);
-        let (mut peers, mut spans) =
-            (Vec::with_capacity(24 * grid.len()), Vec::with_capacity(grid.len() + 1));
+        let (mut peers, mut spans) = (Vec::new(), Vec::with_capacity(grid.len() + 1));
+        let mates = houses.mates();
         for cell in 0..=grid.len() as CellId {
             let links = links.partition_point(|link| link.from < cell) as u32;
             spans.push(Span { peers: peers.len() as u32, links });
             if usize::from(cell) < grid.len() && is_open(&cell) {
-                (sight[cell] & open).iter().for_each(|peer| peers.push(peer));
+                ((sight[cell] & open) - mates(cell)).iter().for_each(|peer| peers.push(peer));
             }
         }
-        let (due, parts, scratch) = (Vec::new(), Vec::new(), vec![0; grid.len()]);
-        let mut network =
-            Self { sight, peers, spans, links, lookups, checks, needed: 0, due, parts, scratch };
-        network.add_filters(&model.constraints, model.size);
+        drop(mates);
+        let ((checks, due, parts), scratch) = (Default::default(), vec![0; grid.len()]);
+        let mut network = Self {
+            sight,
+            houses,
+            peers,
+            spans,
+            links,
+            lookups,
+            checks,
+            needed: 0,
+            due,
+            parts,
+            changed: vec![0; grid.len().div_ceil(64)],
+            scratch,
+        };
+        let filter = |constraint| Filter::new(constraint, model.size, &network.sight);
+        network.add_filters(model.constraints.iter().filter_map(filter).collect());
         network.needed = network.checks.len();
-        network
+        (network, spots)
     }
 
     /// Adds what follows from the model. That takes longer than an easy puzzle does.
@@ -136,12 +152,12 @@ impl Network {
             let cells = first.iter().chain(second.iter()).collect();
             self.checks.push(Check::new(cells, Kind::Leftovers(first.len())));
         }
-        self.add_filters(&implied::sums(model), model.size);
+        self.add_filters(implied::sums(model, &self.sight));
     }
 
     /// Stops running the implied checks that hardly ever help.
     pub fn retire(&mut self) {
-        let words = self.due.len();
+        let cell_count = self.scratch.len();
         for (number, check) in self.checks.iter_mut().enumerate().skip(self.needed) {
             // The runs that one use is worth.
             let price = match check.kind {
@@ -150,16 +166,16 @@ impl Network {
             };
             if check.runs / price > check.uses + 1 {
                 check.cells.iter().for_each(|&cell| {
-                    self.parts[usize::from(cell) * words + number / 64] &= !(1 << (number % 64))
+                    self.parts[number / 64 * cell_count + usize::from(cell)] &=
+                        !(1 << (number % 64))
                 });
             }
         }
     }
 
     /// Leaves every check due.
-    fn add_filters(&mut self, constraints: &[Constraint], size: usize) {
-        let filters = constraints.iter().filter_map(|it| Filter::new(it, size, &self.sight));
-        self.checks.extend(filters.map(|(cells, filter)| {
+    fn add_filters(&mut self, filters: Vec<(Vec<CellId>, Filter)>) {
+        self.checks.extend(filters.into_iter().map(|(cells, filter)| {
             let points = matches!(filter, Filter::Sets(_) | Filter::Contains(_));
             let onlookers = if points { Onlookers::of(&cells, &self.sight) } else { Vec::new() };
             Check::new(cells, Kind::Filter(filter, onlookers))
@@ -172,64 +188,82 @@ impl Network {
             check
                 .cells
                 .iter()
-                .for_each(|&cell| self.parts[usize::from(cell) * words + word] |= bit);
+                .for_each(|&cell| self.parts[word * self.scratch.len() + usize::from(cell)] |= bit);
         }
     }
 
     pub fn propagate(&mut self, state: &mut State, nogoods: &mut Nogoods) -> Result<(), DeadEnd> {
         let result = self.run(state, nogoods);
         self.due.fill(0);
+        self.changed.fill(0);
+        self.houses.clear();
         result
     }
 
+    /// The cheaper the work, the sooner it is done.
     fn run(&mut self, state: &mut State, nogoods: &mut Nogoods) -> Result<(), DeadEnd> {
-        let mut word = 0;
-        let mut round = 0u64;
         loop {
-            self.follow(state, nogoods)?;
+            while state.followed < state.len {
+                self.houses.follow(state, &mut self.changed)?;
+                self.spread(state, nogoods)?;
+            }
             // The checks take turns, so that each sees many changes at once.
-            while state.followed == state.len {
-                if round == 0 {
-                    let words = self.due.len();
-                    let next = (word + 1..words).chain(0..words).find(|&it| self.due[it] != 0);
-                    let Some(next) = next else { return Ok(()) };
-                    (word, round) = (next, self.due[next]);
+            if self.due.iter().all(|&due| due == 0) {
+                return Ok(());
+            }
+            for word in 0..self.due.len() {
+                for bit in bits(mem::take(&mut self.due[word])) {
+                    self.wake(64 * word + bit, state)?;
                 }
-                let bit = round.trailing_zeros();
-                round &= round - 1;
-                self.due[word] &= !(1 << bit);
-                self.check(word * 64 + bit as usize, state)?;
             }
         }
     }
 
-    fn follow(&mut self, state: &mut State, nogoods: &mut Nogoods) -> Result<(), DeadEnd> {
-        let words = self.due.len();
-        while state.followed < state.len {
-            let change = state.trail[state.followed];
-            state.followed += 1;
-            let (cell, digits) = (usize::from(change.cell), state.get(change.cell));
-            if digits != change.after {
-                // A later change stands for this one too.
-                continue;
+    /// Follows up the cells that have changed, in all but the houses.
+    #[inline(never)]
+    fn spread(&mut self, state: &mut State, nogoods: &mut Nogoods) -> Result<(), DeadEnd> {
+        let cell_count = state.grid.len();
+        for (word, changed) in self.changed.iter_mut().enumerate() {
+            let cells = bits(mem::take(changed)).map(|bit| 64 * word + bit);
+            for (due, parts) in self.due.iter_mut().zip(self.parts.chunks(cell_count)) {
+                *due = cells.clone().fold(*due, |due, cell| due | parts[cell]);
             }
-            let parts = &self.parts[cell * words..][..words];
-            self.due.iter_mut().zip(parts).for_each(|(due, parts)| *due |= parts);
-            let (start, end) = (self.spans[cell], self.spans[cell + 1]);
-            if mask::is_settled(digits) {
-                for peers in self.peers[start.peers as usize..end.peers as usize].chunks(64) {
-                    let has_digit = |&peer: &CellId| u64::from(state.get(peer) & digits != 0);
-                    for nth in bits(peers.iter().rfold(0, |all, peer| all << 1 | has_digit(peer))) {
-                        state.keep(peers[nth], !digits, Reason::Peer(change.cell))?;
+            if !(self.peers.is_empty() && self.links.is_empty()) {
+                for cell in cells.clone() {
+                    let (digits, start, end) =
+                        (state.grid[cell], self.spans[cell], self.spans[cell + 1]);
+                    if mask::is_settled(digits) {
+                        for &peer in &self.peers[start.peers as usize..end.peers as usize] {
+                            state.keep(peer, !digits, Reason::Peer(cell as CellId))?;
+                        }
+                    }
+                    for number in start.links..end.links {
+                        let link = self.links[number as usize];
+                        let partners = self.lookups[link.lookup as usize].partners(digits);
+                        state.keep(link.to, partners, Reason::Link(number))?;
                     }
                 }
             }
-            for number in start.links..end.links {
-                let link = self.links[number as usize];
-                let partners = self.lookups[link.lookup as usize].partners(digits);
-                state.keep(link.to, partners, Reason::Link(number))?;
+            for cell in cells {
+                nogoods.follow(cell as CellId, state)?;
             }
-            nogoods.follow(change.cell, state)?;
+        }
+        Ok(())
+    }
+
+    /// Runs a check, unless it is an implied one that has lately been run in vain.
+    fn wake(&mut self, number: usize, state: &mut State) -> Result<(), DeadEnd> {
+        let check = &mut self.checks[number];
+        if check.nap > 0 {
+            check.nap -= 1;
+            return Ok(());
+        }
+        let len = state.len;
+        self.check(number, state)?;
+        if number >= self.needed {
+            let check = &mut self.checks[number];
+            check.misses = if state.len == len { check.misses + 1 } else { check.misses / 2 };
+            check.nap = check.misses / PATIENCE;
         }
         Ok(())
     }
@@ -240,19 +274,6 @@ impl Network {
         let reason = Reason::Check(number as u32);
         let union = |cells: &[CellId]| cells.iter().fold(0, |union, &cell| union | state.get(cell));
         match kind {
-            Kind::House(digits) => {
-                let (mut once, mut twice, mut placed) = (0, 0, 0);
-                for digits in cells.iter().map(|&cell| state.get(cell)) {
-                    (once, twice) = (once | digits, twice | once & digits);
-                    placed |= mask::if_settled(digits);
-                }
-                // A digit without a spot empties the first cell.
-                for digit in mask::singles(digits & !twice & !placed) {
-                    let spot = cells.iter().find(|&&cell| state.get(cell) & digit != 0);
-                    let reason = Reason::OnlySpot(number as u32, digit.trailing_zeros() as u8);
-                    state.keep(*spot.unwrap_or(&cells[0]), digit, reason)?;
-                }
-            }
             Kind::Leftovers(split) => {
                 let (first, second) = (union(&cells[..*split]), union(&cells[*split..]));
                 if first != second {

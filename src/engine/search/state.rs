@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use crate::engine::CellId;
 use crate::engine::mask::Mask;
 
+/// Some cells of a house, as bits.
+pub type Spots = u32;
+
 /// Why candidates went. The numbers are those of cells, links, checks and nogoods.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Reason {
@@ -15,7 +18,15 @@ pub enum Reason {
     Peer(CellId),
     Link(u32),
     /// The digit, counted from 0, has no other spot in the house.
-    OnlySpot(u32, u8),
+    OnlySpot {
+        house: u8,
+        digit: u8,
+    },
+    /// All the digit's spots in the house are in the other one too.
+    Locked {
+        house: u8,
+        other: u8,
+    },
     Check(u32),
     Nogood(u32),
 }
@@ -33,25 +44,29 @@ pub struct DeadEnd;
 
 pub struct State {
     pub grid: Vec<Mask>,
+    /// By house and digit, as of the changes that have been followed up.
+    pub spots: Vec<Spots>,
     /// It has room for the loss of every candidate, so that a change is recorded without a branch.
     pub trail: Vec<Change>,
     pub len: usize,
     /// The changes before this one have been followed up.
     pub followed: usize,
-    /// For each guess in force, the trail's length before it, and the grid.
+    /// For each guess in force, the trail's length before it, the grid and the spots.
     marks: Vec<usize>,
     saved: Vec<Mask>,
+    saved_spots: Vec<Spots>,
 }
 
 impl State {
     /// Every cell is yet to be followed up.
-    pub fn new(grid: Vec<Mask>) -> Self {
+    pub fn new(grid: Vec<Mask>, spots: Vec<Spots>) -> Self {
         let room = grid.iter().map(|digits| digits.count_ones() as usize).sum::<usize>() + 2;
         let mut trail = alloc::vec![Change::default(); room];
         for (change, (cell, &digits)) in trail.iter_mut().zip((0..).zip(&grid)) {
             *change = Change { cell, before: digits, after: digits, reason: Reason::Assumed };
         }
-        Self { len: grid.len(), grid, trail, followed: 0, marks: Vec::new(), saved: Vec::new() }
+        let (marks, saved, saved_spots) = Default::default();
+        Self { len: grid.len(), grid, spots, trail, followed: 0, marks, saved, saved_spots }
     }
 
     pub fn get(&self, cell: CellId) -> Mask {
@@ -83,6 +98,7 @@ impl State {
     pub fn guess(&mut self, cell: CellId, digits: Mask) {
         self.marks.push(self.len);
         self.saved.extend_from_slice(&self.grid);
+        self.saved_spots.extend_from_slice(&self.spots);
         self.narrow(cell, digits, Reason::Assumed);
     }
 
@@ -94,9 +110,13 @@ impl State {
     /// Takes back all guesses but the first `depth`.
     pub fn retreat(&mut self, depth: usize) {
         if depth < self.depth() {
-            let cells = self.grid.len();
-            self.grid.copy_from_slice(&self.saved[depth * cells..][..cells]);
-            self.saved.truncate(depth * cells);
+            for (now, saved) in
+                [(&mut self.grid, &mut self.saved), (&mut self.spots, &mut self.saved_spots)]
+            {
+                let len = now.len();
+                now.copy_from_slice(&saved[depth * len..][..len]);
+                saved.truncate(depth * len);
+            }
             (self.len, self.followed) = (self.marks[depth], self.marks[depth]);
             self.marks.truncate(depth);
         }
