@@ -57,10 +57,15 @@ pub fn way_to_a_digit(
     let causes = vec![usize::MAX; start.grid.len() * setting.board.size()];
     let mut trail = Trail { setting, lens, start, taken: Vec::new(), causes };
     loop {
-        let (method, level, round) = Method::FROZEN.iter().find_map(|&(method, level)| {
+        let (method, level, mut round) = Method::FROZEN.iter().find_map(|&(method, level)| {
             let round = method.deductions(&setting.layout, &position);
             (!round.is_empty()).then_some((method, level, round))
         })?;
+        // Two rows are easier to add up than the other seven, which tell the same.
+        round.sort_by_key(|it| match &it.pattern {
+            Pattern::HiddenSum { houses, .. } => houses.len(),
+            _ => 0,
+        });
         let round = round.into_iter().map(|deduction| Finding { method, deduction });
         let (mut goals, round): (Vec<_>, Vec<_>) =
             round.partition(|it| it.deduction.placement.is_some());

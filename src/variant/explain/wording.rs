@@ -201,7 +201,9 @@ fn combinations(step: &Step, rule: &Rule) -> String {
         |set: &DigitSet| set.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(joint);
     let is_required = step.technique() == RequiredDigit;
     text += &match (step.sets(), rule) {
-        (_, Rule::Quadruple { .. }) => format!(" holds {digits}"),
+        (_, Rule::Quadruple { .. }) => {
+            return format!("the {digits} of {text} fits only in {}", and(cells));
+        }
         ([], _) if is_required => format!(" has {digits} in every combination left"),
         ([], _) => {
             let lost = step.eliminations().map(|(_, digit)| digit).collect();
@@ -221,7 +223,7 @@ fn leftovers(step: &Step) -> String {
     let (lines, regions) = houses.split_at(houses.len() / 2);
     let (cells, others, digits) = (step.cells(), step.other_cells(), step.digits());
     let shared = format!(
-        "leftovers: where {} and {} do not overlap, {} must match {}",
+        "leftovers: where {} and {} do not overlap, {} must hold the same as {}",
         area(lines),
         area(regions),
         and(cells),
