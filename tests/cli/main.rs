@@ -6,6 +6,7 @@
 mod common;
 #[cfg(target_os = "linux")]
 mod files;
+mod kinds;
 mod variants;
 
 use std::io::{Read, Write};

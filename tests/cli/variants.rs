@@ -21,7 +21,7 @@ fn record(board: &Board) -> String {
     serde_json::to_string(board).unwrap()
 }
 
-fn rows(text: &str) -> Vec<Value> {
+pub fn rows(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
@@ -240,7 +240,7 @@ fn a_time_limit_leaves_a_board_undecided() {
 #[test]
 fn what_is_only_for_classic_boards_says_so() {
     let input = format!("{}\n{}\n", record(&small()), puzzles(1)[0]);
-    for words in ["rate", "explain", "print", "convert --canonical", "convert --distinct"] {
+    for words in ["print", "convert --canonical", "convert --distinct"] {
         let run = run(words, &input);
         let job = words.rsplit(' ').next().unwrap();
         let message = format!("sudokit: <stdin>:1: {job} takes only classic");

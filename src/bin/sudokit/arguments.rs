@@ -29,11 +29,7 @@ impl Arguments {
     /// What was typed. A mistake ends the program with status 2.
     pub fn checked() -> Self {
         let arguments = Self::parse();
-        if let Command::Generate(options) = &arguments.command
-            && options.start.checked_add(options.count.saturating_sub(1)).is_none()
-        {
-            let cause =
-                format!("--start and --count run past the last puzzle, number {}", u64::MAX);
+        if let Some(cause) = arguments.command.mistake() {
             Self::command().error(ErrorKind::ValueValidation, cause).exit();
         }
         arguments
@@ -48,14 +44,35 @@ pub enum Command {
     Check(Check),
     /// Write the solution of each puzzle
     Solve(Search),
-    /// Write the level, rating and effort of each puzzle
-    Rate(Files),
-    /// Write the steps that solve each puzzle, in words
-    Explain(Files),
+    /// Write the level of each puzzle, and the rating and effort of a classic one
+    Rate(Search),
+    /// Write the steps that solve each puzzle, in words or as data
+    Explain(Explain),
     /// Write the boards of a file in another format
     Convert(Convert),
     /// Make a PDF book of puzzles with their answers
     Print(Print),
+}
+
+impl Command {
+    /// Why options that are each fine do not go together.
+    fn mistake(&self) -> Option<String> {
+        match self {
+            Self::Generate(it) if it.start.checked_add(it.count.saturating_sub(1)).is_none() => {
+                Some(format!("--start and --count run past the last puzzle, number {}", u64::MAX))
+            }
+            Self::Generate(it) if it.has_order() => it.variant().map(|kind| {
+                format!(
+                    "--clues, --rating, --needs, --hardest and --solution order only classic 9x9 \
+                     puzzles; for {kind}, choose a --level"
+                )
+            }),
+            Self::Explain(it) if it.data && it.search.files.destination.format != Format::Jsonl => {
+                Some("--data needs --format jsonl".into())
+            }
+            _ => None,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -108,6 +125,13 @@ pub enum Format {
     Link,
 }
 
+impl Format {
+    /// Whether the format shows the fields of a record, rather than a board and a note.
+    pub fn has_fields(self) -> bool {
+        matches!(self, Self::Csv | Self::Jsonl)
+    }
+}
+
 #[derive(Args)]
 pub struct Files {
     #[command(flatten)]
@@ -142,6 +166,15 @@ pub struct Check {
 }
 
 #[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub search: Search,
+    /// Write each step as a JSON object, with its technique, cells and digits; needs --format jsonl
+    #[arg(long)]
+    pub data: bool,
+}
+
+#[derive(Args)]
 pub struct Convert {
     #[command(flatten)]
     pub files: Files,
@@ -155,6 +188,9 @@ pub struct Convert {
 
 #[derive(Args)]
 pub struct Generate {
+    /// A size, then any of diagonal, windoku, jigsaw, anti-knight, killer, thermo, arrow and kropki, such as 6x6 or "9x9 diagonal killer" [default: 9x9]
+    #[arg(long, short)]
+    kind: Option<Kind>,
     /// The number that determines the puzzles [default: a random one, which is reported]
     #[arg(long, short)]
     pub seed: Option<u64>,
@@ -164,15 +200,26 @@ pub struct Generate {
     /// The index of the first puzzle, to split a run into parts
     #[arg(long, default_value_t = 0, value_name = "INDEX")]
     pub start: u64,
-    /// easy, medium, hard, expert or extreme [default: any]
+    /// easy, medium, hard, expert or extreme [default: any for 9x9, medium for other kinds]
     #[arg(long, short)]
     pub level: Option<Level>,
     #[arg(long, default_value_t, help = Symmetry::ALL.map(|each| each.to_string()).join(", "))]
     pub symmetry: Symmetry,
     #[command(flatten)]
     pub destination: Destination,
-    #[command(flatten, next_help_heading = "Puzzles to order")]
+    #[command(flatten, next_help_heading = "Classic puzzles to order")]
     pub order: Wishes,
+}
+
+impl Generate {
+    /// The kind, unless it is plain 9x9.
+    pub fn variant(&self) -> Option<Kind> {
+        self.kind.filter(|&kind| Ok(kind) != Kind::new(9))
+    }
+
+    pub fn has_order(&self) -> bool {
+        self.order != Wishes::default()
+    }
 }
 
 #[derive(Args, Default, PartialEq)]

@@ -71,7 +71,7 @@ impl AnyBoard {
     }
 }
 
-fn solver(board: &variant::Board, deadline: Deadline) -> Solver<impl FnMut() -> bool + use<>> {
+pub fn solver(board: &variant::Board, deadline: Deadline) -> Solver<impl FnMut() -> bool + use<>> {
     Solver::new(board).stop_when(move || deadline.is_some_and(|end| Instant::now() >= end))
 }
 

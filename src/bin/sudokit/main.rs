@@ -7,10 +7,12 @@ mod check;
 mod commands;
 mod draft;
 mod fault;
+mod generate;
 mod input;
 mod job;
 mod output;
 mod pipeline;
+mod puzzle;
 mod record;
 mod scan;
 
@@ -41,7 +43,7 @@ fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
     let threads = arguments.threads.map_or(0, usize::from).min(cores);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match arguments.command {
-        Command::Generate(options) => commands::generate(job, &options),
+        Command::Generate(options) => generate::run(job, &options),
         Command::Check(options) => commands::check(job, &options),
         Command::Solve(options) => commands::solve(job, &options),
         Command::Rate(options) => commands::rate(job, &options),

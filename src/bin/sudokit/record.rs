@@ -15,7 +15,7 @@ pub enum Field<'a> {
     /// The line of a classic board, and the numbers of any other.
     Solution(&'a AnyBoard),
     Text(&'a dyn Display),
-    /// A number, `true` or `false`.
+    /// What is JSON as it stands, such as a number or `true`.
     Bare(&'a dyn Display),
     /// An array in JSON. In CSV the items share a field, with this between them.
     List(&'a [String], &'a str),
@@ -44,11 +44,6 @@ impl Records {
             _ => Sink::Plain(bytes),
         };
         Self { format, columns, sink, scratch: Vec::new() }
-    }
-
-    /// Whether the format shows the fields, rather than a board and a note.
-    pub fn has_fields(&self) -> bool {
-        matches!(self.format, Format::Csv | Format::Jsonl)
     }
 
     /// Names the columns, if the format does so at the top.
@@ -108,14 +103,17 @@ impl Records {
             }
             (_, AnyBoard::Variant(board)) => write!(out, "{board}")?,
         }
-        match (matches!(self.format, Format::Grid | Format::Frame), note) {
+        let is_grid = matches!(self.format, Format::Grid | Format::Frame);
+        match note {
             // Between records, a line of words would be taken for a damaged one.
-            (true, Some(note)) if out.ends_with(b"}") => writeln!(out, " {note}\n"),
-            (true, Some(note)) => writeln!(out, "\n{note}\n"),
-            (true, None) => out.write_all(b"\n\n"),
-            (false, Some(note)) => writeln!(out, " {note}"),
-            (false, None) => out.write_all(b"\n"),
+            Some(note) if out.ends_with(b"}") => {
+                write!(out, " {}", note.to_string().replace('\n', "\n#"))?;
+            }
+            Some(note) if is_grid => write!(out, "\n{note}")?,
+            Some(note) => write!(out, " {note}")?,
+            None => {}
         }
+        out.write_all(if is_grid { b"\n\n" } else { b"\n" })
     }
 
     pub fn into_bytes(self) -> io::Result<Vec<u8>> {
