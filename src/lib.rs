@@ -119,6 +119,7 @@ struct Manual;
 #[doc = concat!(
     include_str!("../docs/variants.md"),
     include_str!("../docs/variant-formats.md"),
+    include_str!("../docs/variant-generation.md"),
     include_str!("../docs/fpuzzles.md"),
 )]
 struct VariantManual;
