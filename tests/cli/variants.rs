@@ -252,7 +252,7 @@ fn what_is_only_for_classic_boards_says_so() {
 fn each_line_of_a_conversation_is_answered() {
     let (classic, empty) = (puzzles(1)[0].to_string(), ".".repeat(81));
     for (words, lines) in [
-        ("convert", [&record(&killer(5)), &classic, &record(&killer(6)), &classic]),
+        ("convert", [&record(&killer(5)), &classic, &record(&killer(6)), &empty]),
         ("convert --kind 9x9", [&empty, &classic, &record(&killer(6)), &empty]),
     ] {
         let mut child = start(words, &[]);
@@ -266,10 +266,10 @@ fn each_line_of_a_conversation_is_answered() {
 }
 
 #[test]
-fn givens_wait_for_their_regions_however_late() {
+fn givens_of_a_jigsaw_wait_for_their_regions_however_late() {
     let givens = format!("1{}", ".".repeat(80));
     let (jigsaw, regions) = jigsaw(givens.parse().unwrap());
-    let mut child = start("convert", &[]);
+    let mut child = start("convert --kind", &["9x9 jigsaw".as_ref()]);
     writeln!(child.stdin.as_mut().unwrap(), "{givens}").unwrap();
     std::thread::sleep(std::time::Duration::from_millis(600));
     writeln!(child.stdin.as_mut().unwrap(), "{regions}").unwrap();

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, SyncSender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::{iter, thread};
 
 use anyhow::bail;
@@ -131,14 +131,14 @@ impl Feeder {
         let ahead = pieces.take_if(|_| can_pause).map(in_background);
         loop {
             let piece = match &ahead {
-                Some(ahead) if scanner.can_answer() => match ahead.try_recv() {
-                    Err(TryRecvError::Empty) => {
+                Some(ahead) => match scanner.patience().map(|time| ahead.recv_timeout(time)) {
+                    Some(Err(RecvTimeoutError::Timeout)) => {
                         self.send(index, scanner.release_all())?;
                         continue;
                     }
-                    piece => piece.ok(),
+                    Some(piece) => piece.ok(),
+                    None => ahead.recv().ok(),
                 },
-                Some(ahead) => ahead.recv().ok(),
                 None => pieces.as_mut().and_then(Iterator::next),
             };
             let Some((len, text)) = piece.transpose()? else { return Ok(()) };

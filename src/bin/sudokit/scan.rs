@@ -6,6 +6,7 @@
 
 use std::num::NonZeroUsize;
 use std::ops::Range;
+use std::time::Duration;
 use std::{iter, mem};
 
 use sudokit::variant::{self, Kind, describes_itself};
@@ -15,6 +16,8 @@ use crate::board::AnyBoard;
 
 /// The most text that is held back.
 const MOST_HELD: usize = 64 << 20;
+/// A program may send one board and wait for its answer, so the wait for regions must end.
+const PATIENCE: Duration = Duration::from_millis(300);
 /// Beyond this length, text that is held back must double before it is read again.
 const CHEAP_TO_READ: usize = 64 << 10;
 
@@ -91,18 +94,19 @@ impl Scanner {
         }
     }
 
-    /// Whether what is held back need not wait for the next line, which may hold regions.
-    pub fn can_answer(&self) -> bool {
-        let Some(last) = self.held.last().filter(|_| self.read == self.text.len()) else {
-            return false;
-        };
+    /// How long what is held back waits for a next line, which may hold regions. `None` if it is
+    /// incomplete without one.
+    pub fn patience(&self) -> Option<Duration> {
+        let last = self.held.last().filter(|_| self.read == self.text.len())?;
         let Some((reader, _)) = &self.classic else {
             let is_one_line = line_ends(self.text.trim()).next().is_none();
-            return is_one_line && last.board.is_ok() && describes_itself(&self.text);
+            let is_whole = is_one_line && last.board.is_ok() && describes_itself(&self.text);
+            return is_whole.then_some(Duration::ZERO);
         };
         // The givens of a jigsaw hardly ever make a classic puzzle.
         let is_puzzle = || matches!(last.board, Ok(AnyBoard::Classic(it)) if it.solve().is_ok());
-        reader.clone().finish().next().is_none() && (self.kind.is_some() || is_puzzle())
+        let patience = if self.kind.is_some() || is_puzzle() { Duration::ZERO } else { PATIENCE };
+        reader.clone().finish().next().is_none().then_some(patience)
     }
 
     /// Gives up what is held back, although the text goes on.
