@@ -26,7 +26,7 @@
 //! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
 //! | draw | `Display` for [`Board`], [`Board::framed`], [`Svg`] |
 //! | build a data set | [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
-//! | check, solve or read another size or a variant | the module `variant` |
+//! | work with another size or a variant | the module `variant` |
 //!
 //! # Features
 //!

@@ -1,5 +1,8 @@
 //! Other sizes, and variants: from 4x4 to 25x25, with any regions and any mixture of [`Rule`]s.
 //!
+//! A [`Board`] holds a grid, its rules and its digits. A [`Solver`] searches it within bounds, and a
+//! [`Generator`] makes [`Puzzle`]s of a [`Kind`] from a seed.
+//!
 //! The names are those of the crate's root wherever the meaning is the same.
 //!
 //! ```
