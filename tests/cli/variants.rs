@@ -269,7 +269,7 @@ fn each_line_of_a_conversation_is_answered() {
 fn givens_of_a_jigsaw_wait_for_their_regions_however_late() {
     let givens = format!("1{}", ".".repeat(80));
     let (jigsaw, regions) = jigsaw(givens.parse().unwrap());
-    let mut child = start("convert --kind", &["9x9 jigsaw".as_ref()]);
+    let mut child = start("convert --kind", &["9x9 jigsaw"]);
     writeln!(child.stdin.as_mut().unwrap(), "{givens}").unwrap();
     std::thread::sleep(std::time::Duration::from_millis(600));
     writeln!(child.stdin.as_mut().unwrap(), "{regions}").unwrap();
