@@ -31,6 +31,8 @@ struct Group {
     start: usize,
     end: usize,
     weight: i32,
+    /// Where the widest group with this start ends.
+    clique_end: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -69,12 +71,13 @@ impl Sum {
         let (mut cells, mut weights, mut groups) = (Vec::new(), Vec::<i32>::new(), Vec::new());
         for mut clique in cliques {
             clique.sort_unstable_by_key(|&(cell, weight)| (-weight.abs(), cell));
-            let start = cells.len();
+            let (start, clique_end) = (cells.len(), cells.len() + clique.len());
             for (nth, &(cell, weight)) in clique.iter().enumerate() {
                 cells.push(cell);
                 weights.push(weight);
                 let weight = weight - clique.get(nth + 1).map_or(0, |next| next.1);
-                groups.extend((weight != 0).then_some(Group { start, end: cells.len(), weight }));
+                let group = Group { start, end: cells.len(), weight, clique_end };
+                groups.extend((weight != 0).then_some(group));
             }
         }
         let seen = |&cell: &CellId| {
@@ -87,7 +90,7 @@ impl Sum {
 
     /// `len` different digits add up to `total`.
     pub fn distinct(len: usize, total: i32) -> Self {
-        let groups = vec![Group { start: 0, end: len, weight: 1 }];
+        let groups = vec![Group { start: 0, end: len, weight: 1, clique_end: len }];
         Self { groups, total, weights: vec![1; len], heaviest: 1, sees: vec![u64::MAX; len] }
     }
 
@@ -145,11 +148,11 @@ impl Sum {
     /// Drops the digits that the other cells' least or greatest sum cannot make up for.
     fn bound(&self, cells: &mut [Mask]) -> Option<()> {
         let (mut excess, mut slack) = (-self.total, self.total);
-        for &Group { start, end, weight } in &self.groups {
+        for &Group { start, end, weight, clique_end } in &self.groups {
             let group = &cells[start..end];
             let (least, greatest) = match *group {
                 [cell] => (mask::least(cell), mask::greatest(cell)),
-                _ => Parking::of(group).sums,
+                _ => Parking::of(group, &cells[start..clique_end]).sums,
             };
             let (low, high) = if weight > 0 { (least, greatest) } else { (greatest, least) };
             slack -= weight * low;
@@ -168,12 +171,12 @@ impl Sum {
             (mask::greatest(cell) - mask::least(cell)) * weight.abs() > room
         };
         for clique in self.groups.chunk_by(|a, b| a.start == b.start) {
-            let Group { start, end, weight } = clique[clique.len() - 1];
+            let Group { start, end, weight, .. } = clique[clique.len() - 1];
             if !cells[start..end].iter().zip(&self.weights[start..]).any(is_tight) {
                 continue;
             }
             let (rise, fall) = if weight > 0 { (slack, excess) } else { (excess, slack) };
-            let parking = Parking::of(&cells[start..end]);
+            let parking = Parking::of(&cells[start..end], &cells[start..end]);
             for (cell, weight) in cells[start..end].iter_mut().zip(&self.weights[start..]) {
                 let steps = |room: i32| if weight.abs() < 2 { room } else { room / weight.abs() };
                 let (top, bottom) = parking.free(*cell);
@@ -187,18 +190,19 @@ impl Sum {
 /// Each cell of a group takes the least free digit from its least candidate on: no different digits
 /// for the cells have a smaller sum. The same goes from above.
 struct Parking {
-    /// The digits that some cell has.
+    /// The digits that some cell of the clique has.
     present: Mask,
-    /// The digits that are taken, or that no cell has. From above, `d` is bit `32 - d`.
+    /// The digits that are taken, or not present. From above, `d` is bit `32 - d`.
     low: u64,
     high: u64,
     sums: (i32, i32),
 }
 
 impl Parking {
+    /// All groups of a `clique` skip the same digits, so that none parks beyond the widest.
     #[inline]
-    fn of(cells: &[Mask]) -> Self {
-        let absent = !cells.iter().fold(0, |all, cell| all | cell);
+    fn of(cells: &[Mask], clique: &[Mask]) -> Self {
+        let absent = !clique.iter().fold(0, |all, cell| all | cell);
         let (mut low, mut high) = (u64::from(absent), u64::from(absent.reverse_bits()));
         let mut sums = (cells.len() as i32, 32 * cells.len() as i32);
         let park = |taken: &mut u64, wish: u64| {
@@ -241,4 +245,33 @@ fn unit_pair(a: Open, b: Open, total: i32, differ: bool) -> (Mask, Mask) {
 /// Adds `by` to each digit, and drops those that leave the mask.
 fn shift(digits: Mask, by: i32) -> Mask {
     (u64::from(digits) << 31 >> (31 - by.clamp(-32, 31))) as Mask
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Model;
+
+    #[test]
+    fn bounds_keep_every_filling_of_cells_with_unequal_weights() {
+        let sight = Sight::new(&Model::new(9, |_| None));
+        let choices = [0b1_0000_0001, 0b0_0000_0110, 0b0_1100_0000, 0b0_0001_0101, mask::all(9)];
+        let triples = |[a, b, c]: [Vec<Mask>; 3]| {
+            let pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a, b)));
+            Vec::from_iter(pairs.flat_map(|(a, b)| c.iter().map(move |&c| [a, b, c])))
+        };
+        for weights in [[1, 1, 1], [2, 1, 1], [2, 2, 1], [3, 2, 1], [-10, -10, -1]] {
+            for cells in triples([(); 3].map(|()| choices.to_vec())) {
+                let fillings = triples(cells.map(|cell| mask::singles(cell).collect()));
+                for filling in fillings.into_iter().filter(|[a, b, c]| a != b && a != c && b != c) {
+                    let total = (0..3).map(|nth| weights[nth] * mask::least(filling[nth])).sum();
+                    let (_, sum) = Sum::new(vec![(0..).zip(weights).collect()], total, &sight);
+                    let mut left = cells;
+                    let is_kept = sum.bound(&mut left).is_some()
+                        && (0..3).all(|nth| left[nth] & filling[nth] != 0);
+                    assert!(is_kept, "{weights:?} {cells:?} {filling:?}");
+                }
+            }
+        }
+    }
 }

@@ -58,7 +58,7 @@ impl Learner {
     pub fn learn(
         &mut self,
         state: &mut State,
-        network: &mut Network,
+        network: &Network,
         nogoods: &mut Nogoods,
         floor: usize,
     ) -> Option<Lesson<'_>> {
@@ -109,7 +109,7 @@ impl Learner {
         change: Change,
         lost: Mask,
         state: &State,
-        network: &mut Network,
+        network: &Network,
         nogoods: &mut Nogoods,
     ) -> Mask {
         match change.reason {
@@ -139,8 +139,7 @@ impl Learner {
                 return left;
             }
             Reason::Check(number) => {
-                let check = &mut network.checks[number as usize];
-                check.uses += 1;
+                let check = &network.checks[number as usize];
                 if let Kind::Leftovers(split) = check.kind {
                     let (first, second) = check.cells.split_at(split);
                     let other = if first.contains(&change.cell) { second } else { first };

@@ -197,7 +197,6 @@ impl Search {
         if self.next_restart == FIRST_RUN {
             self.network.strengthen(&self.model);
         }
-        self.network.retire();
         self.nogoods.thin_out();
         self.next_restart = self.dead_ends + RUN;
     }

@@ -32,9 +32,6 @@ pub struct Link {
 pub struct Check {
     pub cells: Vec<CellId>,
     pub kind: Kind,
-    /// How often it has run, and how often it has had a part in a dead end.
-    runs: u64,
-    pub uses: u64,
     /// About how often it has lately run in vain, and how many of its next turns it sits out.
     misses: u32,
     nap: u32,
@@ -42,7 +39,7 @@ pub struct Check {
 
 impl Check {
     fn new(cells: Vec<CellId>, kind: Kind) -> Self {
-        Self { cells, kind, runs: 0, nap: 0, misses: 0, uses: 0 }
+        Self { cells, kind, nap: 0, misses: 0 }
     }
 }
 
@@ -155,24 +152,6 @@ impl Network {
         self.add_filters(implied::sums(model, &self.sight));
     }
 
-    /// Stops running the implied checks that hardly ever help.
-    pub fn retire(&mut self) {
-        let cell_count = self.scratch.len();
-        for (number, check) in self.checks.iter_mut().enumerate().skip(self.needed) {
-            // The runs that one use is worth.
-            let price = match check.kind {
-                Kind::Leftovers(_) => 200,
-                _ => 12,
-            };
-            if check.runs / price > check.uses + 1 {
-                check.cells.iter().for_each(|&cell| {
-                    self.parts[number / 64 * cell_count + usize::from(cell)] &=
-                        !(1 << (number % 64))
-                });
-            }
-        }
-    }
-
     /// Leaves every check due.
     fn add_filters(&mut self, filters: Vec<(Vec<CellId>, Filter)>) {
         self.checks.extend(filters.into_iter().map(|(cells, filter)| {
@@ -269,7 +248,6 @@ impl Network {
     }
 
     fn check(&mut self, number: usize, state: &mut State) -> Result<(), DeadEnd> {
-        self.checks[number].runs += 1;
         let Check { cells, kind, .. } = &self.checks[number];
         let reason = Reason::Check(number as u32);
         let union = |cells: &[CellId]| cells.iter().fold(0, |union, &cell| union | state.get(cell));

@@ -9,6 +9,7 @@ use core::mem;
 use super::state::{DeadEnd, Reason, State};
 use crate::engine::CellId;
 use crate::engine::mask::Mask;
+use crate::vocabulary::bits;
 
 /// About 8 MB.
 const MOST_CLAIMS: usize = 1 << 20;
@@ -107,29 +108,33 @@ impl Nogoods {
         state: &mut State,
     ) -> Result<(), DeadEnd> {
         let digits = state.get(cell);
-        let mut nth = watches.len();
-        while let Some(found) = watches[..nth]
-            .iter()
-            .rposition(|it| (it.digits & digits == 0) & !it.other.is_true(state))
-        {
-            nth = found;
-            let number = watches[nth].nogood;
-            let Nogood { start, len, .. } = self.list[number as usize];
-            let claims = &mut self.claims[start as usize..][..len.into()];
-            claims.swap(0, usize::from(claims[0].cell == cell));
-            let other = claims[0];
-            watches[nth].other = other;
-            if other.is_true(state) {
-                continue;
-            }
-            match claims[2..].iter().position(|claim| !claim.is_false(state)) {
-                Some(next) => {
-                    claims.swap(1, 2 + next);
-                    let watch = Watch { digits: claims[1].digits, nogood: number, other };
-                    self.watches[usize::from(claims[1].cell)].push(watch);
-                    watches.swap_remove(nth);
+        // From the end, so that a removal only moves a watch that has been seen.
+        for start in (0..watches.len()).step_by(64).rev() {
+            let chunk = &watches[start..watches.len().min(start + 64)];
+            let last = start + chunk.len() - 1;
+            let failed =
+                chunk.iter().fold(0, |all, it| all << 1 | u64::from(it.digits & digits == 0));
+            let is_open = |bit: usize| !watches[last - bit].other.is_true(state);
+            let due: u64 = bits(failed).map(|bit| u64::from(is_open(bit)) << bit).sum();
+            for nth in bits(due).map(|bit| last - bit) {
+                let number = watches[nth].nogood;
+                let Nogood { start, len, .. } = self.list[number as usize];
+                let claims = &mut self.claims[start as usize..][..len.into()];
+                claims.swap(0, usize::from(claims[0].cell == cell));
+                let other = claims[0];
+                watches[nth].other = other;
+                if other.is_true(state) {
+                    continue;
                 }
-                None => state.keep(other.cell, other.digits, Reason::Nogood(number))?,
+                match claims[2..].iter().position(|claim| !claim.is_false(state)) {
+                    Some(next) => {
+                        claims.swap(1, 2 + next);
+                        let watch = Watch { digits: claims[1].digits, nogood: number, other };
+                        self.watches[usize::from(claims[1].cell)].push(watch);
+                        watches.swap_remove(nth);
+                    }
+                    None => state.keep(other.cell, other.digits, Reason::Nogood(number))?,
+                }
             }
         }
         Ok(())
@@ -140,8 +145,9 @@ impl Nogoods {
     pub fn thin_out(&mut self) {
         let (list, claims) = (mem::take(&mut self.list), mem::take(&mut self.claims));
         self.watches.iter_mut().for_each(Vec::clear);
-        // The longer a search has run, the more a nogood is worth.
-        let patience = if claims.len() < MOST_CLAIMS { 150 + 20 * self.age.isqrt() } else { 0 };
+        // The larger the grid and the longer the search, the more a nogood is worth.
+        let worth = self.watches.len().isqrt() * (5 + self.age.isqrt());
+        let patience = if claims.len() < MOST_CLAIMS { worth } else { 0 };
         for nogood in list {
             let len = usize::from(nogood.len);
             if nogood.is_essential || usize::from(nogood.idle) * len < patience {
