@@ -145,7 +145,7 @@ fn every_slow_answer_matches() {
 #[ignore = "needs SUDOKIT_DATA"]
 fn every_minimal_25x25_matches() {
     let count = settled(true, 200_000);
-    assert!(count >= 1, "only {count} are settled");
+    assert!(count >= 5, "only {count} are settled");
 }
 
 #[test]
