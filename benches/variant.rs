@@ -32,7 +32,8 @@ const PUZZLES: [(&str, Make); 10] = [
     ("little killer", |rng| {
         let mut board = random::boxed(3, 3, rng);
         random::little_killers(16, &mut board, rng);
-        dug(0, board, rng)
+        // With fewer givens, making the boards takes minutes.
+        dug(12, board, rng)
     }),
     ("lines", |rng| mixture(["thermometer", "arrow", "renban", "whisper"], rng)),
     ("outside clues", |rng| mixture(["sandwich", "x_sum", "skyscraper", "sum"], rng)),
