@@ -7,6 +7,10 @@
 //! search. That is only remembered on the trail, so the guesses before it become a *floor*, below
 //! which no jump goes. The first solution is ruled out by a nogood instead, which leaves a proof of
 //! uniqueness free to start over.
+//!
+//! A long search also raises the floor by one guess at each restart, and so works through one small
+//! part of the tree after another. What it has finished then stays finished without nogoods, so it
+//! need keep only a few.
 
 mod choice;
 mod houses;
@@ -30,7 +34,9 @@ use super::model::Model;
 /// The dead ends before the first restart, at which implied constraints are added.
 const FIRST_RUN: u64 = 4;
 /// The dead ends between two restarts.
-const RUN: u64 = 300;
+const RUN: u64 = 150;
+/// The dead ends after which each restart raises the floor.
+const EXPLORATION: u64 = 600;
 
 /// The caller has stopped a search.
 pub(crate) struct Stopped;
@@ -125,6 +131,7 @@ impl Search {
         if self.phase == Phase::LeaveSolution {
             self.phase = Phase::Propagate;
         }
+        self.floor = 0;
         self.state.retreat(0);
         self.wish = Some(Claim { cell, digits: digit });
         stale.clone_into(&mut self.stale);
@@ -176,6 +183,7 @@ impl Search {
         }
         let denied = |guess: &Claim| Claim { digits: !guess.digits, ..*guess };
         let claims: Vec<Claim> = self.guesses[..depth].iter().rev().map(denied).collect();
+        self.floor = self.floor.min(depth - 1);
         self.state.retreat(depth - 1);
         self.nogoods.assert(&claims, true, &mut self.state);
     }
@@ -193,6 +201,9 @@ impl Search {
     }
 
     fn restart(&mut self) {
+        if self.dead_ends > EXPLORATION {
+            self.floor = (self.floor + 1).min(self.state.depth());
+        }
         self.state.retreat(self.floor);
         if self.next_restart == FIRST_RUN {
             self.network.strengthen(&self.model);

@@ -52,15 +52,13 @@ struct Watch {
 pub struct Nogoods {
     list: Vec<Nogood>,
     claims: Vec<Claim>,
-    /// The number of restarts.
-    age: usize,
     /// By cell.
     watches: Vec<Vec<Watch>>,
 }
 
 impl Nogoods {
     pub fn new(cell_count: usize) -> Self {
-        Self { list: Vec::new(), claims: Vec::new(), age: 0, watches: vec![Vec::new(); cell_count] }
+        Self { list: Vec::new(), claims: Vec::new(), watches: vec![Vec::new(); cell_count] }
     }
 
     /// The claims of a nogood that has helped with a dead end.
@@ -145,8 +143,8 @@ impl Nogoods {
     pub fn thin_out(&mut self) {
         let (list, claims) = (mem::take(&mut self.list), mem::take(&mut self.claims));
         self.watches.iter_mut().for_each(Vec::clear);
-        // The larger the grid and the longer the search, the more a nogood is worth.
-        let worth = self.watches.len().isqrt() * (5 + self.age.isqrt());
+        // The larger the grid, the more a nogood is worth.
+        let worth = 2 * self.watches.len().isqrt();
         let patience = if claims.len() < MOST_CLAIMS { worth } else { 0 };
         for nogood in list {
             let len = usize::from(nogood.len);
@@ -155,6 +153,5 @@ impl Nogoods {
                 self.add(&claims[nogood.start as usize..][..len], nogood.idle, nogood.is_essential);
             }
         }
-        self.age += 1;
     }
 }
