@@ -290,26 +290,14 @@ impl Network {
 fn strike_givens(model: &Model, grid: &mut [Mask]) -> Cells {
     let givens: Vec<Mask> = grid.iter().map(|&digits| mask::if_settled(digits)).collect();
     for constraint in &model.constraints {
-        let cells = match constraint {
-            Constraint::Among(cell, digits) => {
-                grid[usize::from(*cell)] &= digits;
-                continue;
-            }
-            Constraint::Distinct(cells) | Constraint::Run(cells) => cells,
-            _ => continue,
-        };
-        let (once, twice) = mask::tally(cells.iter().map(|&cell| givens[usize::from(cell)]));
-        for cell in cells.iter().map(|&cell| usize::from(cell)) {
-            grid[cell] &= !(twice | once & !givens[cell]);
+        if let Constraint::Among(cell, digits) = *constraint {
+            grid[usize::from(cell)] &= digits;
         }
     }
-    for constraint in &model.constraints {
-        if let Constraint::Pair(cells, table) = constraint
-            && model.tables[*table].repeatable() == 0
-        {
-            let [first, second] = cells.map(usize::from);
-            grid[first] &= !givens[second];
-            grid[second] &= !givens[first];
+    for group in model.groups() {
+        let (once, twice) = mask::tally(group.iter().map(|&cell| givens[usize::from(cell)]));
+        for cell in group.iter().map(|&cell| usize::from(cell)) {
+            grid[cell] &= !(twice | once & !givens[cell]);
         }
     }
     (0..).zip(givens).filter(|it| it.1 == 0).map(|it| it.0).collect()
