@@ -60,6 +60,9 @@ mod random;
 mod simd;
 mod stored;
 
+#[cfg(feature = "alloc")]
+mod engine;
+
 mod board;
 
 mod text;
@@ -75,18 +78,15 @@ mod generate;
 mod render;
 
 #[cfg(feature = "variant")]
-mod engine;
-#[cfg(feature = "variant")]
 pub mod variant;
 
 pub use board::{Board, ConvertBoardError};
 pub use generate::{Generator, Order, OrderError, Requirement};
-#[cfg(feature = "alloc")]
-pub use logic::Uniqueness;
 pub use logic::{
-    Hint, Level, Link, ParseLevelError, ParseRatingError, ParseTechniqueError, PencilMarks, Rating,
-    Ratings, Statement, Step, Steps, Technique,
+    Hint, Link, ParseRatingError, PencilMarks, Rating, Ratings, Statement, Step, Steps,
 };
+#[cfg(feature = "alloc")]
+pub use logic::{Node, Subset, Uniqueness};
 pub use puzzle::Puzzle;
 /// The version of rand whose traits this crate implements and takes.
 pub use rand;
@@ -95,7 +95,8 @@ pub use solve::{Solutions, SolveError, solve_batch};
 pub use text::{FoundBoard, ParseBoardError, ReadError, ReadErrorKind, Reader};
 pub use transform::{Isomorphism, ParseSymmetryError, Symmetry, UniformSolution};
 pub use vocabulary::{
-    Cell, CellSet, CellSetIter, Digit, DigitSet, DigitSetIter, House, HouseKind, ParseCellError,
+    Cell, CellSet, CellSetIter, Digit, DigitSet, DigitSetIter, House, HouseKind, Level,
+    ParseCellError, ParseLevelError, ParseTechniqueError, Technique,
 };
 
 /// For this crate's own tests and benchmarks. Not part of the API: it may change in any release.

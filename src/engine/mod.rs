@@ -1,30 +1,47 @@
 //! The general engine: any size, any layout and any rule, as a few kinds of constraint.
 //!
 //! A cell is its index in reading order, and a set of digits is a [`Mask`]. Nothing here knows a
-//! public type: a rule is compiled to a [`Model`], which the rest works on.
+//! board: a rule is compiled to a model, which the rest works on. Classic hints need only the
+//! [`named`] techniques, so all else is built only for variants.
+
+#![cfg_attr(not(feature = "variant"), allow(dead_code, reason = "variants use the rest"))]
 
 // In layer order: a module uses only those above it.
 pub(crate) mod mask;
 
 mod cells;
+
+pub(crate) mod named;
+
+#[cfg(feature = "variant")]
 mod table;
 
+#[cfg(feature = "variant")]
 mod filter;
+#[cfg(feature = "variant")]
 mod model;
 
+#[cfg(feature = "variant")]
 mod sight;
 
+#[cfg(feature = "variant")]
 mod check;
+#[cfg(feature = "variant")]
 mod implied;
+#[cfg(feature = "variant")]
 mod search;
 
+#[cfg(feature = "variant")]
 pub(crate) mod logic;
 
 pub(crate) use cells::Cells;
-pub(crate) use check::objections;
 pub(crate) use mask::Mask;
-pub(crate) use model::{Constraint, Model};
-pub(crate) use search::{Search, Stopped};
+#[cfg(feature = "variant")]
+pub(crate) use {
+    check::objections,
+    model::{Constraint, Model},
+    search::{Search, Stopped},
+};
 
 /// The side of the largest grid.
 pub(crate) const MAX_SIZE: usize = 25;

@@ -7,10 +7,11 @@ use super::fill;
 use super::orbits::Orbits;
 use super::stream::{Purpose, seed_for, stream};
 use crate::board::Board;
-use crate::logic::{self, Level};
+use crate::logic;
 use crate::puzzle::Puzzle;
 use crate::solve::SolveError;
 use crate::transform::Symmetry;
+use crate::vocabulary::Level;
 
 /// An endless, numbered sequence of puzzles that a seed determines.
 ///

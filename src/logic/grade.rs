@@ -1,11 +1,9 @@
 //! Which level a puzzle has, and whether a set of frozen techniques solves it.
 
-use super::level::Level;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
-use super::technique::Technique;
 use crate::board::Board;
-use crate::vocabulary::HouseKind;
+use crate::vocabulary::{HouseKind, Level, Technique};
 
 pub(crate) const EASY_GIVENS: usize = 36;
 const EASY_WAVES: usize = 8;

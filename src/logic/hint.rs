@@ -11,9 +11,8 @@ use super::marks::PencilMarks;
 use super::patterns::{self, singles};
 use super::phrases::{self, and};
 use super::step::Step;
-use super::technique::Technique;
 use crate::board::Board;
-use crate::vocabulary::{Cell, CellSet, Digit};
+use crate::vocabulary::{Cell, CellSet, Digit, Technique};
 
 /// The answer to a player who asks for help. The first variant that fits is given, so nothing is
 /// ever deduced from a mistake. `Display` says it in English.

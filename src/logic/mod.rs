@@ -3,14 +3,12 @@
 // Positions and what is said about them.
 mod candidates;
 mod grid;
-mod level;
 mod marks;
 pub(crate) mod phrases;
 mod rating;
 mod step;
 #[cfg(all(feature = "serde", feature = "alloc"))]
 mod stored;
-mod technique;
 mod wording;
 
 // The techniques.
@@ -36,13 +34,10 @@ pub(crate) use explainer::{possible_ratings, rating_up_to, ratings};
 pub(crate) use grade::{EASY_GIVENS, has_level, is_easy, level, solves};
 pub(crate) use hint::next_step;
 pub use hint::{Hint, Steps};
-pub use level::{Level, ParseLevelError};
 pub use marks::PencilMarks;
 pub use rating::{ParseRatingError, Rating, Ratings};
 #[cfg(feature = "alloc")]
 pub(crate) use route::{hint, steps};
-#[cfg(feature = "alloc")]
-pub use step::Uniqueness;
 pub use step::{Link, Statement, Step};
-pub(crate) use technique::FROZEN;
-pub use technique::{ParseTechniqueError, Technique};
+#[cfg(feature = "alloc")]
+pub use step::{Node, Subset, Uniqueness};

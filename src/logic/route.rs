@@ -11,9 +11,8 @@ use super::hint::{Hint, easiest_single, frozen_step, reveal};
 use super::marks::PencilMarks;
 use super::patterns::{self, fish::cells_of, singles};
 use super::step::{Step, Uniqueness};
-use super::technique::Technique;
 use crate::board::Board;
-use crate::vocabulary::{CellSet, DigitSet};
+use crate::vocabulary::{CellSet, DigitSet, Technique};
 
 /// The simplest step, again and again, until the board is full.
 pub(crate) fn steps(

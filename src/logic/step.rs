@@ -3,8 +3,7 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 use super::candidates::Candidates;
-use super::technique::Technique;
-use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House};
+use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, Technique};
 
 /// One deduction: it places a digit or eliminates candidates.
 ///
@@ -31,6 +30,7 @@ pub(super) enum Detail {
     Uniqueness(Candidates, Uniqueness),
     Excluders(Candidates),
     Chain(Vec<Link>),
+    Named { nodes: Vec<Node>, subsets: Vec<Subset>, links: Vec<Link>, extras: Candidates },
 }
 
 impl Step {
@@ -64,12 +64,13 @@ impl Step {
         self.houses.iter().flatten().copied()
     }
 
-    /// The links of a wing, a turbot fish or a chain, each after those that it builds on.
+    /// The links of a wing, a turbot fish or a chain, each after those that it builds on. A chain
+    /// with a node of several cells has none, only `nodes`.
     pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
         let links = self.short_chain.iter().flatten();
         #[cfg(feature = "alloc")]
         let links = links.chain(match self.detail.as_deref() {
-            Some(Detail::Chain(links)) => links.as_slice(),
+            Some(Detail::Chain(links) | Detail::Named { links, .. }) => links.as_slice(),
             _ => &[],
         });
         links.copied()
@@ -113,9 +114,25 @@ impl Step {
 /// With the `alloc` feature.
 #[cfg(feature = "alloc")]
 impl Step {
-    /// The further candidates that a uniqueness pattern or an aligned exclusion turns on.
+    /// The further candidates that a uniqueness pattern, a finned fish or an aligned exclusion turns on.
     pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         self.extra_candidates().iter()
+    }
+
+    /// The nodes of a named chain in order, or the spots of a colouring.
+    pub fn nodes(&self) -> &[Node] {
+        match self.detail.as_deref() {
+            Some(Detail::Named { nodes, .. }) => nodes,
+            _ => &[],
+        }
+    }
+
+    /// The almost locked sets of a chain in order, or the parts of a Sue de Coq.
+    pub fn subsets(&self) -> &[Subset] {
+        match self.detail.as_deref() {
+            Some(Detail::Named { subsets, .. }) => subsets,
+            _ => &[],
+        }
     }
 
     /// How a unique rectangle, a unique loop or a bivalue universal grave is put to use.
@@ -128,7 +145,11 @@ impl Step {
 
     pub(super) fn extra_candidates(&self) -> &Candidates {
         match self.detail.as_deref() {
-            Some(Detail::Uniqueness(extras, _) | Detail::Excluders(extras)) => extras,
+            Some(
+                Detail::Uniqueness(extras, _)
+                | Detail::Excluders(extras)
+                | Detail::Named { extras, .. },
+            ) => extras,
             _ => &Candidates::NONE,
         }
     }
@@ -168,6 +189,36 @@ pub enum Uniqueness {
     /// Type 4. The two cells with extras are the only spots of this digit in the house, so each
     /// holds the digit or an extra.
     LockedDigit(Digit),
+}
+
+/// The claim that a digit is in one of some cells, or in none. Needs the `alloc` feature.
+///
+/// In a chain, a node that holds follows from the one before. If they have the same digit, they are
+/// all its spots in the `house`. If not, they lie in one cell with two candidates, or else in the
+/// next of the step's [`subsets`](Step::subsets).
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Node {
+    /// The digit.
+    pub digit: Digit,
+    /// One cell, a group, or the digit's spots in an almost locked set.
+    pub cells: CellSet,
+    /// Whether one of the cells is claimed to hold the digit.
+    pub holds: bool,
+    /// The house in which the digit has no further spot, if that is why the node holds.
+    pub house: Option<House>,
+}
+
+/// Some cells of one house, and all their candidates. Needs the `alloc` feature.
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Subset {
+    /// The cells.
+    pub cells: CellSet,
+    /// The candidates that they have between them.
+    pub digits: DigitSet,
 }
 
 /// The claim that a cell holds a digit, or that it does not.

@@ -9,9 +9,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::candidates::Candidates;
 use super::step::{Detail, Link, Statement, Step, Uniqueness};
-use super::technique::Technique::{self, *};
 use crate::stored::Version;
 use crate::stored::step::{self as form, Kebab, Name, UniquenessKind};
+use crate::vocabulary::Technique::{self, *};
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, spells};
 
 type Record = form::Step<Kebab<Technique>, Name<Cell>, Name<HouseName>>;

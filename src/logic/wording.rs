@@ -9,7 +9,7 @@ use super::phrases::{self, and, or};
 #[cfg(feature = "alloc")]
 use super::step::Uniqueness;
 use super::step::{Link, Statement, Step};
-use super::technique::Technique::*;
+use crate::vocabulary::Technique::*;
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet};
 
 /// Explains the step on one line, without a final full stop.

@@ -6,9 +6,10 @@ use core::iter::FusedIterator;
 use super::Puzzle;
 #[cfg(feature = "alloc")]
 use crate::board::Board;
-use crate::logic::{self, Hint, Level, PencilMarks};
+use crate::logic::{self, Hint, PencilMarks};
 #[cfg(feature = "alloc")]
 use crate::logic::{Rating, Ratings, Step};
+use crate::vocabulary::Level;
 
 impl Puzzle {
     /// How hard the puzzle is, by the techniques that solve it.

@@ -7,8 +7,8 @@ use serde::{Serialize, Serializer, ser};
 
 use super::Puzzle;
 use crate::board::Board;
-use crate::logic::Level;
 use crate::stored::Parser;
+use crate::vocabulary::Level;
 
 /// The 81-character line, with `.` for an empty cell.
 impl Serialize for Board {

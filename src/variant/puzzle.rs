@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::board::Board;
 use super::solve::{SolveError, Solver};
 use crate::engine::logic::{self, Layout};
-use crate::logic::Level;
+use crate::vocabulary::Level;
 
 /// A board that has exactly one solution, together with that solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,16 +1,21 @@
-//! Digits, cells, houses and sets of them. None can hold a bad value.
+//! Digits, cells, houses and sets of them; levels and techniques. None can hold a bad value.
 
 mod cell;
 mod digit;
 mod house;
+mod level;
 mod set;
+mod technique;
 
 pub use cell::{Cell, ParseCellError};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
+pub use level::{Level, ParseLevelError};
 #[cfg(feature = "variant")]
 pub(crate) use set::bitset;
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
+pub(crate) use technique::FROZEN;
+pub use technique::{ParseTechniqueError, Technique};
 
 /// The positions of the bits in `mask`, ascending.
 #[inline]

@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::method::Method;
 use super::position::Position;
 use crate::engine::mask::Mask;
-use crate::logic::Level;
+use crate::vocabulary::Level;
 
 const EASY_WAVES: usize = 8;
 /// So many of the frozen methods are singles, which a position writes faster by itself. A cage's

@@ -7,7 +7,7 @@ use super::hidden_sums::{self, Reach};
 use super::layout::Layout;
 use super::position::Position;
 use super::{cages, clues, sets, singles, wings};
-use crate::logic::Level::{self, *};
+use crate::vocabulary::Level::{self, *};
 
 /// A search for one kind of deduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,9 @@
 use core::ops::RangeInclusive;
 
 use super::{Order, OrderError, Requirement, Span};
-use crate::logic::{EASY_GIVENS, FROZEN, Level, Technique};
+use crate::logic::EASY_GIVENS;
 use crate::transform::Symmetry;
+use crate::vocabulary::{FROZEN, Level, Technique};
 
 /// With five or fewer empty cells, a board that has no hidden single in a box has two solutions.
 const ALWAYS_EASY_GIVENS: usize = 76;

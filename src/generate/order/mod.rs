@@ -11,7 +11,7 @@ pub use error::{OrderError, Requirement};
 use crate::board::Board;
 #[cfg(feature = "alloc")]
 use crate::logic::Rating;
-use crate::logic::Technique;
+use crate::vocabulary::Technique;
 
 /// What a puzzle must be like, for [`Generator::search`](crate::Generator::search). The level and
 /// the symmetry come from the generator.

@@ -10,9 +10,10 @@ use crate::generate::generator::advance;
 use crate::generate::orbits::Orbits;
 use crate::generate::stream::{Purpose, Stream, seed_for, stream};
 use crate::generate::{Generator, fill};
-use crate::logic::{self, FROZEN, Level, Technique};
+use crate::logic;
 use crate::puzzle::Puzzle;
 use crate::random::below;
+use crate::vocabulary::{FROZEN, Level, Technique};
 
 /// Where an attempt failed, in the order of the checks.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

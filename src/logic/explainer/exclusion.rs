@@ -10,8 +10,7 @@ use crate::board::Board;
 use crate::logic::candidates::{Candidates, Mask};
 use crate::logic::grid::{Grid, house_bits};
 use crate::logic::step::{Detail, Step};
-use crate::logic::technique::Technique;
-use crate::vocabulary::{Cell, CellSet, DigitSet, bits};
+use crate::vocabulary::{Cell, CellSet, DigitSet, Technique, bits};
 
 /// The first pair of cells, which need not see each other, that loses a candidate.
 pub(in crate::logic) fn aligned_pair(grid: &Grid, _: &Board) -> Option<Rated> {

@@ -6,8 +6,7 @@ use super::{Rated, price};
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, count};
 use crate::logic::grid::Grid;
-use crate::logic::technique::Technique;
-use crate::vocabulary::{Digit, DigitSet, House};
+use crate::vocabulary::{Digit, DigitSet, House, Technique};
 
 /// The first of the types 1, 2, 4 and 3 that eliminates something.
 pub(in crate::logic) fn grave(grid: &Grid, _: &Board) -> Option<Rated> {

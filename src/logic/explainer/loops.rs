@@ -7,8 +7,7 @@ use crate::logic::candidates::{Candidates, count};
 use crate::logic::grid::{Grid, house_bits, houses_of};
 use crate::logic::patterns::singles;
 use crate::logic::step::Step;
-use crate::logic::technique::Technique;
-use crate::vocabulary::{Cell, CellSet, DigitSet, HouseKind};
+use crate::vocabulary::{Cell, CellSet, DigitSet, HouseKind, Technique};
 
 /// The loop with the lowest rating, then the lowest type, then the first found.
 pub(in crate::logic) fn unique_loop(grid: &Grid, _: &Board) -> Option<Rated> {

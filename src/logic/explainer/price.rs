@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::logic::level::Level;
+use crate::vocabulary::Level;
 
 pub const LAST_CELL: u8 = 10;
 pub const SINGLE_IN_BOX: u8 = 12;

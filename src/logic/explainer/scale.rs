@@ -11,13 +11,12 @@ use super::{Rated, Search};
 use crate::board::Board;
 use crate::logic::candidates::{Candidates, count};
 use crate::logic::grid::{Grid, cells_at};
-use crate::logic::level::Level;
 use crate::logic::marks::PencilMarks;
 use crate::logic::patterns::{self, GO_ON, sets, singles};
 use crate::logic::rating::{Rating, Ratings};
 use crate::logic::step::Step;
-use crate::logic::technique::Technique::{self, *};
-use crate::vocabulary::{CellSet, House, HouseKind, bits};
+use crate::vocabulary::Technique::{self, *};
+use crate::vocabulary::{CellSet, House, HouseKind, Level, bits};
 
 enum Entry {
     /// Places the singles that a pattern would uncover, but keeps no elimination. It has nothing to

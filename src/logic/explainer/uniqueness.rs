@@ -7,8 +7,7 @@ use crate::logic::grid::{Grid, cells_at};
 use crate::logic::patterns::GO_ON;
 use crate::logic::patterns::sets::{Locked, extend};
 use crate::logic::step::{Detail, Step, Uniqueness};
-use crate::logic::technique::Technique;
-use crate::vocabulary::{CellSet, Digit, DigitSet, House, bits};
+use crate::vocabulary::{CellSet, Digit, DigitSet, House, Technique, bits};
 
 /// A pattern that is deadly unless one of its extras is true.
 pub(super) struct Deadly<'a> {

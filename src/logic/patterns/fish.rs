@@ -7,9 +7,8 @@ use super::{Flow, GO_ON, Visitor};
 use crate::logic::candidates::Candidates;
 use crate::logic::grid::Grid;
 use crate::logic::step::Step;
-use crate::logic::technique::Technique;
 use crate::vocabulary::HouseKind::{Column, Row};
-use crate::vocabulary::{CellSet, Digit, House, bits};
+use crate::vocabulary::{CellSet, Digit, House, Technique, bits};
 
 pub(super) fn search(technique: Technique, size: usize, grid: &Grid, visit: Visitor) -> Flow {
     for (along, across) in [(Column, Row), (Row, Column)] {

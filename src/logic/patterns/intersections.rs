@@ -6,8 +6,7 @@ use super::{Flow, GO_ON, Visitor};
 use crate::logic::candidates::Candidates;
 use crate::logic::grid::Grid;
 use crate::logic::step::Step;
-use crate::logic::technique::Technique;
-use crate::vocabulary::{DigitSet, House, HouseKind};
+use crate::vocabulary::{DigitSet, House, HouseKind, Technique};
 
 pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow {
     for kind in [HouseKind::Row, HouseKind::Column] {

@@ -15,8 +15,7 @@ use core::ops::ControlFlow;
 use super::grid::Grid;
 use super::marks::PencilMarks;
 use super::step::Step;
-use super::technique::{FROZEN, Technique};
-use crate::vocabulary::{House, HouseKind, table};
+use crate::vocabulary::{FROZEN, House, HouseKind, Technique, table};
 
 /// Whether a search goes on.
 pub(super) type Flow = ControlFlow<()>;

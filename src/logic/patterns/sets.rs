@@ -4,8 +4,7 @@ use super::{BOXES_COLUMNS_ROWS, Flow, GO_ON, Visitor};
 use crate::logic::candidates::{Candidates, Mask, count};
 use crate::logic::grid::{Grid, cells_at};
 use crate::logic::step::Step;
-use crate::logic::technique::Technique;
-use crate::vocabulary::{CellSet, DigitSet, bits};
+use crate::vocabulary::{CellSet, DigitSet, Technique, bits};
 
 /// Some of nine masks, which have as many bits between them as there are masks.
 #[derive(Clone, Copy, Default)]

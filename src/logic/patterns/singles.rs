@@ -3,8 +3,7 @@
 use crate::logic::candidates::Candidates;
 use crate::logic::marks::PencilMarks;
 use crate::logic::step::Step;
-use crate::logic::technique::Technique;
-use crate::vocabulary::{CellSet, Digit, House, HouseKind};
+use crate::vocabulary::{CellSet, Digit, House, HouseKind, Technique};
 
 /// For each bit, whether it was counted at least once, and at least twice.
 #[derive(Clone, Copy, Default)]

@@ -4,8 +4,7 @@ use super::{Flow, GO_ON, Visitor};
 use crate::logic::candidates::{Candidates, count};
 use crate::logic::grid::{Grid, house_bits, houses_of};
 use crate::logic::step::{Link, Statement, Step};
-use crate::logic::technique::Technique;
-use crate::vocabulary::{Cell, CellSet, Digit, House, HouseKind, bits};
+use crate::vocabulary::{Cell, CellSet, Digit, House, HouseKind, Technique, bits};
 
 /// The only two spots of a digit in a house. `near` is the one that sees the other strand.
 #[derive(Clone, Copy)]

@@ -4,8 +4,7 @@ use super::{Flow, GO_ON, Visitor};
 use crate::logic::candidates::Candidates;
 use crate::logic::grid::Grid;
 use crate::logic::step::{Link, Statement, Step};
-use crate::logic::technique::Technique;
-use crate::vocabulary::{Cell, CellSet, Digit};
+use crate::vocabulary::{Cell, CellSet, Digit, Technique};
 
 pub(super) fn search(technique: Technique, grid: &Grid, visit: Visitor) -> Flow {
     let bivalue = grid.bivalue;

@@ -3,7 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::logic::{FROZEN, has_level, is_easy, level, solves};
+use crate::logic::{has_level, is_easy, level, solves};
+use crate::vocabulary::FROZEN;
 use crate::{Board, Cell, Digit, Generator, Level, Technique};
 
 fn frozen() -> impl Iterator<Item = Technique> {

@@ -9,9 +9,9 @@ use super::step::{Candidate, Link, Parts, Statement, Step};
 use super::technique::Technique::{self, *};
 use crate::engine::logic::{ConstraintId, HouseId, Method, Pattern, Position};
 use crate::engine::{CellId, Constraint, Mask, mask};
-use crate::logic::Technique::*;
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
+use crate::vocabulary::Technique::*;
 
 /// The most combinations that a step lists.
 const MOST_SETS: usize = 6;

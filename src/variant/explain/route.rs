@@ -12,7 +12,7 @@ use super::premises::{Candidates, Finding, Lens, scope};
 use super::setting::Setting;
 use crate::engine::logic::{Deduction, Method, Pattern, Position};
 use crate::engine::{CellId, Mask, mask};
-use crate::logic::Level;
+use crate::vocabulary::Level;
 
 /// The methods up to Medium that place digits, simplest first.
 const PLACING: [Method; 6] = [

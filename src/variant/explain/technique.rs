@@ -1,8 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::logic::{self, Level, ParseTechniqueError};
-use crate::vocabulary::spells;
+use crate::vocabulary::{self, Level, ParseTechniqueError, spells};
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $name:literal $level:ident,)*) => {
@@ -24,7 +23,7 @@ macro_rules! techniques {
         pub enum Technique {
             /// A classic technique, in which an irregular region counts as a box. A naked set has
             /// no `houses` unless those that hold all its cells also hold its eliminations.
-            Classic(logic::Technique),
+            Classic(vocabulary::Technique),
             $($(#[$doc])* $variant,)*
         }
 
@@ -97,8 +96,8 @@ techniques! {
     WideSum "wide sum" Expert,
 }
 
-impl From<logic::Technique> for Technique {
-    fn from(technique: logic::Technique) -> Self {
+impl From<vocabulary::Technique> for Technique {
+    fn from(technique: vocabulary::Technique) -> Self {
         Self::Classic(technique)
     }
 }

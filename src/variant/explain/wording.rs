@@ -12,11 +12,11 @@ use super::house::House;
 use super::names::{area, demand, name};
 use super::step::Step;
 use super::technique::Technique::*;
-use crate::logic::Technique::{self as Plain, *};
 use crate::logic::phrases::{self, Text, and, or, plural};
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::rule::Rule;
+use crate::vocabulary::Technique::{self as Plain, *};
 
 /// Explains the step on one line, without a final full stop.
 impl Display for Step {

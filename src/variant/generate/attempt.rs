@@ -10,13 +10,13 @@ use super::{fill, jigsaw};
 use crate::engine::logic::{self, Layout, Position, end_state};
 use crate::engine::{CellId, Cells, Mask, Search};
 use crate::generate::stream::Stream;
-use crate::logic::Level;
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
 use crate::variant::kind::{Kind, Variant};
 use crate::variant::puzzle::Puzzle;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;
+use crate::vocabulary::Level;
 
 pub struct Attempt {
     pub stream: Stream,

@@ -2,9 +2,9 @@
 
 use super::fill;
 use crate::engine::logic::Layout;
-use crate::logic::Level;
 use crate::variant::board::Board;
 use crate::variant::kind::{Kind, Variant};
+use crate::vocabulary::Level;
 
 /// Why a [`Generator`](super::Generator) has no puzzle. It is the same on every target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -7,11 +7,11 @@ use super::attempt::Attempt;
 use super::feasibility::{self, GenerateError};
 use crate::generate::advance;
 use crate::generate::stream::{Purpose, mixed, stream};
-use crate::logic::Level;
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
 use crate::variant::kind::{Kind, Variant};
 use crate::variant::puzzle::Puzzle;
+use crate::vocabulary::Level;
 
 /// An endless, numbered sequence of puzzles that a seed and a [`Kind`] determine.
 ///

@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::logic::explainer::{Rated, price};
 use crate::logic::grid::Grid;
 use crate::logic::step::Link;
-use crate::logic::technique::Technique;
+use crate::vocabulary::Technique;
 
 /// The smallest contradiction that dynamic search finds within one digit.
 pub(in crate::logic) fn nishio(grid: &Grid, solution: &Board) -> Option<Rated> {

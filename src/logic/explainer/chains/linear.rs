@@ -10,7 +10,7 @@ use super::{cycles, proof, step_of};
 use crate::board::Board;
 use crate::logic::explainer::Rated;
 use crate::logic::grid::Grid;
-use crate::logic::technique::Technique;
+use crate::vocabulary::Technique;
 
 /// The best cycle or forcing chain.
 pub(in crate::logic) fn cycle_or_chain(grid: &Grid, solution: &Board) -> Option<Rated> {

@@ -17,8 +17,7 @@ use alloc::vec::Vec;
 
 use crate::logic::candidates::Candidates;
 use crate::logic::step::{Detail, Link, Statement, Step};
-use crate::logic::technique::Technique;
-use crate::vocabulary::{CellSet, DigitSet};
+use crate::vocabulary::{CellSet, DigitSet, Technique};
 
 /// In tenths: how many of 4, 6, 8, 12, 16, 24, 32, ... are less than `size` - 2.
 fn surcharge(size: usize) -> u8 {
