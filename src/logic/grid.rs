@@ -15,8 +15,16 @@ pub(super) struct Grid {
     digits: [Mask; 81],
     /// By house and digit. Bit `n` stands for the house's `n`-th cell.
     positions: [[Mask; 9]; 27],
-    /// Whether a technique is only tried after all simpler ones, so that it may skip what they find.
-    pub simpler_ones_failed: bool,
+    pub exhausted: Exhausted,
+}
+
+/// What is known to find nothing in a position, so that a search may skip it.
+#[derive(Clone, Copy)]
+pub(super) enum Exhausted {
+    #[cfg(feature = "alloc")]
+    Nothing,
+    Singles,
+    SimplerTechniques,
 }
 
 /// The three houses of each cell, with the cell's bit in each.
@@ -49,7 +57,7 @@ impl Grid {
             trivalue,
             digits: [0; 81],
             positions: [[0; 9]; 27],
-            simpler_ones_failed: true,
+            exhausted: Exhausted::SimplerTechniques,
         };
         for digit in Digit::ALL {
             for cell in spots[digit] {

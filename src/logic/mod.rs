@@ -14,11 +14,17 @@ mod wording;
 // The techniques.
 #[cfg(feature = "alloc")]
 mod explainer;
+#[cfg(feature = "alloc")]
+mod finding;
+#[cfg(feature = "alloc")]
+mod named;
 mod patterns;
 
 // Their uses.
 #[cfg(feature = "alloc")]
 mod effort;
+#[cfg(feature = "alloc")]
+mod find;
 mod grade;
 mod hint;
 #[cfg(feature = "alloc")]
@@ -37,7 +43,7 @@ pub use hint::{Hint, Steps};
 pub use marks::PencilMarks;
 pub use rating::{ParseRatingError, Rating, Ratings};
 #[cfg(feature = "alloc")]
-pub(crate) use route::{hint, steps};
+pub(crate) use route::{Extent, find, hint, position_for, steps};
 pub use step::{Link, Statement, Step};
 #[cfg(feature = "alloc")]
 pub use step::{Node, Subset, Uniqueness};

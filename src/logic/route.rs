@@ -5,146 +5,178 @@ use alloc::vec::Vec;
 use core::iter::{self, FusedIterator};
 
 use super::candidates::Candidates;
-use super::explainer;
+use super::find::instances;
+use super::finding::Finding;
 use super::grid::Grid;
-use super::hint::{Hint, easiest_single, frozen_step, reveal};
+use super::hint::{Hint, easiest_single, reveal};
 use super::marks::PencilMarks;
-use super::patterns::{self, fish::cells_of, singles};
-use super::step::{Step, Uniqueness};
+use super::patterns::{self, singles};
+use super::step::Step;
+use super::{explainer, named};
 use crate::board::Board;
-use crate::vocabulary::{CellSet, DigitSet, Technique};
+use crate::vocabulary::Technique;
 
-/// The simplest step, again and again, until the board is full.
+/// Which eliminations the steps on the way to a digit keep.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Extent {
+    /// Those that the digit needs.
+    Needed,
+    Whole,
+}
+
+/// The way to one digit after another, until the board is full.
 pub(crate) fn steps(
     givens: &Board,
     solution: Board,
 ) -> impl FusedIterator<Item = Step> + Clone + use<> {
     let mut marks = PencilMarks::new(givens);
-    iter::from_fn(move || {
-        if marks.is_full() {
-            return None;
-        }
-        let step = frozen_step(&marks)
-            .or_else(|| explainer::simplest(&Grid::new(&marks), &solution))
-            .or_else(|| reveal(&marks, &solution))?;
-        marks.apply(&step);
-        Some(step)
-    })
-    .fuse()
+    let ways = iter::from_fn(move || way(&mut marks, &solution, Extent::Whole));
+    ways.fuse().flatten()
 }
 
 /// A mistake, or the simplest way to the next digit.
-pub(crate) fn hint(givens: &Board, solution: &Board, marks: &PencilMarks) -> Hint {
-    Hint::verdict(givens, solution, marks).unwrap_or_else(|| {
-        let step = |step: Option<Step>| step.map(|step| vec![step]);
-        let steps = step(easiest_single(marks))
-            .or_else(|| way_to_a_digit(marks, solution))
-            .or_else(|| step(reveal(marks, solution)));
-        steps.map_or(Hint::Solved, Hint::way)
-    })
+pub(crate) fn hint(givens: &Board, solution: &Board, marks: &PencilMarks, extent: Extent) -> Hint {
+    Hint::verdict(givens, solution, marks)
+        .unwrap_or_else(|| way(&mut { *marks }, solution, extent).map_or(Hint::Solved, Hint::way))
+}
+
+/// Every instance of `technique`, unless the marks hold a mistake.
+pub(crate) fn find(
+    givens: &Board,
+    solution: &Board,
+    marks: &PencilMarks,
+    technique: Technique,
+) -> Vec<Step> {
+    match Hint::verdict(givens, solution, marks) {
+        None => instances(technique, marks, solution),
+        Some(_) => Vec::new(),
+    }
+}
+
+/// The first position in which nothing simpler than `technique` applies, and a hint starts with it.
+pub(crate) fn position_for(
+    givens: &Board,
+    solution: &Board,
+    technique: Technique,
+) -> Option<PencilMarks> {
+    let mut marks = PencilMarks::new(givens);
+    loop {
+        let round = easiest_single(&marks)
+            .map(|single| vec![single.into()])
+            .or_else(|| round(&marks, solution))
+            .or_else(|| Some(vec![reveal(&marks, solution)?.into()]))?;
+        if round.iter().any(|found| found.step.technique == technique)
+            && way(&mut { marks }, solution, Extent::Whole)?[0].technique == technique
+        {
+            return Some(marks);
+        }
+        round.iter().for_each(|found| marks.apply(&found.step));
+    }
+}
+
+/// Takes the steps up to the next digit, unless the board is full.
+fn way(marks: &mut PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<Step>> {
+    let mut way: Vec<Step> = Vec::new();
+    while way.last().is_none_or(|step| step.placement.is_none()) {
+        let single = easiest_single(marks).map(|single| vec![single.into()]);
+        let plan = single
+            .or_else(|| plan(marks, solution))
+            .or_else(|| Some(vec![reveal(marks, solution)?.into()]))?;
+        for (nth, found) in plan.into_iter().enumerate() {
+            let mut step = whole(&found, marks, solution);
+            // A set that lies in two houses is told once. What is left of it needs a new plan.
+            let is_told = |told: &Step| is_same_pattern(told, &step);
+            if extent == Extent::Needed {
+                step.eliminations = found.step.eliminations;
+            } else if nth > 0 && way.iter().any(is_told) {
+                break;
+            }
+            marks.apply(&step);
+            way.push(step);
+        }
+    }
+    Some(way)
+}
+
+fn is_same_pattern(a: &Step, b: &Step) -> bool {
+    (a.technique, a.cells, a.digits) == (b.technique, b.cells, b.digits)
+}
+
+/// The step as it stands in `marks`, which may have candidates that were gone where it was found.
+fn whole(found: &Finding, marks: &PencilMarks, solution: &Board) -> Step {
+    let step = &found.step;
+    if let Some(reach) = found.reach {
+        return step.clone().eliminating(reach & marks.spots);
+    }
+    let is_it = |other: &Step| {
+        (other.digits, other.uniqueness()) == (step.digits, step.uniqueness())
+            && other.houses().eq(step.houses())
+            && (step.cells - other.cells).is_empty()
+            && (step.eliminations - other.eliminations).is_empty()
+    };
+    // A single has no eliminations, and a forcing chain only one.
+    let may_grow =
+        (Technique::Pointing..=Technique::BivalueUniversalGrave).contains(&step.technique);
+    let again =
+        may_grow.then(|| instances(step.technique, marks, solution).into_iter().find(is_it));
+    again.flatten().unwrap_or_else(|| step.clone())
+}
+
+/// All instances of the simplest technique that has any, in a position without singles.
+fn round(marks: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
+    let grid = Grid::new(marks);
+    let some = |round: Vec<Finding>| (!round.is_empty()).then_some(round);
+    let frozen = |technique| {
+        let mut round = Vec::new();
+        patterns::for_each(technique, &grid, |step| round.push(step.into()));
+        some(round)
+    };
+    patterns::eliminating()
+        .find_map(frozen)
+        .or_else(|| Some(vec![explainer::by_uniqueness(&grid, solution)?.into()]))
+        .or_else(|| some(named::simplest(&grid)))
+        .or_else(|| Some(vec![explainer::by_trial(&grid, solution)?.into()]))
 }
 
 /// Eliminates all that the simplest technique can, round after round, until digits can be placed.
 /// Of those it picks the one that needs the least.
-fn way_to_a_digit(start: &PencilMarks, solution: &Board) -> Option<Vec<Step>> {
+fn plan(start: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
     let mut marks = *start;
     let mut taken = Vec::new();
     loop {
-        let grid = Grid::new(&marks);
-        let mut round = Vec::new();
-        for technique in patterns::eliminating() {
-            patterns::for_each(technique, &grid, |step| round.push(step));
-            if !round.is_empty() {
-                break;
-            }
-        }
-        if round.is_empty() {
-            round.push(explainer::simplest(&grid, solution)?);
-        }
-        for mut step in round {
+        let before = marks.spots;
+        for mut found in round(&marks, solution)? {
+            let step = &mut found.step;
             if step.placement.is_some() {
-                return Some(way_to(step, &taken, start));
+                return Some(plan_for(found, &taken));
             }
-            // Each candidate is credited to the first step that eliminates it.
-            step.eliminations = step.eliminations & marks.spots;
-            marks.apply(&step);
-            taken.push(step);
+            // A pattern that has just lost a part is found anew in the next round.
+            if (Candidates::of(step.cells, step.digits) & (before - marks.spots)).is_empty() {
+                // Each candidate is credited to the first step that eliminates it.
+                step.eliminations = step.eliminations & marks.spots;
+                marks.apply(step);
+                taken.push(found);
+            }
         }
-        let ways = singles::steps(&marks).map(|single| way_to(single, &taken, start));
-        let hardest = |way: &[Step]| way.iter().map(Step::technique).max();
-        if let Some(way) = ways.min_by_key(|way| (hardest(way), way.len())) {
-            return Some(way);
+        let plans = singles::steps(&marks).map(|single| plan_for(single.into(), &taken));
+        let hardest = |plan: &[Finding]| plan.iter().map(|found| found.step.technique).max();
+        if let Some(plan) = plans.min_by_key(|plan| (hardest(plan), plan.len())) {
+            return Some(plan);
         }
     }
 }
 
 /// `goal`, after just those eliminations of the `taken` steps that it rests on.
-fn way_to(goal: Step, taken: &[Step], start: &PencilMarks) -> Vec<Step> {
-    let mut needed = premises(&goal);
-    let mut way = vec![goal];
-    for step in taken.iter().rev() {
-        let eliminations = step.eliminations & needed;
+fn plan_for(goal: Finding, taken: &[Finding]) -> Vec<Finding> {
+    let mut needed = goal.premises;
+    let mut plan = vec![goal];
+    for found in taken.iter().rev() {
+        let eliminations = found.step.eliminations & needed;
         if !eliminations.is_empty() {
-            needed |= premises(step);
-            way.push(step.clone().eliminating(eliminations));
+            needed |= found.premises;
+            plan.push(Finding { step: found.step.clone().eliminating(eliminations), ..*found });
         }
     }
-    way.reverse();
-
-    // Spots that a dropped step took out of an intersection or a fish are part of it again.
-    let mut marks = *start;
-    for step in &mut way {
-        if let (Some((base, _)), Some(digit)) = (base_and_crossing(step), step.digits.first()) {
-            step.cells = marks.spots[digit] & base;
-        }
-        marks.apply(step);
-    }
-    way
-}
-
-/// The cells of the defining houses and of the crossing houses, for an intersection or a fish.
-fn base_and_crossing(step: &Step) -> Option<(CellSet, CellSet)> {
-    use Technique::*;
-    matches!(step.technique, Pointing | Claiming | XWing | Swordfish | Jellyfish).then(|| {
-        let half = step.houses().count() / 2;
-        (cells_of(step.houses().take(half)), cells_of(step.houses().skip(half)))
-    })
-}
-
-/// The candidates whose absence `step` may rest on.
-fn premises(step: &Step) -> Candidates {
-    use Technique::*;
-    let (cells, digits, houses) = (step.cells, step.digits, cells_of(step.houses()));
-    if let Some((base, crossing)) = base_and_crossing(step) {
-        return Candidates::of(base - crossing, digits);
-    }
-    let mut premises = match step.technique {
-        HiddenSingleInBox | HiddenSingleInLine | HiddenPair | HiddenTriple | HiddenQuad => {
-            Candidates::of(houses - cells, digits)
-        }
-        NakedSingle | NakedPair | NakedTriple | NakedQuad => Candidates::of(cells, !digits),
-        BivalueUniversalGrave => Candidates::of(CellSet::ALL, DigitSet::ALL),
-        XyWing | XyzWing | UniqueRectangle | UniqueLoop => Candidates::of(cells, DigitSet::ALL),
-        AlignedPairExclusion | AlignedTripletExclusion => {
-            Candidates::of(cells | step.extra_candidates().cells(), DigitSet::ALL)
-        }
-        _ => Candidates::NONE,
-    };
-    premises |= match (step.uniqueness(), step.technique, step.links().next()) {
-        (Some(Uniqueness::NakedSet { cells, digits }), ..) => Candidates::of(cells, !digits),
-        (Some(Uniqueness::HiddenSet { cells, digits }), ..) => {
-            Candidates::of(houses - cells, digits)
-        }
-        (Some(Uniqueness::LockedDigit(digit)), ..) => Candidates::of(houses, digit),
-        (_, CellForcingChains, Some(first)) => Candidates::of(first.from.cell, DigitSet::ALL),
-        (_, HouseForcingChains, Some(first)) => Candidates::of(houses, first.from.digit),
-        _ => Candidates::NONE,
-    };
-    for link in step.links().filter(|link| link.to.holds) {
-        premises |= match link.house {
-            Some(house) => Candidates::of(house.cells(), link.to.digit),
-            None => Candidates::of(link.to.cell, DigitSet::ALL),
-        };
-    }
-    premises
+    plan.reverse();
+    plan
 }

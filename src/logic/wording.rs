@@ -3,7 +3,6 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::hint::Hint;
 #[cfg(feature = "alloc")]
 use super::phrases::Text;
 use super::phrases::{self, and, or};
@@ -12,19 +11,6 @@ use super::step::Uniqueness;
 use super::step::{Link, Statement, Step};
 use crate::vocabulary::Technique::*;
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet};
-
-/// Writes one sentence, or one line for each step.
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
-            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
-            Self::WrongMarks(cells) => write!(f, "The right digit is struck out in {}", and(cells)),
-            Self::Solved => phrases::solved(f),
-            _ => phrases::lines(f, self.steps()),
-        }
-    }
-}
 
 /// Explains the step on one line, without a final full stop.
 impl Display for Step {

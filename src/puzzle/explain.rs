@@ -8,8 +8,10 @@ use super::Puzzle;
 use crate::board::Board;
 use crate::logic::{self, Hint, PencilMarks};
 #[cfg(feature = "alloc")]
-use crate::logic::{Rating, Ratings, Step};
+use crate::logic::{Extent, Rating, Ratings, Step};
 use crate::vocabulary::Level;
+#[cfg(feature = "alloc")]
+use crate::vocabulary::Technique;
 
 impl Puzzle {
     /// How hard the puzzle is, by the techniques that solve it.
@@ -43,8 +45,8 @@ impl Puzzle {
 /// With the `alloc` feature.
 #[cfg(feature = "alloc")]
 impl Puzzle {
-    /// A whole solution as a person would find it, always by the simplest technique that applies.
-    /// Each step is worked out when it is asked for.
+    /// A whole solution as a person would find it: the [`next_steps`](Self::next_steps), again and
+    /// again. The way to each digit is worked out when it is asked for.
     ///
     /// Up to [`Level::Expert`], no step uses a technique above the puzzle's level. Which steps are
     /// taken, and their wording, may improve between releases.
@@ -73,7 +75,50 @@ impl Puzzle {
 
     /// Like [`hint`](Self::hint), but it builds on the candidates that the player has struck out.
     pub fn hint_from_marks(&self, marks: &PencilMarks) -> Hint {
-        logic::hint(&self.givens, &self.solution, marks)
+        logic::hint(&self.givens, &self.solution, marks, Extent::Needed)
+    }
+
+    /// A mistake in a player's pencil marks or digits, or else the simplest way to the next digit.
+    /// It has no step that leads nowhere, and each step has all its eliminations.
+    ///
+    /// This is the hint for a player who keeps notes.
+    pub fn next_steps(&self, marks: &PencilMarks) -> Hint {
+        logic::hint(&self.givens, &self.solution, marks, Extent::Whole)
+    }
+
+    /// The instances of `technique` in a position, each with all its eliminations, whether or not a
+    /// simpler step is on offer. There are none if the marks hold a mistake.
+    ///
+    /// Of chains it gives a shortest one for each distinct set of eliminations. From
+    /// [`AlignedPairExclusion`](Technique::AlignedPairExclusion) on, it gives at most the one step
+    /// that a rating would take, and only once no single is left.
+    ///
+    /// ```
+    /// use sudokit::{Generator, Level, Technique};
+    ///
+    /// // A lesson on the W-Wing.
+    /// let (puzzle, marks) = Generator::new(1)
+    ///     .level(Level::Extreme)
+    ///     .find_map(|puzzle| Some((puzzle, puzzle.position_for(Technique::WWing)?)))
+    ///     .unwrap();
+    /// for step in puzzle.find(&marks, Technique::WWing) {
+    ///     println!("{step}");
+    /// }
+    /// assert_eq!(puzzle.next_steps(&marks).steps()[0].technique(), Technique::WWing);
+    /// ```
+    pub fn find(
+        &self,
+        marks: &PencilMarks,
+        technique: Technique,
+    ) -> impl FusedIterator<Item = Step> + Clone + use<> {
+        logic::find(&self.givens, &self.solution, marks, technique).into_iter()
+    }
+
+    /// A position of this puzzle in which `technique` comes next: nothing simpler applies, and
+    /// [`next_steps`](Self::next_steps) start with it. `None` if solving does not pass through one.
+    #[must_use]
+    pub fn position_for(&self, technique: Technique) -> Option<PencilMarks> {
+        logic::position_for(&self.givens, &self.solution, technique)
     }
 
     /// The rating on the scale of Sudoku Explainer 1.2.1: that of the hardest step it would take.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use sudokit::Technique::*;
 use sudokit::{
-    Cell, CellSet, Digit, DigitSet, House, Link, PencilMarks, Statement, Step, Uniqueness,
+    Cell, CellSet, Digit, DigitSet, House, Link, Node, PencilMarks, Statement, Step, Uniqueness,
 };
 
 pub struct Referee<'a>(pub &'a PencilMarks);
@@ -28,6 +28,15 @@ fn clash(a: Statement, b: Statement) -> bool {
     } else {
         a.digit == b.digit && a.cell.peers().contains(b.cell)
     }
+}
+
+/// Whether one of each of the `choices` can be true besides the `chosen`.
+fn can_choose(choices: &[Vec<Statement>], chosen: Vec<Statement>) -> bool {
+    let is_free = |option: &&Statement| chosen.iter().all(|&other| !clash(**option, other));
+    let open = choices.iter().filter(|choice| !choice.iter().any(|it| chosen.contains(it)));
+    open.min_by_key(|choice| choice.iter().filter(is_free).count()).is_none_or(|choice| {
+        choice.iter().filter(is_free).any(|&it| can_choose(choices, [&chosen[..], &[it]].concat()))
+    })
 }
 
 fn conclusions(step: &Step) -> impl Iterator<Item = Statement> {
@@ -86,9 +95,86 @@ impl Referee<'_> {
             AlignedPairExclusion | AlignedTripletExclusion => {
                 is_inside && !self.can_fill(step, cells - goal.cell.into(), vec![not(goal)])
             }
+            HiddenRectangle => self.is_hidden_rectangle(step, &houses, goal),
+            named if (RemotePair..=AlsChain).contains(&named) => {
+                self.choices(step).is_some_and(|choices| !can_choose(&choices, vec![not(goal)]))
+            }
             Reveal => true,
             _ => self.chains_prove(step, area, goal),
         }
+    }
+
+    /// The sets of candidates of which the step says that one is true, or `None` if it misstates
+    /// the position.
+    fn choices(&self, step: &Step) -> Option<Vec<Vec<Statement>>> {
+        let digits = step.digits();
+        let in_cells =
+            |cells: CellSet| cells.iter().map(|cell| self.candidates(cell.into(), DigitSet::ALL));
+        let mut choices = Vec::new();
+        for subset in step.subsets() {
+            let present = self.candidates(subset.cells, DigitSet::ALL);
+            (subset.digits == present.iter().map(|it| it.digit).collect()).then_some(())?;
+            choices.extend(in_cells(subset.cells));
+        }
+        let is_there = |node: &Node| self.spots(node.cells, node.digit.into()) == node.cells;
+        step.nodes().iter().all(is_there).then_some(())?;
+        match step.technique() {
+            SueDeCoq => {}
+            SimpleColouring => {
+                let coloured: CellSet = step.nodes().iter().flat_map(|node| node.cells).collect();
+                let in_houses = House::ALL.map(|house| self.candidates(house.cells(), digits));
+                let is_pair = |spots: &Vec<Statement>| {
+                    spots.len() == 2 && spots.iter().all(|it| coloured.contains(it.cell))
+                };
+                choices.extend(in_houses.into_iter().filter(is_pair));
+            }
+            fish if (FinnedXWing..=SashimiJellyfish).contains(&fish) => {
+                let houses: Vec<House> = step.houses().collect();
+                let (base, crossing) = houses.split_at(houses.len() / 2);
+                let spots = self.spots(cells_of(base), digits);
+                let fins: CellSet = step.extras().map(|(cell, _)| cell).collect();
+                (spots - cells_of(crossing) == fins && spots - fins == step.cells())
+                    .then_some(())?;
+                choices.extend(base.iter().map(|house| self.candidates(house.cells(), digits)));
+            }
+            _ => {
+                for pair in step.nodes().chunks(2) {
+                    let &[off, on] = pair else { return None };
+                    (on.holds && !off.holds).then_some(())?;
+                    let both = off.cells | on.cells;
+                    if let Some(house) = on.house {
+                        (self.spots(house.cells(), on.digit.into()) == both).then_some(())?;
+                        choices.push(self.candidates(both, on.digit.into()));
+                    } else if !step.subsets().iter().any(|set| (both - set.cells).is_empty()) {
+                        (self.candidates(both, DigitSet::ALL).len() == 2).then_some(())?;
+                        choices.extend(in_cells(both));
+                    }
+                }
+                // A bivalue cell may lie inside a set of the same chain.
+                let lone = step.nodes().chunks(2).filter(|it| it[0].cells == it[1].cells);
+                choices.extend(
+                    lone.flat_map(|pair| in_cells(pair[0].cells)).filter(|it| it.len() == 2),
+                );
+            }
+        }
+        Some(choices)
+    }
+
+    fn is_hidden_rectangle(&self, step: &Step, lines: &[House], goal: Statement) -> bool {
+        let (cells, digits) = (step.cells(), step.digits());
+        let opposite = cells - cells_of(lines);
+        let count = |house: House| (house.cells() & cells).len();
+        let has_room =
+            |house: House, digit: Digit| !self.spots(house.cells(), digit.into()).is_empty();
+        (cells.len(), opposite.len(), digits.len()) == (4, 1, 2)
+            && House::ALL
+                .into_iter()
+                .filter(|&it| count(it) > 0)
+                .all(|house| count(house) == 2 && digits.iter().all(|digit| has_room(house, digit)))
+            && self.spots(opposite, !digits).is_empty()
+            && (self.spots(cells_of(lines), digits - goal.digit.into()) - cells).is_empty()
+            && lines.iter().all(|line| line.cells().contains(goal.cell))
+            && digits.contains(goal.digit)
     }
 
     fn is_deadly(&self, step: &Step) -> bool {

@@ -1,5 +1,7 @@
 //! Unique rectangles and loops.
 
+use alloc::vec::Vec;
+
 use super::uniqueness::Deadly;
 use super::{Rated, price};
 use crate::board::Board;
@@ -11,7 +13,27 @@ use crate::vocabulary::{Cell, CellSet, DigitSet, HouseKind, Technique};
 
 /// The loop with the lowest rating, then the lowest type, then the first found.
 pub(in crate::logic) fn unique_loop(grid: &Grid, _: &Board) -> Option<Rated> {
-    let mut best = None;
+    let mut best: Option<(Rank, Rated)> = None;
+    for_each(grid, &mut |rank, rated| {
+        if best.as_ref().is_none_or(|best| rank < best.0) {
+            best = Some((rank, rated));
+        }
+    });
+    best.map(|(_, rated)| rated)
+}
+
+/// Every use of every loop, once.
+pub(super) fn all(grid: &Grid) -> Vec<Step> {
+    let mut steps = Vec::new();
+    for_each(grid, &mut |_, Rated { step, .. }| {
+        if !steps.contains(&step) {
+            steps.push(step);
+        }
+    });
+    steps
+}
+
+fn for_each(grid: &Grid, visit: &mut dyn FnMut(Rank, Rated)) {
     for start in grid.bivalue {
         let digits = grid.digits(start);
         let hosts = digits.iter().fold(CellSet::ALL, |hosts, digit| hosts & grid.spots[digit]);
@@ -23,10 +45,9 @@ pub(in crate::logic) fn unique_loop(grid: &Grid, _: &Board) -> Option<Rated> {
                 extra_cells: 0,
                 tally: DigitSet::EMPTY,
             };
-            Search { grid, start, digits, hosts, viable, best: &mut best }.walk(start, None, path);
+            Search { grid, start, digits, hosts, viable, visit }.walk(start, None, path);
         }
     }
-    best.map(|(_, rated)| rated)
 }
 
 /// The `hosts` that could be on a loop, which has a second cell in each house that it touches.
@@ -46,7 +67,7 @@ struct Search<'a> {
     /// The cells that have both digits.
     hosts: CellSet,
     viable: CellSet,
-    best: &'a mut Option<(Rank, Rated)>,
+    visit: &'a mut dyn FnMut(Rank, Rated),
 }
 
 #[derive(Clone, Copy)]
@@ -102,9 +123,8 @@ impl Search<'_> {
         let deadly = Deadly::new(grid, technique, cells, digits, extras);
         let mut offer = |kind: u8, surcharge: usize, step: Option<Step>| {
             let rank = (f64::from(base) / 10.0 + surcharge as f64 * 0.1, kind);
-            if let Some(step) = step.filter(|_| self.best.as_ref().is_none_or(|best| rank < best.0))
-            {
-                *self.best = Some((rank, Rated { step, tenths: base + surcharge as u8 }));
+            if let Some(step) = step {
+                (self.visit)(rank, Rated { step, tenths: base + surcharge as u8 });
             }
         };
         let extra_cells = deadly.extra_cells.len();

@@ -11,6 +11,9 @@ mod price;
 mod scale;
 mod uniqueness;
 
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
 pub(super) use chains::{cycle_or_chain, dynamic_chains, multiple_chains, nishio};
 pub(super) use exclusion::{aligned_pair, aligned_triplet};
 pub(super) use grave::grave;
@@ -20,6 +23,7 @@ pub(crate) use scale::{possible_ratings, rating_up_to, ratings};
 use super::grid::Grid;
 use super::step::Step;
 use crate::board::Board;
+use crate::vocabulary::Technique::{self, *};
 
 /// A step and its rating.
 pub(super) struct Rated {
@@ -31,17 +35,42 @@ pub(super) struct Rated {
 /// saves following assumptions that are true in the hope of a contradiction.
 pub(super) type Search = fn(&Grid, &Board) -> Option<Rated>;
 
-/// A step by the simplest of these techniques that has one.
-pub(super) fn simplest(grid: &Grid, solution: &Board) -> Option<Step> {
-    const SEARCHES: [Search; 8] = [
-        unique_loop,
-        grave,
-        aligned_pair,
-        cycle_or_chain,
-        aligned_triplet,
-        nishio,
-        multiple_chains,
-        dynamic_chains,
-    ];
-    SEARCHES.iter().find_map(|search| search(grid, solution)).map(|rated| rated.step)
+/// The simplest step that rests on there being one solution.
+pub(super) fn by_uniqueness(grid: &Grid, solution: &Board) -> Option<Step> {
+    Some(unique_loop(grid, solution).or_else(|| grave(grid, solution))?.step)
+}
+
+/// The searches that try assumptions out, simplest first, each with the techniques that it names.
+const TRIALS: [(Search, RangeInclusive<Technique>); 6] = [
+    (aligned_pair, AlignedPairExclusion..=AlignedPairExclusion),
+    (cycle_or_chain, Cycle..=ForcingChain),
+    (aligned_triplet, AlignedTripletExclusion..=AlignedTripletExclusion),
+    (nishio, Nishio..=Nishio),
+    (multiple_chains, CellForcingChains..=HouseForcingChains),
+    (dynamic_chains, CellForcingChains..=Contradiction),
+];
+
+/// A step by the simplest of the [`TRIALS`] that has one.
+pub(super) fn by_trial(grid: &Grid, solution: &Board) -> Option<Step> {
+    TRIALS.iter().find_map(|(search, _)| search(grid, solution)).map(|rated| rated.step)
+}
+
+/// What the searches for `technique` find, which may include other techniques. A trial gives only
+/// its best step, and none while the position `has_single`.
+pub(super) fn instances(
+    technique: Technique,
+    grid: &Grid,
+    solution: &Board,
+    has_single: bool,
+) -> Vec<Step> {
+    let best = match technique {
+        UniqueRectangle | UniqueLoop => return loops::all(grid),
+        BivalueUniversalGrave => grave(grid, solution),
+        _ if has_single => None,
+        _ => {
+            let mut trials = TRIALS.iter().filter(|(_, names)| names.contains(&technique));
+            trials.find_map(|(search, _)| search(grid, solution))
+        }
+    };
+    best.into_iter().map(|rated| rated.step).collect()
 }

@@ -1,7 +1,6 @@
 //! The frozen techniques. None needs an allocator.
 //!
-//! A search hands each instance that eliminates something to a visitor, which may stop it. The
-//! searches take for granted that no hidden single is left.
+//! A search hands each instance that eliminates something to a visitor, which may stop it.
 
 pub(super) mod fish;
 pub(super) mod intersections;
@@ -12,7 +11,7 @@ mod wings;
 
 use core::ops::ControlFlow;
 
-use super::grid::Grid;
+use super::grid::{Exhausted, Grid};
 use super::marks::PencilMarks;
 use super::step::Step;
 use crate::vocabulary::{FROZEN, House, HouseKind, Technique, table};
@@ -85,7 +84,9 @@ pub(super) fn round(
     let mut techniques = eliminating().filter(|&technique| allowed(technique)).peekable();
     techniques.peek()?;
     let mut grid = Grid::new(marks);
-    grid.simpler_ones_failed = eliminating().is_sorted_by_key(|technique| !allowed(technique));
+    if !eliminating().is_sorted_by_key(|technique| !allowed(technique)) {
+        grid.exhausted = Exhausted::Singles;
+    }
     techniques.find(|&technique| eliminate_all(technique, &grid, marks))
 }
 

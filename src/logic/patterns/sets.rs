@@ -2,7 +2,7 @@
 
 use super::{BOXES_COLUMNS_ROWS, Flow, GO_ON, Visitor};
 use crate::logic::candidates::{Candidates, Mask, count};
-use crate::logic::grid::{Grid, cells_at};
+use crate::logic::grid::{Exhausted, Grid, cells_at};
 use crate::logic::step::Step;
 use crate::vocabulary::{CellSet, DigitSet, Technique, bits};
 
@@ -59,7 +59,7 @@ pub(in crate::logic) fn extend(
     GO_ON
 }
 
-/// Visits the [`locked_sets`] that eliminate something, in a position without singles.
+/// Visits the [`locked_sets`] that eliminate something.
 ///
 /// The masks outside a set form a set of the dual kind, with the same eliminations: hidden for
 /// naked, columns for rows. A dual of fewer than `least_dual` members is a simpler technique.
@@ -71,7 +71,12 @@ pub(super) fn useful_sets(
     least_dual: usize,
     mut visit: impl FnMut(Locked) -> Flow,
 ) -> Flow {
-    let least_dual = if grid.simpler_ones_failed { least_dual } else { 2 };
+    let least_dual = match grid.exhausted {
+        #[cfg(feature = "alloc")]
+        Exhausted::Nothing => 1,
+        Exhausted::Singles => 2,
+        Exhausted::SimplerTechniques => least_dual,
+    };
     if count(masks.iter().fold(0, |all, mask| all | mask)) < size + least_dual {
         return GO_ON;
     }

@@ -1,10 +1,12 @@
 //! What to tell a player who asks for help, and whole solutions.
 
 use alloc::vec::Vec;
+use core::fmt;
 use core::iter::{self, FusedIterator};
 
 use super::step::Step;
 use super::walk::Walk;
+use crate::logic::phrases::{self, and};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
@@ -57,6 +59,21 @@ impl Hint {
             .map(Self::OtherPuzzle)
             .or_else(|| filled_in(board).map(Self::WrongDigits))
             .or_else(|| unsolved.clone().next().is_none().then_some(Self::Solved))
+    }
+}
+
+/// Writes one sentence, or one line for each step.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OtherPuzzle(cells) if cells.is_empty() => {
+                f.write_str("This board is not this puzzle: its size, regions or rules differ")
+            }
+            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
+            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
+            Self::Solved => phrases::solved(f),
+            Self::Steps(steps) => phrases::lines(f, steps),
+        }
     }
 }
 

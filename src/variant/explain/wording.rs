@@ -8,7 +8,6 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::fmt::{self, Display, Formatter};
 
-use super::hint::Hint;
 use super::house::House;
 use super::names::{area, demand, name};
 use super::step::Step;
@@ -18,21 +17,6 @@ use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::rule::Rule;
 use crate::vocabulary::Technique::{self as Plain, *};
-
-/// Writes one sentence, or one line for each step.
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OtherPuzzle(cells) if cells.is_empty() => {
-                f.write_str("This board is not this puzzle: its size, regions or rules differ")
-            }
-            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
-            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
-            Self::Solved => phrases::solved(f),
-            Self::Steps(steps) => phrases::lines(f, steps),
-        }
-    }
-}
 
 /// Explains the step on one line, without a final full stop.
 impl Display for Step {

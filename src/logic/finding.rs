@@ -1,0 +1,59 @@
+//! A step together with what it rests on.
+
+use super::candidates::Candidates;
+use super::patterns::fish::cells_of;
+use super::step::{Step, Uniqueness};
+use crate::vocabulary::Technique::*;
+use crate::vocabulary::{CellSet, DigitSet};
+
+pub(super) struct Finding {
+    pub step: Step,
+    /// The candidates whose absence the step may rest on.
+    pub premises: Candidates,
+    /// All that the step rules out, candidate or not, if its search tells.
+    pub reach: Option<Candidates>,
+}
+
+impl From<Step> for Finding {
+    fn from(step: Step) -> Self {
+        Self { premises: premises(&step), reach: None, step }
+    }
+}
+
+fn premises(step: &Step) -> Candidates {
+    let (cells, digits, houses) = (step.cells, step.digits, cells_of(step.houses()));
+    let mut premises = match step.technique {
+        Pointing | Claiming | XWing | Swordfish | Jellyfish => {
+            let half = step.houses().count() / 2;
+            let (base, crossing) = (step.houses().take(half), step.houses().skip(half));
+            Candidates::of(cells_of(base) - cells_of(crossing), digits)
+        }
+        HiddenSingleInBox | HiddenSingleInLine | HiddenPair | HiddenTriple | HiddenQuad => {
+            Candidates::of(houses - cells, digits)
+        }
+        NakedSingle | NakedPair | NakedTriple | NakedQuad => Candidates::of(cells, !digits),
+        BivalueUniversalGrave => Candidates::of(CellSet::ALL, DigitSet::ALL),
+        XyWing | XyzWing | UniqueRectangle | UniqueLoop => Candidates::of(cells, DigitSet::ALL),
+        AlignedPairExclusion | AlignedTripletExclusion => {
+            Candidates::of(cells | step.extra_candidates().cells(), DigitSet::ALL)
+        }
+        _ => Candidates::NONE,
+    };
+    premises |= match (step.uniqueness(), step.technique, step.links().next()) {
+        (Some(Uniqueness::NakedSet { cells, digits }), ..) => Candidates::of(cells, !digits),
+        (Some(Uniqueness::HiddenSet { cells, digits }), ..) => {
+            Candidates::of(houses - cells, digits)
+        }
+        (Some(Uniqueness::LockedDigit(digit)), ..) => Candidates::of(houses, digit),
+        (_, CellForcingChains, Some(first)) => Candidates::of(first.from.cell, DigitSet::ALL),
+        (_, HouseForcingChains, Some(first)) => Candidates::of(houses, first.from.digit),
+        _ => Candidates::NONE,
+    };
+    for link in step.links().filter(|link| link.to.holds) {
+        premises |= match link.house {
+            Some(house) => Candidates::of(house.cells(), link.to.digit),
+            None => Candidates::of(link.to.cell, DigitSet::ALL),
+        };
+    }
+    premises
+}
