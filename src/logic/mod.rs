@@ -7,7 +7,7 @@ mod marks;
 pub(crate) mod phrases;
 mod rating;
 mod step;
-#[cfg(all(feature = "serde", feature = "alloc"))]
+#[cfg(feature = "serde")]
 mod stored;
 mod wording;
 

@@ -1,28 +1,11 @@
-//! How boards, puzzles and levels are stored with serde: as the text that `Display` writes.
+//! How a puzzle is stored with serde: as its givens.
 
 #![cfg(feature = "serde")]
 
-use serde::de::{self, Deserialize, Deserializer};
-use serde::{Serialize, Serializer, ser};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Puzzle;
 use crate::board::Board;
-use crate::stored::Parser;
-use crate::vocabulary::Level;
-
-/// The 81-character line, with `.` for an empty cell.
-impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(str::from_utf8(&self.symbols()).map_err(ser::Error::custom)?)
-    }
-}
-
-/// A string that [`FromStr`](core::str::FromStr) accepts. Conflicts are kept.
-impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parser("a board as a line of 81 characters", str::parse))
-    }
-}
 
 /// The line of the givens.
 impl Serialize for Puzzle {
@@ -35,19 +18,5 @@ impl Serialize for Puzzle {
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::try_from(Board::deserialize(deserializer)?).map_err(de::Error::custom)
-    }
-}
-
-/// The name in lower case.
-impl Serialize for Level {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-/// The name, in any case.
-impl<'de> Deserialize<'de> for Level {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parser("the name of a level", str::parse))
     }
 }

@@ -1,13 +1,16 @@
-//! What the serde forms of several types share.
+//! The serde forms of the vocabulary, and what those of larger types share.
+//!
+//! A record always writes every key and nothing is untagged, so that formats without keys hold it.
 
 #![cfg(feature = "serde")]
 
-mod parser;
 #[cfg(feature = "alloc")]
-pub mod step;
-#[cfg(feature = "alloc")]
+pub mod hint;
+mod name;
 mod version;
+mod vocabulary;
 
-pub use parser::Parser;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "variant")]
+pub use name::Kebab;
+pub use name::Parser;
 pub use version::Version;

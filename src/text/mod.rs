@@ -2,6 +2,7 @@
 
 mod framed;
 mod read;
+mod stored;
 mod strict;
 
 pub use read::{FoundBoard, ReadError, ReadErrorKind, Reader};

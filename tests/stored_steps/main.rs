@@ -66,7 +66,7 @@ fn steps_of_every_technique_come_back_equal() {
 fn some_keys_may_be_absent_and_the_text_is_made_anew() {
     let whole = sample("xy-wing");
     let mut short = whole.clone();
-    for key in ["version", "text", "placement", "extras", "uniqueness"] {
+    for key in ["version", "text", "placement", "extras", "uniqueness", "nodes", "subsets"] {
         short.as_object_mut().unwrap().remove(key);
     }
     assert_eq!(to_value(from_value::<Step>(short.clone()).unwrap()).unwrap(), whole);
@@ -92,6 +92,19 @@ fn a_fault_is_named() {
         ("xy-wing", "/links", json!(vec![link.clone(); 5]), "`links` does not fit"),
         ("xy-wing", "/extras", json!([candidate]), "`extras` does not fit"),
         ("xy-wing", "/uniqueness", one_cell, "`uniqueness` does not fit"),
+        (
+            "xy-wing",
+            "/nodes",
+            json!([{"digit": 1, "cells": ["r1c1"], "holds": true}]),
+            "`nodes` does not fit",
+        ),
+        ("xy-wing", "/nodes", json!([{"digit": 1, "cells": [], "holds": true}]), "has no cells"),
+        (
+            "xy-wing",
+            "/subsets",
+            json!([{"cells": ["r1c1"], "digits": [1, 2]}]),
+            "`subsets` does not fit",
+        ),
         ("unique-rectangle", "/uniqueness", json!(null), "`uniqueness` does not fit"),
         ("unique-rectangle", "/links", json!([link]), "`links` does not fit"),
         (
@@ -116,10 +129,10 @@ proptest! {
     }
 
     #[test]
-    fn whatever_loads_can_be_shown_and_stored_again(base: Index, donor: Index, keys: [bool; 8]) {
+    fn whatever_loads_can_be_shown_and_stored_again(base: Index, donor: Index, keys: [bool; 10]) {
         let samples = samples();
         let mut mixed = base.get(&samples).clone();
-        let parts = ["placement", "eliminations", "cells", "digits", "houses", "links", "extras", "uniqueness"];
+        let parts = ["placement", "eliminations", "cells", "digits", "houses", "links", "extras", "uniqueness", "nodes", "subsets"];
         for (key, _) in parts.into_iter().zip(keys).filter(|(_, is_taken)| *is_taken) {
             mixed[key] = donor.get(&samples)[key].clone();
         }

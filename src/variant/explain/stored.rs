@@ -9,8 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::house::House;
 use super::step::{Parts, Step};
 use super::technique::Technique;
-use crate::stored::Version;
-use crate::stored::step::{Kebab, Name};
+use crate::stored::{Kebab, Parser, Version};
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a step")]
@@ -49,13 +48,13 @@ impl<'de> Deserialize<'de> for Step {
 /// The name in kebab-case, such as `xy-wing`.
 impl Serialize for Technique {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Kebab(Name(self)).serialize(serializer)
+        serializer.collect_str(&Kebab(self.name()))
     }
 }
 
 impl<'de> Deserialize<'de> for Technique {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Name::deserialize(deserializer).map(|name| name.0)
+        deserializer.deserialize_str(Parser("the name of a technique", str::parse))
     }
 }
 
@@ -68,6 +67,6 @@ impl Serialize for House {
 
 impl<'de> Deserialize<'de> for House {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Name::deserialize(deserializer).map(|name| name.0)
+        deserializer.deserialize_str(Parser("a house such as row 3", str::parse))
     }
 }

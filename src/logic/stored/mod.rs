@@ -1,0 +1,8 @@
+//! How steps, hints, pencil marks and ratings are stored with serde.
+
+#[cfg(feature = "alloc")]
+mod hint;
+mod marks;
+mod rating;
+#[cfg(feature = "alloc")]
+mod step;
