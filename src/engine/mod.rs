@@ -41,6 +41,7 @@ pub(crate) use {
     check::objections,
     model::{Constraint, Model},
     search::{Search, Stopped},
+    sight::Sight,
 };
 
 /// The side of the largest grid.

@@ -2,9 +2,9 @@
 
 // Boards that differ only in their digits share the rest. Small processors lack atomic counts.
 #[cfg(not(target_has_atomic = "ptr"))]
-use alloc::rc::Rc as Shared;
+pub(super) use alloc::rc::Rc as Shared;
 #[cfg(target_has_atomic = "ptr")]
-use alloc::sync::Arc as Shared;
+pub(super) use alloc::sync::Arc as Shared;
 use alloc::vec;
 use alloc::vec::Vec;
 

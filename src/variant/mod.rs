@@ -28,6 +28,7 @@ mod rule;
 
 mod board;
 mod conflict;
+mod marks;
 
 mod solve;
 
@@ -47,10 +48,11 @@ pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
-pub use explain::{Hint, House, Link, ParseHouseError, Statement, Step, Technique};
+pub use explain::{Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique};
 pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_itself};
 pub use generate::{GenerateError, Generator};
 pub use kind::{Kind, KindError, Variant};
+pub use marks::PencilMarks;
 pub use puzzle::Puzzle;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule};

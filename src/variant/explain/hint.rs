@@ -10,6 +10,7 @@ use crate::logic::phrases::{self, and};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
+use crate::variant::marks::PencilMarks;
 use crate::variant::puzzle::Puzzle;
 
 /// The answer to a player who asks for help. The first variant that fits is given, so nothing is
@@ -23,6 +24,8 @@ pub enum Hint {
     OtherPuzzle(Vec<Cell>),
     /// These cells hold a digit other than the solution's, whether or not it breaks a rule.
     WrongDigits(Vec<Cell>),
+    /// In these cells, the solution's digit has been struck from the pencil marks.
+    WrongMarks(Vec<Cell>),
     /// The board is solved.
     Solved,
     /// What to do next, in order. The last step places a digit.
@@ -43,21 +46,25 @@ impl Hint {
         self.steps().last()?.placement()
     }
 
-    /// The hint for a board from which no step should be taken.
-    fn verdict(givens: &Board, solution: &Board, board: &Board) -> Option<Self> {
+    /// The hint for a position from which no step should be taken.
+    pub(super) fn verdict(puzzle: &Puzzle, marks: &PencilMarks) -> Option<Self> {
+        let (givens, solution, board) = (puzzle.givens(), puzzle.solution(), marks.board());
         if (board.size(), board.regions(), board.rules())
             != (givens.size(), givens.regions(), givens.rules())
         {
             return Some(Self::OtherPuzzle(Vec::new()));
         }
         let unsolved = board.cells().filter(|&cell| board.get(cell) != solution.get(cell));
-        let filled_in = |board: &Board| {
-            let cells: Vec<_> = unsolved.clone().filter(|&it| board.get(it).is_some()).collect();
-            (!cells.is_empty()).then_some(cells)
+        let found = |is_faulty: &dyn Fn(&Cell) -> bool| {
+            Some(unsolved.clone().filter(is_faulty).collect::<Vec<_>>()).filter(|it| !it.is_empty())
         };
-        filled_in(givens)
+        let is_struck = |&cell: &Cell| {
+            solution.get(cell).is_some_and(|it| !marks.candidates(cell).contains(it))
+        };
+        found(&|&cell| givens.get(cell).is_some())
             .map(Self::OtherPuzzle)
-            .or_else(|| filled_in(board).map(Self::WrongDigits))
+            .or_else(|| found(&|&cell| board.get(cell).is_some()).map(Self::WrongDigits))
+            .or_else(|| found(&is_struck).map(Self::WrongMarks))
             .or_else(|| unsolved.clone().next().is_none().then_some(Self::Solved))
     }
 }
@@ -71,6 +78,7 @@ impl fmt::Display for Hint {
             }
             Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
             Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
+            Self::WrongMarks(cells) => write!(f, "The right digit is struck out in {}", and(cells)),
             Self::Solved => phrases::solved(f),
             Self::Steps(steps) => phrases::lines(f, steps),
         }
@@ -100,7 +108,7 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn steps(&self) -> impl FusedIterator<Item = Step> + Clone + use<> {
-        let mut walk = Walk::new(&self.givens(), &self.solution(), true);
+        let mut walk = Walk::new(&PencilMarks::new(&self.givens()), self.solution(), true);
         iter::from_fn(move || walk.step()).fuse()
     }
 
@@ -119,9 +127,37 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, board: &Board) -> Hint {
-        let solution = self.solution();
-        Hint::verdict(&self.givens(), &solution, board).unwrap_or_else(|| {
-            let (mut walk, mut steps) = (Walk::new(board, &solution, false), Vec::new());
+        self.hint_from_marks(&PencilMarks::new(board))
+    }
+
+    /// Like [`hint`](Self::hint), but it checks the candidates that the player has struck out, and
+    /// builds on them.
+    pub fn hint_from_marks(&self, marks: &PencilMarks) -> Hint {
+        self.way(marks, false)
+    }
+
+    /// Like [`hint_from_marks`](Self::hint_from_marks), but every step has all its eliminations. So a
+    /// player who applies the steps is not shown the same pattern twice.
+    ///
+    /// ```
+    /// use sudokit::variant::{Generator, Hint, PencilMarks};
+    ///
+    /// let puzzle = Generator::new(42, "6x6 killer".parse()?).generate()?;
+    /// let mut marks = PencilMarks::new(&puzzle.givens());
+    /// while let Hint::Steps(steps) = puzzle.next_steps(&marks) {
+    ///     steps.iter().try_for_each(|step| marks.apply(step))?;
+    /// }
+    /// assert_eq!(marks.board(), puzzle.solution());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn next_steps(&self, marks: &PencilMarks) -> Hint {
+        self.way(marks, true)
+    }
+
+    fn way(&self, marks: &PencilMarks, is_thorough: bool) -> Hint {
+        Hint::verdict(self, marks).unwrap_or_else(|| {
+            let (mut walk, mut steps) =
+                (Walk::new(marks, self.solution(), is_thorough), Vec::new());
             while steps.last().and_then(Step::placement).is_none()
                 && let Some(step) = walk.step()
             {

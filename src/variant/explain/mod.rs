@@ -25,5 +25,5 @@ mod hint;
 
 pub use hint::Hint;
 pub use house::{House, ParseHouseError};
-pub use step::{Link, Statement, Step};
+pub use step::{Link, Node, Statement, Step, Subset};
 pub use technique::Technique;

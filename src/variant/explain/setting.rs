@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::house::House;
-use crate::engine::logic::{ConstraintId, HouseId, Layout};
+use crate::engine::logic::{ConstraintId, HouseId, Layout, Position};
 use crate::engine::{CellId, Constraint, Mask};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
+use crate::variant::marks::PencilMarks;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;
 
@@ -36,6 +37,17 @@ impl Setting {
             cells.for_each(|&cell| groups[usize::from(cell)].push(number));
         }
         Self { board: board.clone(), layout: Layout::new(model), starts, groups }
+    }
+
+    /// The position that `marks` of this board show, and by cell the digits struck out in them.
+    pub fn position(&self, marks: &PencilMarks) -> (Position, Vec<Mask>) {
+        let mut position = Position::new(&self.layout, &self.board.written());
+        let cells = position.grid.iter_mut().zip(&position.written).zip(&marks.grid);
+        let struck = cells.map(|((digits, written), marks)| {
+            core::mem::replace(digits, marks | written) & !(marks | written)
+        });
+        let struck = struck.collect();
+        (position, struck)
     }
 
     pub fn cell(&self, cell: CellId) -> Cell {

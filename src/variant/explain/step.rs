@@ -7,6 +7,8 @@ use super::house::House;
 use super::technique::Technique;
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::error::BoardError;
+use crate::variant::marks::PencilMarks;
 use crate::variant::rule::Rule;
 
 /// One deduction: it places a digit or eliminates candidates.
@@ -28,6 +30,12 @@ pub(super) struct Parts {
     pub digits: DigitSet,
     pub houses: Vec<House>,
     pub links: Vec<Link>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub extras: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub nodes: Vec<Node>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subsets: Vec<Subset>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<NumberedRule>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -96,9 +104,25 @@ impl Step {
         self.parts.houses.iter().copied()
     }
 
-    /// The links of a wing or a turbot fish, each after those that it builds on.
+    /// The links of a wing, a turbot fish or a chain, each after those that it builds on. A chain
+    /// with a node of several cells has none, only `nodes`.
     pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
         self.parts.links.iter().copied()
+    }
+
+    /// The further candidates that a pattern turns on, such as the fins of a fish.
+    pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.extras)
+    }
+
+    /// The nodes of a named chain in order, or the spots of a colouring.
+    pub fn nodes(&self) -> &[Node] {
+        &self.parts.nodes
+    }
+
+    /// The almost locked sets of a chain in order, or the parts of a Sue de Coq.
+    pub fn subsets(&self) -> &[Subset] {
+        &self.parts.subsets
     }
 
     /// The rules that the step rests on, each with its place in
@@ -150,6 +174,47 @@ impl Step {
     pub fn remaining(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         pairs(&self.parts.remaining)
     }
+}
+
+impl PencilMarks {
+    /// Carries out the placement or the eliminations of `step`.
+    ///
+    /// # Errors
+    ///
+    /// Fails, and changes nothing, if one of their cells or digits is beyond the size.
+    pub fn apply(&mut self, step: &Step) -> Result<(), BoardError> {
+        step.eliminations().try_for_each(|(cell, digit)| self.locate(cell, digit).map(drop))?;
+        step.eliminations().try_for_each(|(cell, digit)| self.strike(cell, digit))?;
+        step.placement().map_or(Ok(()), |(cell, digit)| self.set(cell, digit))
+    }
+}
+
+/// The claim that a digit is in one of some cells, or in none.
+///
+/// In a chain, a node that holds follows from the one before. If they have the same digit, they are
+/// all its spots in the `house`. If not, they lie in one cell with two candidates, or else in the
+/// next of the step's [`subsets`](Step::subsets).
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// The digit.
+    pub digit: Digit,
+    /// One cell, a group, or the digit's spots in an almost locked set, in reading order.
+    pub cells: Vec<Cell>,
+    /// Whether one of the cells is claimed to hold the digit.
+    pub holds: bool,
+    /// The house in which the digit has no further spot, if that is why the node holds.
+    pub house: Option<House>,
+}
+
+/// Some cells of one house, and all their candidates.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Subset {
+    /// The cells, in reading order.
+    pub cells: Vec<Cell>,
+    /// The candidates that they have between them.
+    pub digits: DigitSet,
 }
 
 /// The claim that a cell holds a digit, or that it does not.

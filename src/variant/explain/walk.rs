@@ -1,6 +1,5 @@
 //! One step after another, on the candidates that the reader has been shown.
 
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter;
 
@@ -12,6 +11,7 @@ use super::step::Step;
 use crate::engine::logic::{Deduction, Position};
 use crate::engine::{Mask, mask};
 use crate::variant::board::Board;
+use crate::variant::marks::PencilMarks;
 
 /// A solution under way.
 #[derive(Clone)]
@@ -30,19 +30,10 @@ pub struct Walk {
 }
 
 impl Walk {
-    pub fn new(board: &Board, solution: &Board, is_thorough: bool) -> Self {
-        let setting = Setting::new(board);
-        let (lens, position) =
-            (Lens::new(&setting), Position::new(&setting.layout, &board.written()));
-        Self {
-            setting,
-            lens,
-            solution: solution.clone(),
-            struck: vec![0; board.digits().len()],
-            position,
-            plan: Vec::new(),
-            is_thorough,
-        }
+    pub fn new(marks: &PencilMarks, solution: Board, is_thorough: bool) -> Self {
+        let setting = Setting::new(&marks.board());
+        let (lens, (position, struck)) = (Lens::new(&setting), setting.position(marks));
+        Self { setting, lens, solution, position, struck, plan: Vec::new(), is_thorough }
     }
 
     pub fn step(&mut self) -> Option<Step> {
