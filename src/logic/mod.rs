@@ -2,6 +2,8 @@
 
 // Positions and what is said about them.
 mod candidates;
+#[cfg(feature = "alloc")]
+pub(crate) mod eureka;
 mod grid;
 mod marks;
 pub(crate) mod phrases;

@@ -6,6 +6,7 @@ mod step;
 mod technique;
 
 mod names;
+mod notation;
 mod stored;
 mod wording;
 
