@@ -4,7 +4,6 @@ use core::array;
 use core::ops::{BitAnd, BitOr, Sub};
 
 use super::{CellId, MAX_SIZE};
-use crate::vocabulary::bits;
 
 const WORDS: usize = (MAX_SIZE * MAX_SIZE).div_ceil(64);
 
@@ -38,10 +37,43 @@ impl Cells {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
+    pub fn is_within(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    pub fn meets(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
+    }
+
     /// The members, ascending.
-    pub fn iter(self) -> impl Iterator<Item = CellId> + Clone {
-        (0..WORDS)
-            .flat_map(move |word| bits(self.0[word]).map(move |bit| (word * 64 + bit) as CellId))
+    pub fn iter(self) -> Members {
+        let end = self.0.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1);
+        Members { rest: self, word: 0, end }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Members {
+    rest: Cells,
+    word: usize,
+    /// No word from here on has a member. On a small grid, that is most of them.
+    end: usize,
+}
+
+impl Iterator for Members {
+    type Item = CellId;
+
+    fn next(&mut self) -> Option<CellId> {
+        while self.word < self.end {
+            let bits = &mut self.rest.0[self.word];
+            if *bits != 0 {
+                let bit = bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                return Some((self.word * 64 + bit) as CellId);
+            }
+            self.word += 1;
+        }
+        None
     }
 }
 

@@ -1,27 +1,35 @@
 //! The techniques beyond the levels that players know by name, for any layout.
 //!
 //! No level, rating or seed rests on them. A position is each cell's candidates, with none in a
-//! filled cell.
+//! filled cell. Strong links come from houses, cells and almost locked sets, and weak links from
+//! who sees whom, so all but the hidden rectangle hold under any further rules.
+//!
+//! Every search is bounded, in ways that a 9x9 puzzle hardly meets: it keeps 4,096 instances, takes
+//! the 1,000 smallest almost locked sets, of at most four cells on a larger grid, and gives up on
+//! chains after a fixed number of tries.
 
 #![allow(dead_code, unused_imports, reason = "hints are about to use them")]
 
-pub(crate) mod argument;
+// In layer order: a module uses only those above it.
 pub(crate) mod geometry;
 
-use alloc::vec::Vec;
+pub(crate) mod argument;
+
+mod position;
+
+mod link;
+
+mod chain;
+mod graph;
+
+mod pattern;
+
+mod findings;
+
+mod shapes;
+
+mod search;
 
 pub(crate) use argument::{Argument, Block, Node};
 pub(crate) use geometry::{Geometry, HouseId};
-
-use super::Mask;
-use crate::vocabulary::Technique;
-
-/// The instances of a technique. There are none of a technique that is not named here.
-pub(crate) fn find(_: Technique, _: &Geometry, _: &[Mask]) -> Vec<Argument> {
-    Vec::new()
-}
-
-/// The instances of the simplest sort on offer, best first.
-pub(crate) fn simplest(_: &Geometry, _: &[Mask]) -> Vec<Argument> {
-    Vec::new()
-}
+pub(crate) use search::{find, simplest};
