@@ -3,19 +3,19 @@
 use std::error::Error;
 use std::io::{self, Write};
 use std::time::{SystemTime, UNIX_EPOCH};
-use std::{env, iter};
+use std::{env, fs, iter};
 
-use sudokit::{Cell, Digit, Generator, Level, PencilMarks, Puzzle, Symmetry};
+use sudokit::NoteKind::Centre;
+use sudokit::{Cell, Digit, Game, Generator, Level, Move, Symmetry};
 
 const HELP: &str = "\
-r1c3 4    write 4 in row 1, column 3
-r1c3 -4   strike 4 from the candidates there
-r1c3 +4   pencil it in again
-r1c3 0    empty the cell
-r1c3      list its candidates
-hint      name a mistake, or explain the next digit
-step      explain the next digit, and write it
-quit";
+r1c3 4        write 4 in row 1, column 3, or erase with 0
+note r1c3 4   note 4 there, or take the note away
+r1c3          list the notes there
+fill          note every candidate
+hint          name a mistake, or explain the next digit
+step          follow that hint
+undo, redo, save FILE, load FILE, quit";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let level = env::args().nth(1).map_or(Ok(Level::Medium), |name| name.parse());
@@ -25,55 +25,50 @@ fn main() -> Result<(), Box<dyn Error>> {
     let puzzle = Generator::new(2026).level(level).symmetry(Symmetry::HalfTurn).puzzle_at(day);
     println!("Today's {level} puzzle.\n\n{HELP}");
 
-    let mut marks = PencilMarks::new(&puzzle.givens());
-    let mut lines = io::stdin().lines();
-    while !marks.board().is_solved() {
-        show(&marks)?;
+    let (mut game, mut lines) = (Game::new(puzzle), io::stdin().lines());
+    while !game.is_solved() {
+        draw(&game)?;
         match lines.next().transpose()?.as_deref().map(str::trim) {
             None | Some("quit") => return Ok(()),
-            Some(command @ ("hint" | "step")) => {
-                let hint = puzzle.hint_from_marks(&marks);
-                println!("{hint}");
-                if command == "step" {
-                    hint.steps().iter().for_each(|step| marks.apply(step));
-                }
-            }
-            Some(command) => {
-                if edit(&puzzle, &mut marks, command).is_none() {
-                    println!("{HELP}");
-                }
-            }
+            Some(line) => obey(&mut game, line).unwrap_or_else(|error| println!("{error}")),
         }
     }
-    println!("\n{:#}\n\nSolved!", marks.board());
+    println!("\n{:#}\n\nSolved!", game.board());
     Ok(())
 }
 
-fn show(marks: &PencilMarks) -> io::Result<()> {
+fn draw(game: &Game) -> io::Result<()> {
     println!("\n    1 2 3   4 5 6   7 8 9\n");
-    for (label, line) in iter::zip("123 456 789".chars(), format!("{:#}", marks.board()).lines()) {
+    for (label, line) in iter::zip("123 456 789".chars(), format!("{:#}", game.board()).lines()) {
         println!("{label}   {line}");
     }
-    let conflicts = marks.board().conflicts();
-    if !conflicts.is_empty() {
-        println!("\nIn conflict: {conflicts}");
+    if !game.conflicts().is_empty() {
+        println!("\nIn conflict: {}", game.conflicts());
     }
     print!("\n> ");
     io::stdout().flush()
 }
 
-/// Carries out a command about one cell, or returns `None` if it is not one.
-fn edit(puzzle: &Puzzle, marks: &mut PencilMarks, command: &str) -> Option<()> {
-    let (name, action) = command.split_once(' ').unwrap_or((command, ""));
-    let cell = name.parse::<Cell>().ok()?;
-    let digit = |text: &str| Digit::new(text.parse().ok()?);
-    match action.trim().split_at_checked(1) {
-        _ if puzzle.givens().get(cell).is_some() => println!("{cell} is a given"),
-        None => println!("Candidates of {cell}: {}", marks.candidates(cell)),
-        Some(("0", "")) => marks.clear(cell),
-        Some(("-", text)) => marks.strike(cell, digit(text)?),
-        Some(("+", text)) => marks.restore(cell, digit(text)?),
-        Some(_) => marks.set(cell, digit(action.trim())?),
+fn obey(game: &mut Game, line: &str) -> Result<(), Box<dyn Error>> {
+    let cell = |word: &str| word.parse::<Cell>().or(Err(HELP));
+    let digit = |word: &str| word.parse().ok().and_then(Digit::new).ok_or(HELP);
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["undo"] => _ = game.undo(),
+        ["redo"] => _ = game.redo(),
+        ["fill"] => _ = game.play(Move::FillNotes(Centre))?,
+        ["hint"] => println!("{}", game.hint()),
+        ["step"] => {
+            let hint = game.hint();
+            println!("{hint}");
+            game.apply(&hint)?;
+        }
+        ["save", file] => fs::write(file, game.to_string())?,
+        ["load", file] => *game = fs::read_to_string(file)?.parse()?,
+        ["note", at, value] => _ = game.toggle_note(Centre, [cell(at)?], digit(value)?)?,
+        [at] => println!("Notes in {at}: {}", game.notes(Centre, cell(at)?)),
+        [at, "0"] => _ = game.play(Move::Erase(cell(at)?))?,
+        [at, value] => _ = game.play(Move::Enter(cell(at)?, digit(value)?))?,
+        _ => println!("{HELP}"),
     }
-    Some(())
+    Ok(())
 }

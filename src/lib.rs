@@ -21,6 +21,7 @@
 //! | check a board | [`Board::is_valid`], [`Board::conflicts`], [`Board::candidates`] |
 //! | solve | [`Board::solve`], [`Board::count_solutions`], [`Board::solutions`], [`solve_batch`] |
 //! | make puzzles | [`Generator`], and [`Order`] for a clue count, a rating or a technique |
+//! | write a game | `Game`: entries, notes, undo and saving |
 //! | help a player | `Puzzle::hint`, [`Puzzle::next_step`], [`PencilMarks`] |
 //! | judge difficulty | [`Puzzle::level`], `Puzzle::rating`, `Puzzle::effort`, `Puzzle::steps` |
 //! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
@@ -35,10 +36,10 @@
 //!
 //! | Feature | Default | Adds |
 //! |---|---|---|
-//! | `alloc` | yes | what follows chains: `Puzzle::hint`, `steps`, `rating`, `effort` and the items that say so |
+//! | `alloc` | yes | `Game`, and what follows chains: `Puzzle::hint`, `steps`, `rating`, `effort` and the items that say so |
 //! | `std` | yes | `alloc`, and detection of the processor at run time |
 //! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
-//! | `serde` | no | `Serialize` and `Deserialize` for [`Board`], [`Puzzle`] and [`Level`], and with `alloc` for [`Step`] |
+//! | `serde` | no | `Serialize` and `Deserialize` for boards, puzzles, cells, marks, ratings and the like, and with `alloc` for [`Step`], [`Hint`] and `Game` |
 //! | `variant` | no | `alloc`, `serde`, and the module `variant`: 4x4 to 25x25, jigsaws, killers and other rules |
 //! | `cli` | no | `std`, `variant`, and the `sudokit` command |
 //!
@@ -80,7 +81,12 @@ mod render;
 #[cfg(feature = "variant")]
 pub mod variant;
 
+#[cfg(feature = "alloc")]
+mod game;
+
 pub use board::{Board, ConvertBoardError};
+#[cfg(feature = "alloc")]
+pub use game::{Game, Move, MoveError, NoteKind, ParseGameError, ParseGameErrorKind, Playable};
 pub use generate::{Generator, Order, OrderError, Requirement};
 pub use logic::{
     Hint, Link, ParseRatingError, PencilMarks, Rating, Ratings, Statement, Step, Steps,
@@ -111,6 +117,7 @@ pub mod internals {
 #[cfg(all(doctest, feature = "std"))]
 #[doc = concat!(
     include_str!("../README.md"),
+    include_str!("../docs/game.md"),
     include_str!("../docs/grids.md"),
     include_str!("../docs/orders.md"),
 )]

@@ -16,7 +16,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// `solution` must be the only solution of `givens`.
-    pub(super) const fn proven(givens: Board, solution: Board) -> Self {
+    pub(crate) const fn proven(givens: Board, solution: Board) -> Self {
         Self { givens, solution }
     }
 

@@ -1,0 +1,126 @@
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+
+use super::moves::Move;
+use super::playable::{Playable, Sealed};
+use super::state::Mask;
+use crate::variant::{
+    Board, Cell, Digit, DigitSet, Hint, PencilMarks, Puzzle, SolveError, Solver, Step,
+};
+
+/// Steps times cells that loading spends on looking for a second solution.
+const SEARCH_BUDGET: usize = 50_000;
+
+impl Sealed for Puzzle {}
+
+impl Playable for Puzzle {
+    type Cell = Cell;
+    type Cells = Vec<Cell>;
+    type Digit = Digit;
+    type DigitSet = DigitSet;
+    type Board = Board;
+    type PencilMarks = PencilMarks;
+    type Hint = Hint;
+
+    const KIND: &str = "variant";
+    // Solving can take any time at all, so a save holds the solution too.
+    const KEYS: &[&str] = &["puzzle", "solution"];
+
+    fn side(&self) -> usize {
+        self.givens().size()
+    }
+
+    fn givens_and_solution(&self) -> [Vec<u8>; 2] {
+        [self.givens(), self.solution()].map(|board| board.digits().to_vec())
+    }
+
+    fn row_and_column(cell: Cell) -> (usize, usize) {
+        (cell.row(), cell.column())
+    }
+
+    fn all_cells(&self) -> Vec<Cell> {
+        self.givens().cells().collect()
+    }
+
+    fn digit_set(mask: Mask) -> DigitSet {
+        DigitSet::from_bits(mask)
+    }
+
+    fn board_with(&self, digits: &[u8]) -> Board {
+        self.givens().with_digits(digits).expect("a game takes only digits that fit its grid")
+    }
+
+    fn conflicts_on(board: &Board) -> Vec<Cell> {
+        let mut cells: Vec<_> = board.conflicts().into_iter().flat_map(|it| it.cells).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    fn marks_on(board: &Board, struck: impl Iterator<Item = Mask>) -> PencilMarks {
+        let mut marks = PencilMarks::new(board);
+        for (cell, digits) in board.cells().zip(struck) {
+            for digit in Self::digit_set(digits) {
+                marks.strike(cell, digit).expect("a game takes only digits that fit its grid");
+            }
+        }
+        marks
+    }
+
+    fn candidates_in(marks: &PencilMarks, cell: Cell) -> Mask {
+        marks.candidates(cell).bits()
+    }
+
+    fn hint_for(&self, marks: &PencilMarks) -> Hint {
+        self.next_steps(marks)
+    }
+
+    fn moves_for(&self, hint: &Hint, board: &Board) -> Vec<Move<Cell, Digit>> {
+        let solution = self.solution();
+        let is_wrong = |&cell: &Cell| board.get(cell) != solution.get(cell);
+        let restore = |&cell| Some(Move::Restore(cell, solution.get(cell)?));
+        match hint {
+            Hint::WrongDigits(cells) => {
+                cells.iter().copied().filter(is_wrong).map(Move::Erase).collect()
+            }
+            Hint::WrongMarks(cells) => cells.iter().filter_map(restore).collect(),
+            _ => {
+                let strikes = hint.steps().iter().flat_map(Step::eliminations);
+                Move::all(strikes, hint.steps().iter().filter_map(Step::placement))
+            }
+        }
+    }
+
+    fn to_values(&self) -> Result<Vec<String>, fmt::Error> {
+        let solution = self.solution();
+        let values = [serde_json::to_string(self), serde_json::to_string(solution.digits())];
+        values.into_iter().collect::<Result<_, _>>().map_err(|_| fmt::Error)
+    }
+
+    fn from_values(values: &[&str]) -> Result<Self, (usize, String)> {
+        let givens: Board = serde_json::from_str(values[0]).map_err(|it| (0, cause(&it)))?;
+        let solution = solution(&givens, values[1]).map_err(|cause| (1, cause))?;
+        // The puzzle was proven when it was saved. This is for a save that another program wrote.
+        let steps = SEARCH_BUDGET / givens.digits().len();
+        match Solver::new(&givens).max_steps(steps as u64).solve() {
+            Ok(_) | Err(SolveError::Undecided(_)) => Ok(Self::proven(givens, solution)),
+            Err(error) => Err((0, error.to_string())),
+        }
+    }
+}
+
+fn solution(givens: &Board, text: &str) -> Result<Board, String> {
+    let digits: Vec<u8> = serde_json::from_str(text).map_err(|error| cause(&error))?;
+    let solution = givens.with_digits(&digits).map_err(|error| error.to_string())?;
+    let keeps = |cell| givens.get(cell).is_none_or(|given| solution.get(cell) == Some(given));
+    let solves = givens.cells().all(keeps) && solution.is_solved();
+    solves.then_some(solution).ok_or_else(|| "the solution does not solve the puzzle".into())
+}
+
+/// Without the place in the value, which would read as one in the save.
+fn cause(error: &serde_json::Error) -> String {
+    let place = format!(" at line {} column {}", error.line(), error.column());
+    error.to_string().trim_end_matches(&place).into()
+}
