@@ -30,7 +30,8 @@ impl Cells {
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        // Most words are empty, and counting bits is slow without the instruction for it.
+        self.0.iter().filter(|&&word| word != 0).map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn is_empty(&self) -> bool {

@@ -194,8 +194,8 @@ pub enum Uniqueness {
 /// The claim that a digit is in one of some cells, or in none. Needs the `alloc` feature.
 ///
 /// In a chain, a node that holds follows from the one before. If they have the same digit, they are
-/// all its spots in the `house`. If not, they lie in one cell with two candidates, or else in the
-/// next of the step's [`subsets`](Step::subsets).
+/// all its spots in the `house`. If not, they lie in the next of the step's
+/// [`subsets`](Step::subsets), or else in one cell with two candidates.
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

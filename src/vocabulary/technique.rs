@@ -161,11 +161,15 @@ techniques! {
     AicRing = 48 "AIC ring" None,
     /// An *almost locked set* is some cells of a house with one digit more than cells. Only one of the
     /// two `subsets` can hold a certain digit, so the other holds all its other digits. The `nodes`
-    /// tell this as an [`Aic`](Self::Aic), or as a ring if there are two such digits.
+    /// tell this as an [`Aic`](Self::Aic), or as a ring if there are two such digits. They end in one
+    /// digit that both sets have, and any other such digit goes in the same way. On a ring, each set
+    /// holds all its digits that do not link it. One of the sets may be a single cell.
     AlsXz = 49 "ALS-XZ" None,
-    /// Like [`AlsXz`](Self::AlsXz), with three `subsets` in a row.
+    /// Like [`AlsXz`](Self::AlsXz), with three `subsets` in a row, and never told as a ring.
     AlsXyWing = 50 "ALS-XY-Wing" None,
-    /// Any other [`Aic`](Self::Aic) or ring that passes through almost locked sets, the `subsets`.
+    /// Any other [`Aic`](Self::Aic) or ring that passes through almost locked sets. The `subsets` are
+    /// those of several cells. It is a ring whenever its ends cannot both be true, and concludes
+    /// like an [`AlsXz`](Self::AlsXz) from the sets on a ring or at both ends.
     AlsChain = 51 "ALS chain" None,
     /// Every way to fill two `cells` that uses an eliminated candidate repeats a digit in a house,
     /// or empties a cell that sees both. `extras` are the candidates of such cells.

@@ -43,16 +43,20 @@ impl<'a> Findings<'a> {
         self.arguments.clear();
     }
 
-    /// Tells whether the pattern eliminates something, and if so keeps it. Of chains that eliminate
-    /// the same, only the lightest stays.
-    pub fn offer(&mut self, technique: Technique, pattern: &Pattern) -> bool {
+    /// Keeps the pattern if it eliminates something. Of chains that eliminate the same, only the
+    /// lightest stays.
+    pub fn offer(&mut self, technique: Technique, pattern: &Pattern) {
         let victims = self.position.among(&pattern.ruled_out(technique, self.position));
         if victims.is_empty() {
-            return false;
+            return;
         }
         let place = self.index.binary_search_by(|finding| finding.victims.cmp(&victims));
         let weight = match pattern {
-            Pattern::Chain(chain) => chain.weight() + (usize::from(chain.repeats()) << 20),
+            // Most chains lose to a rival, and are spared the search for repeats.
+            Pattern::Chain(chain) => match chain.weight() {
+                weight if place.is_ok_and(|at| self.index[at].weight <= weight) => return,
+                weight => weight + (usize::from(chain.repeats()) << 20),
+            },
             Pattern::SueDeCoq { parts: [a, b, c], .. } => (a.0 | b.0 | c.0).len(),
             _ => 0,
         };
@@ -70,7 +74,6 @@ impl<'a> Findings<'a> {
                 self.arguments.push(pattern.argument(technique, self.position));
             }
         }
-        true
     }
 
     /// Those that leave a single come first, then the lightest, then those that eliminate most.

@@ -176,17 +176,18 @@ impl Graph {
                             }
                             tries += firsts.len();
                             let end = &self.vertices[edge.to as usize];
-                            for first in firsts {
+                            // A chain is found from both ends, and reported from one.
+                            for first in firsts.iter().filter(|first| first.to <= edge.to) {
                                 let start = &self.vertices[first.to as usize];
                                 if start.digit != end.digit && !self.is_mixed {
                                     continue;
                                 }
-                                let closes = query.rings && start.excludes(end);
-                                if (closes || start.has_victim_with(end, position))
+                                let closes = || start.excludes(end);
+                                if (query.rings && closes() || start.has_victim_with(end, position))
                                     && length <= longest
                                 {
                                     self.retrace(*first, trail, &trails, &mut chain);
-                                    longest = longest.min(report(&chain, closes));
+                                    longest = longest.min(report(&chain, closes()));
                                     tries += 64 * length;
                                 }
                             }

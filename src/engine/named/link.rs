@@ -27,23 +27,22 @@ impl Claim {
         Self { digit, cells: cells & position.spots(digit) }
     }
 
-    /// What cannot be true along with the claim: its digit elsewhere, and others in its one cell.
-    fn excluded(&self, position: &Position) -> [Block; 2] {
-        let others = if self.cells.len() == 1 { position.digits() & !self.digit } else { 0 };
-        [(position.seen_by_all(self.cells), self.digit), (self.cells, others)]
+    fn cell(&self) -> Option<CellId> {
+        let mut cells = self.cells.iter();
+        cells.next().filter(|_| cells.next().is_none())
     }
 
     /// Adds what is false if either this claim or `other` is true.
     pub fn rule_out_with(&self, other: &Self, position: &Position, ruled_out: &mut Vec<Block>) {
-        let theirs = other.excluded(position);
-        if self == other && self.cells.len() == 1 {
-            // The candidate is true. The single that this leaves clears its peers.
-            return ruled_out.push(theirs[1]);
-        }
-        for ours in self.excluded(position) {
-            for theirs in &theirs {
-                if ours.1 & theirs.1 != 0 && ours.0.meets(&theirs.0) {
-                    ruled_out.push((ours.0 & theirs.0, ours.1 & theirs.1));
+        if self.cells == other.cells && self.cell().is_some() {
+            // If the two are one candidate, the single that this leaves clears its peers.
+            ruled_out.push((self.cells, position.digits() & !(self.digit | other.digit)));
+        } else if self.digit == other.digit {
+            ruled_out.push((position.seen_by_all(self.cells | other.cells), self.digit));
+        } else {
+            for (a, b) in [(self, other), (other, self)] {
+                if a.cell().is_some_and(|cell| b.cells.is_within(&position.seen(cell))) {
+                    ruled_out.push((a.cells, b.digit));
                 }
             }
         }

@@ -8,8 +8,6 @@
 //! the 1,000 smallest almost locked sets, of at most four cells on a larger grid, and gives up on
 //! chains after a fixed number of tries.
 
-#![allow(dead_code, unused_imports, reason = "hints are about to use them")]
-
 // In layer order: a module uses only those above it.
 pub(crate) mod geometry;
 
@@ -30,6 +28,9 @@ mod shapes;
 
 mod search;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use argument::{Argument, Block, Node};
-pub(crate) use geometry::{Geometry, HouseId};
+pub(crate) use geometry::Geometry;
 pub(crate) use search::{find, simplest};

@@ -96,7 +96,8 @@ pub(crate) fn find(
         let every_end = links == Links::Sets || technique == AicRing;
         let rings = matches!(technique, AicRing | AlsXz | AlsChain);
         let query = Query { length: length.clone(), rings, every_end };
-        graph(position, links).search(position, &query, &mut |links, is_ring| {
+        graph(position, links).search(position, &query, &mut |links, closes| {
+            let is_ring = rings && closes;
             let chain = Chain { links, is_ring };
             let fits = match technique {
                 AicRing => is_ring,
@@ -172,7 +173,7 @@ fn shortest(
     found: &mut Findings,
 ) {
     let mut best = *length.end();
-    let query = Query { length, rings: true, every_end: false };
+    let query = Query { length, rings: false, every_end: false };
     graph.search(position, &query, &mut |links, is_ring| {
         let chain = Chain { links, is_ring };
         let (technique, pattern) = (chain.name(), Pattern::Chain(chain));
@@ -184,7 +185,7 @@ fn shortest(
         if links.len() == best {
             found.offer(technique, &pattern);
         }
-        best
+        if found.is_full() { best - 1 } else { best }
     });
 }
 
@@ -199,7 +200,7 @@ fn remote_pairs(position: &Position, most: usize, found: &mut Findings) {
         }
         let mut links = Vec::new();
         link::in_cells(position, twins, &mut links);
-        let query = Query { length: 2..=most, rings: true, every_end: false };
+        let query = Query { length: 2..=most, rings: false, every_end: false };
         Graph::new(position, links, false).search(position, &query, &mut |links, closes| {
             // Ends that see each other are a naked pair.
             if links.len() >= 4 && !closes {
