@@ -64,6 +64,8 @@ mod stored;
 #[cfg(feature = "alloc")]
 mod engine;
 
+mod language;
+
 mod board;
 
 mod text;
@@ -88,6 +90,9 @@ pub use board::{Board, ConvertBoardError};
 #[cfg(feature = "alloc")]
 pub use game::{Game, Move, MoveError, NoteKind, ParseGameError, ParseGameErrorKind, Playable};
 pub use generate::{Generator, Order, OrderError, Requirement};
+pub use language::Language;
+#[cfg(feature = "alloc")]
+pub use language::{ParseLanguageError, ParseLanguageErrorKind};
 pub use logic::{
     Hint, Link, ParseRatingError, PencilMarks, Rating, Ratings, Statement, Step, Steps,
 };

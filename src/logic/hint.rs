@@ -3,13 +3,12 @@
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
 use core::ops::Deref;
-use core::{fmt, slice};
+use core::slice;
 
 use super::candidates::count;
 use super::grid::Grid;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
-use super::phrases::{self, and};
 use super::step::Step;
 use crate::board::Board;
 use crate::vocabulary::{Cell, CellSet, Digit, Technique};
@@ -107,19 +106,6 @@ impl Hint {
             .or_else(|| found(unsolved - marks.empty).map(Self::WrongDigits))
             .or_else(|| found(unsolved.iter().filter(is_struck).collect()).map(Self::WrongMarks))
             .or_else(|| unsolved.is_empty().then_some(Self::Solved))
-    }
-}
-
-/// Writes one sentence, or one line for each step.
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
-            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
-            Self::WrongMarks(cells) => write!(f, "The right digit is struck out in {}", and(cells)),
-            Self::Solved => phrases::solved(f),
-            _ => phrases::lines(f, self.steps()),
-        }
     }
 }
 

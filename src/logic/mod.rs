@@ -6,7 +6,8 @@ mod candidates;
 pub(crate) mod eureka;
 mod grid;
 mod marks;
-pub(crate) mod phrases;
+#[cfg(feature = "alloc")]
+mod phrases;
 mod rating;
 mod step;
 #[cfg(feature = "serde")]

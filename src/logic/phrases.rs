@@ -1,110 +1,159 @@
-//! The English that classic and variant steps have in common.
+//! The steps that only classic puzzles have: uniqueness, exclusions and forcing chains.
 
-use core::fmt::{self, Display, Formatter};
+use alloc::vec::Vec;
+use core::fmt::Result;
 
-/// Text that a closure writes.
-pub struct Text<F>(pub F);
+use super::step::{Link, Statement, Step, Uniqueness};
+use super::wording::claim as claim_of;
+use crate::language::named::{set, write_consequence};
+use crate::language::sentences::{Facts, Role};
+use crate::language::terms::{Cell, Cells, Digits, House};
+use crate::language::words::{chain, claim, list, pattern, unique};
+use crate::language::{Out, Part, and, joined, or, text};
+use crate::vocabulary::Technique::*;
+use crate::vocabulary::{CellSet, DigitSet};
 
-impl<F: Fn(&mut Formatter<'_>) -> fmt::Result> Display for Text<F> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0(f)
+/// `None` for a step of another technique.
+pub fn write_step(out: &mut Out<'_>, step: &Step) -> Option<Result> {
+    let reason = match step.technique() {
+        UniqueRectangle | UniqueLoop | BivalueUniversalGrave => write_uniqueness,
+        AlignedPairExclusion | AlignedTripletExclusion => write_exclusion,
+        Cycle | ForcingChain | Nishio | Contradiction | CellForcingChains | HouseForcingChains
+        | DoubleForcingChains => {
+            step.links().next()?;
+            write_chains
+        }
+        _ => return None,
+    };
+    let title = text(|out| write_title(out, step));
+    Some(<dyn Facts>::write_titled(step, out, &title, &|out| reason(out, step)))
+}
+
+/// "unique rectangle, type 4", "BUG+1"
+pub fn write_title(out: &mut Out<'_>, step: &Step) -> Result {
+    let technique = step.technique();
+    let Some(uniqueness) = step.uniqueness() else {
+        return crate::language::named::write_title(out, step, technique);
+    };
+    let holders: CellSet = step.extras().map(|(cell, _)| cell).collect();
+    let mut lines = holders.first().into_iter().flat_map(|cell| cell.houses()).skip(1);
+    let is_side = lines.any(|line| (holders - line.cells()).is_empty());
+    let number: usize = match uniqueness {
+        Uniqueness::OneCell => 1,
+        Uniqueness::OneDigit if technique == UniqueRectangle && !is_side => 5,
+        Uniqueness::OneDigit => 2,
+        Uniqueness::NakedSet { .. } | Uniqueness::HiddenSet { .. } => 3,
+        Uniqueness::LockedDigit(_) => 4,
+    };
+    let bug = text(|out| unique::bug(out, &step.extras().count()));
+    match technique {
+        BivalueUniversalGrave if number == 1 => bug.write(out),
+        BivalueUniversalGrave => unique::typed(out, &bug, &number),
+        _ => unique::typed(out, &technique, &number),
     }
 }
 
-fn list(items: impl IntoIterator<Item: Display> + Clone, last_joint: &str) -> impl Display {
-    Text(move |f: &mut Formatter<'_>| {
-        let count = items.clone().into_iter().count();
-        items.clone().into_iter().enumerate().try_for_each(|(nth, item)| match nth {
-            0 => write!(f, "{item}"),
-            _ if nth + 1 == count => write!(f, " {last_joint} {item}"),
-            _ => write!(f, ", {item}"),
-        })
-    })
+/// That one of the candidates is true: "r1c1 or r1c2 is 3, or r2c2 is 3 or 4".
+fn any_of(step: &dyn Facts, role: Role) -> impl Part {
+    let groups = step.groups(role, Cells::default()).map(|(cells, digits)| {
+        text(move |out| claim::is(out, &or(cells.iter()), &or(digits.iter())))
+    });
+    joined(list::or_else, groups)
 }
 
-/// "a, b and c"
-pub fn and(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, "and")
-}
-
-/// "a, b or c"
-pub fn or(items: impl IntoIterator<Item: Display> + Clone) -> impl Display {
-    list(items, "or")
-}
-
-pub fn plural<'a>(count: usize, one: &'a str, several: &'a str) -> &'a str {
-    if count == 1 { one } else { several }
-}
-
-/// "Naked pair: "
-pub fn title(f: &mut Formatter<'_>, name: &str) -> fmt::Result {
-    let (initial, rest) = name.split_at(1);
-    initial.chars().try_for_each(|initial| write!(f, "{}{rest}: ", initial.to_ascii_uppercase()))
-}
-
-/// Defines functions that each write one phrase around their arguments.
-macro_rules! phrases {
-    ($($name:ident($($part:ident),*) $text:literal)*) => {$(
-        pub fn $name(f: &mut Formatter<'_>, $($part: impl Display),*) -> fmt::Result {
-            write!(f, $text, $($part = $part),*)
+fn write_uniqueness(out: &mut Out<'_>, step: &Step) -> Result {
+    let facts: &dyn Facts = step;
+    let extras = &any_of(step, Role::Extra);
+    let reason = &text(|out| match step.technique() {
+        BivalueUniversalGrave => unique::grave(out, extras),
+        _ => unique::rectangle(out, &facts.cells(), &or(facts.digits().iter()), extras),
+    });
+    let (house, corners) = (&facts.house(0), &facts.span(Role::Extra).0);
+    match step.uniqueness() {
+        Some(Uniqueness::NakedSet { cells, digits }) => {
+            unique::naked_set(out, reason, house, &Cells::from(cells), &Digits::from(digits))
         }
-    )*};
+        Some(Uniqueness::HiddenSet { cells, digits }) => {
+            let (digits, cells) = (&Digits::from(digits), &Cells::from(cells));
+            unique::hidden_set(out, reason, house, digits, corners, cells)
+        }
+        Some(Uniqueness::LockedDigit(digit)) => {
+            unique::locked_digit(out, reason, house, &usize::from(digit.get()), corners)
+        }
+        _ => reason.write(out),
+    }
 }
 
-phrases! {
-    hidden_single(house, digit, cell) "In {house}, {digit} fits only in {cell}"
-    naked_single(cell, digit) "The only candidate left in {cell} is {digit}"
-    reveal(cell, digit)
-        "No technique at hand applies, so this step reveals a digit: {cell} is {digit}"
-    confined(houses, digit, place) "in {houses}, {digit} fits only in {place}"
-    naked_set(house, cells, digits) "in {house}, {cells} have only the candidates {digits}"
-    hidden_set(house, digits, cells) "in {house}, the digits {digits} fit only in {cells}"
-    solved() "The puzzle is solved"
+fn write_exclusion(out: &mut Out<'_>, step: &Step) -> Result {
+    let step: &dyn Facts = step;
+    let excluders = step
+        .span(Role::Extra)
+        .0
+        .iter()
+        .map(|cell| set(&([cell].into_iter().collect(), step.digits_in(Role::Extra, cell))));
+    pattern::exclusion(out, &step.cells(), &any_of(step, Role::Eliminated), &or(excluders))
 }
 
-pub fn turbot(
-    f: &mut Formatter<'_>,
-    digit: impl Display,
-    [far_a, near_a, near_b, far_b]: [impl Display; 4],
-    [house_a, house_b]: [impl Display; 2],
-) -> fmt::Result {
-    write!(f, "{digit} fits only in {far_a} and {near_a} in {house_a}, ")?;
-    write!(f, "and only in {near_b} and {far_b} in {house_b}; ")?;
-    write!(f, "as {near_a} and {near_b} cannot both be {digit}, {far_a} or {far_b} is {digit}")
+fn write_chains(out: &mut Out<'_>, step: &Step) -> Result {
+    let links: Vec<Link> = step.links().collect();
+    let (first, last) = (links[0], links[links.len() - 1]);
+    let cases = links.chunk_by(|a, b| a.case == b.case);
+    let agreeing = cases.clone().map(|links| {
+        let end = &links[links.len() - 1];
+        text(move |out| write_case(out, links, end.to, Some(&consequence(end))))
+    });
+    let agreeing = &text(|out| chain::agree(out, &joined(list::cases, agreeing.clone())));
+    let starts = cases.map(|links| links[0].from);
+    match step.technique() {
+        Cycle => {
+            let denied = links.iter().rev().map(|link| link.from).filter(|it| !it.holds);
+            let back = and(denied.map(|it| claim_of(it.opposite(), None)));
+            chain::ring(out, &text(|out| write_case(out, &links, first.from, None)), &back)
+        }
+        CellForcingChains => {
+            let digits = Digits::from(starts.map(|it| it.digit).collect::<DigitSet>());
+            chain::cell_cases(out, &Cell::from(first.from.cell), &or(digits.iter()), agreeing)
+        }
+        HouseForcingChains => {
+            let (digit, cells): (usize, Cells) =
+                (first.from.digit.get().into(), starts.map(|it| it.cell).collect());
+            chain::house_cases(out, &Facts::house(step, 0), &digit, &cells, agreeing)
+        }
+        DoubleForcingChains => agreeing.write(out),
+        _ => write_refutation(out, &links, last),
+    }
 }
 
-/// Each of the `arms` is a digit of the pivot, and what follows from it.
-pub fn wing(
-    f: &mut Formatter<'_>,
-    pivot: impl Display,
-    digits: impl Display,
-    mut arms: impl Iterator<Item = (impl Display, impl Display)>,
-) -> fmt::Result {
-    write!(f, "{pivot} is {digits}")?;
-    arms.try_for_each(|(digit, end)| write!(f, "; if it is {digit}, {end}"))
+/// A case whose `last` link contradicts an earlier statement, ended as it shows on the board.
+fn write_refutation(out: &mut Out<'_>, links: &[Link], last: Link) -> Result {
+    let digit = |link: &Link| usize::from(link.to.digit.get());
+    if let (false, Some(house)) = (last.to.holds, last.house) {
+        let case = text(|out| write_case(out, links, last.to, None));
+        return chain::twice(out, &case, &digit(&last), &House::from(house));
+    }
+    // The last true statement is ruled out already, so its house or cell has nothing left.
+    let end = links.iter().rfind(|link| link.to.holds).unwrap_or(&last);
+    let dead_end = text(|out| match end.house {
+        Some(house) => chain::no_place(out, &House::from(house), &digit(end)),
+        None => chain::no_candidate(out, &Cell::from(end.to.cell)),
+    });
+    write_case(out, links, end.to, Some(&dead_end))
 }
 
-/// "r1c2 and r1c3 cannot be 4 or 5, and r2c2 cannot be 4"
-pub fn cannot_be(
-    f: &mut Formatter<'_>,
-    groups: impl Iterator<Item = (impl Display, impl Display)>,
-) -> fmt::Result {
-    groups.enumerate().try_for_each(|(nth, (cells, digits))| {
-        write!(f, "{}{cells} cannot be {digits}", if nth == 0 { "" } else { ", and " })
-    })
+fn consequence(link: &Link) -> impl Part {
+    text(|out| write_consequence(out, &claim_of(link.to, link.house)))
 }
 
-pub fn lacks_givens(f: &mut Formatter<'_>, count: usize, cells: impl Display) -> fmt::Result {
-    let givens = plural(count, "given", "givens");
-    write!(f, "This board is not this puzzle: it lacks the {givens} in {cells}")
-}
-
-pub fn wrong_digits(f: &mut Formatter<'_>, count: usize, cells: impl Display) -> fmt::Result {
-    write!(f, "{cells} {} wrong", plural(count, "is", "are"))
-}
-
-/// One line for each item.
-pub fn lines(f: &mut Formatter<'_>, items: &[impl Display]) -> fmt::Result {
-    let mut items = items.iter().enumerate();
-    items.try_for_each(|(nth, item)| write!(f, "{}{item}", if nth == 0 { "" } else { "\n" }))
+/// The assumption, the true statements that follow but for one that is `left_out`, and the `end`.
+fn write_case(
+    out: &mut Out<'_>,
+    links: &[Link],
+    left_out: Statement,
+    end: Option<&dyn Part>,
+) -> Result {
+    let truths = links.chunk_by(|a, b| a.to == b.to).map(|premises| &premises[0]);
+    let truths = truths.filter(|link| link.to.holds && link.to != left_out);
+    let truths: Vec<_> = truths.map(consequence).collect();
+    let claims = truths.iter().map(|it| it as &dyn Part).chain(end);
+    chain::case(out, &claim_of(links[0].from, None), &joined(list::then, claims))
 }

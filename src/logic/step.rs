@@ -232,6 +232,7 @@ pub struct Statement {
     pub holds: bool,
 }
 
+#[cfg(feature = "alloc")]
 impl Statement {
     pub(super) fn opposite(self) -> Self {
         Self { holds: !self.holds, ..self }

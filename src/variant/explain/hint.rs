@@ -1,12 +1,10 @@
 //! What to tell a player who asks for help, and whole solutions.
 
 use alloc::vec::Vec;
-use core::fmt;
 use core::iter::{self, FusedIterator};
 
 use super::step::Step;
 use super::walk::Walk;
-use crate::logic::phrases::{self, and};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
@@ -66,22 +64,6 @@ impl Hint {
             .or_else(|| found(&|&cell| board.get(cell).is_some()).map(Self::WrongDigits))
             .or_else(|| found(&is_struck).map(Self::WrongMarks))
             .or_else(|| unsolved.clone().next().is_none().then_some(Self::Solved))
-    }
-}
-
-/// Writes one sentence, or one line for each step.
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OtherPuzzle(cells) if cells.is_empty() => {
-                f.write_str("This board is not this puzzle: its size, regions or rules differ")
-            }
-            Self::OtherPuzzle(cells) => phrases::lacks_givens(f, cells.len(), and(cells)),
-            Self::WrongDigits(cells) => phrases::wrong_digits(f, cells.len(), and(cells)),
-            Self::WrongMarks(cells) => write!(f, "The right digit is struck out in {}", and(cells)),
-            Self::Solved => phrases::solved(f),
-            Self::Steps(steps) => phrases::lines(f, steps),
-        }
     }
 }
 

@@ -1,58 +1,142 @@
-//! What players call each rule, and what it asks of them.
+//! What players call each technique, house and rule, and what a rule asks of them.
 
-use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt::Result;
 
 use super::house::House;
-use crate::logic::phrases::{and, or, plural};
+use super::technique::Technique;
+use crate::language::words::{
+    list, variant_demand as demand, variant_rule as rule, variant_step, variant_technique,
+};
+use crate::language::{Out, Part, and, or, terms, text};
 use crate::variant::cell::Cell;
+use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::rule::Rule;
 
-/// "r1c1-r1c3", by the two ends.
-fn span(first: Option<&Cell>, last: Option<&Cell>) -> String {
-    match (first, last) {
-        (Some(first), Some(last)) if first != last => format!("{first}-{last}"),
-        _ => and(first).to_string(),
+impl From<Cell> for terms::Cell {
+    fn from(cell: Cell) -> Self {
+        Self(cell.row() as u8, cell.column() as u8)
     }
 }
 
+impl From<DigitSet> for terms::Digits {
+    fn from(digits: DigitSet) -> Self {
+        Self(digits.bits() << 1)
+    }
+}
+
+impl From<House> for terms::House {
+    fn from(house: House) -> Self {
+        match house {
+            House::Row(index) => Self::Row(index),
+            House::Column(index) => Self::Column(index),
+            House::Box(index) => Self::Box(index),
+            House::Region(index) => Self::Region(index),
+            House::Diagonal(cell) => Self::Diagonal(cell.into()),
+            House::Window(cell) => Self::Window(cell.into()),
+            House::Cage(cell) => Self::Cage(cell.into()),
+            House::Extra(cell) => Self::Extra(cell.into()),
+        }
+    }
+}
+
+impl Part for Cell {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        terms::Cell::from(*self).write(out)
+    }
+}
+
+impl Part for Digit {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        usize::from(self.get()).write(out)
+    }
+}
+
+impl Part for House {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        terms::House::from(*self).write(out)
+    }
+}
+
+impl Part for Technique {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        use variant_technique::*;
+        match self {
+            Self::Classic(technique) => technique.write(out),
+            Self::HiddenSingleInLatinSquare => hidden_single_in_latin_square(out),
+            Self::LastInCage => last_in_cage(out),
+            Self::HiddenSingleInExtraHouse => hidden_single_in_extra_house(out),
+            Self::AllowedDigits => allowed_digits(out),
+            Self::LastCell => last_cell(out),
+            Self::RelatedCells => related_cells(out),
+            Self::Thermometer => thermometer(out),
+            Self::CageCombinations => cage_combinations(out),
+            Self::Bounds => bounds(out),
+            Self::HouseSum => house_sum(out),
+            Self::CommonPeers => common_peers(out),
+            Self::Leftovers => leftovers(out),
+            Self::Overlap => overlap(out),
+            Self::RequiredDigit => required_digit(out),
+            Self::AreaSum => area_sum(out),
+            Self::OutsideClue => outside_clue(out),
+            Self::Permutations => permutations(out),
+            Self::WideSum => wide_sum(out),
+        }
+    }
+}
+
+pub fn number(value: &(impl Copy + Into<u32>)) -> usize {
+    (*value).into() as usize
+}
+
+/// "r1c1-r1c3", by the two ends.
+fn span(first: Option<&Cell>, last: Option<&Cell>) -> impl Part {
+    text(move |out| match (first, last) {
+        (Some(first), Some(last)) if first != last => rule::span(out, first, last),
+        _ => first.write(out),
+    })
+}
+
 /// "the 17 cage r1c1-r1c2"
-pub fn name(rule: &Rule) -> String {
-    let cells = rule.cells();
-    let line = span(cells.first(), cells.last());
-    let area = span(cells.iter().min(), cells.iter().max());
-    match rule {
-        Rule::Distinct { .. } => format!("the group {area}"),
-        Rule::Cage { sum, .. } => format!("the {sum} cage {area}"),
-        Rule::Sum { sum, .. } if is_slanted(cells) => format!("the {sum} little killer {line}"),
-        Rule::Sum { sum, .. } => format!("the {sum} sum {area}"),
-        Rule::AntiKnight => "the anti-knight rule".into(),
-        Rule::AntiKing => "the anti-king rule".into(),
-        Rule::NonConsecutive => "the non-consecutive rule".into(),
-        Rule::Thermometer { .. } => format!("the thermometer {line}"),
-        Rule::Arrow { circle, .. } => format!("the arrow {}", span(circle.first(), cells.last())),
-        Rule::Difference { by: 1, .. } => format!("the white dot {area}"),
-        Rule::Difference { by, .. } => format!("the white {by} dot {area}"),
-        Rule::Ratio { by: 2, .. } => format!("the black dot {area}"),
-        Rule::Ratio { by, .. } => format!("the black {by} dot {area}"),
-        Rule::PairSum { sum: 5, .. } => format!("the V {area}"),
-        Rule::PairSum { sum: 10, .. } => format!("the X {area}"),
-        Rule::PairSum { sum, .. } => format!("the {sum} pair {area}"),
-        Rule::AllMarked { .. } => "the rule that all marks are given".into(),
-        Rule::Odd { .. } => "the odd cells".into(),
-        Rule::Even { .. } => "the even cells".into(),
-        Rule::Whisper { .. } => format!("the whisper line {line}"),
-        Rule::Renban { .. } => format!("the renban line {line}"),
-        Rule::Palindrome { .. } => format!("the palindrome {line}"),
-        Rule::Between { .. } => format!("the between line {line}"),
-        Rule::RegionSum { .. } => format!("the region sum line {line}"),
-        Rule::Quadruple { .. } => format!("the quadruple {area}"),
-        Rule::Sandwich { sum, .. } => format!("the {sum} sandwich {line}"),
-        Rule::Skyscraper { count, .. } => format!("the skyscraper clue {count} on {line}"),
-        Rule::XSum { sum, .. } => format!("the X-sum {sum} on {line}"),
-        Rule::Candidates { .. } => format!("the pencil marks of {area}"),
-        Rule::Relation { .. } => format!("the relation on {line}"),
+impl Part for Rule {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        let cells = self.cells();
+        let line = &span(cells.first(), cells.last());
+        let area = &span(cells.iter().min(), cells.iter().max());
+        match self {
+            Self::Distinct { .. } => rule::group(out, area),
+            Self::Cage { sum, .. } => rule::cage(out, &number(sum), area),
+            Self::Sum { sum, .. } if is_slanted(cells) => {
+                rule::little_killer(out, &number(sum), line)
+            }
+            Self::Sum { sum, .. } => rule::sum(out, &number(sum), area),
+            Self::AntiKnight => rule::anti_knight(out),
+            Self::AntiKing => rule::anti_king(out),
+            Self::NonConsecutive => rule::non_consecutive(out),
+            Self::Thermometer { .. } => rule::thermometer(out, line),
+            Self::Arrow { circle, .. } => rule::arrow(out, &span(circle.first(), cells.last())),
+            Self::Difference { by: 1, .. } => rule::white_dot(out, area),
+            Self::Difference { by, .. } => rule::difference(out, &number(by), area),
+            Self::Ratio { by: 2, .. } => rule::black_dot(out, area),
+            Self::Ratio { by, .. } => rule::ratio(out, &number(by), area),
+            Self::PairSum { sum: 5, .. } => rule::v(out, area),
+            Self::PairSum { sum: 10, .. } => rule::x(out, area),
+            Self::PairSum { sum, .. } => rule::pair_sum(out, &number(sum), area),
+            Self::AllMarked { .. } => rule::all_marked(out),
+            Self::Odd { .. } => rule::odd(out),
+            Self::Even { .. } => rule::even(out),
+            Self::Whisper { .. } => rule::whisper(out, line),
+            Self::Renban { .. } => rule::renban(out, line),
+            Self::Palindrome { .. } => rule::palindrome(out, line),
+            Self::Between { .. } => rule::between(out, line),
+            Self::RegionSum { .. } => rule::region_sum(out, line),
+            Self::Quadruple { .. } => rule::quadruple(out, area),
+            Self::Sandwich { sum, .. } => rule::sandwich(out, &number(sum), line),
+            Self::Skyscraper { count, .. } => rule::skyscraper(out, &number(count), line),
+            Self::XSum { sum, .. } => rule::x_sum(out, &number(sum), line),
+            Self::Candidates { .. } => rule::candidates(out, area),
+            Self::Relation { .. } => rule::relation(out, line),
+        }
     }
 }
 
@@ -64,56 +148,69 @@ fn is_slanted(cells: &[Cell]) -> bool {
 }
 
 /// What the rule says about these of its `cells`, as a clause: "digits rise along the thermometer".
-pub fn demand(rule: &Rule, cells: &[Cell]) -> String {
-    let (name, these) = (name(rule), and(cells));
-    let are = plural(cells.len(), "is", "are");
+pub fn write_demand(out: &mut Out<'_>, rule: &Rule, cells: &[Cell]) -> Result {
+    let these = &and(cells);
     match rule {
-        Rule::Cage { sum, .. } | Rule::Sum { sum, .. } => format!("{name} adds up to {sum}"),
-        Rule::NonConsecutive => format!("the neighbours {these} are not consecutive"),
-        Rule::Thermometer { .. } => format!("digits rise along {name}"),
-        Rule::Arrow { .. } => format!("{name} adds up to its circle"),
-        Rule::Difference { by: 1, .. } => format!("{name} joins consecutive digits"),
-        Rule::Difference { by, .. } => format!("{name} joins digits that differ by {by}"),
-        Rule::Ratio { by: 2, .. } => format!("{name} joins a digit and its double"),
-        Rule::Ratio { by, .. } => format!("{name} joins a digit and {by} times that"),
-        Rule::PairSum { sum, .. } => format!("{name} joins digits that add up to {sum}"),
+        Rule::Cage { sum, .. } | Rule::Sum { sum, .. } => demand::sum(out, rule, &number(sum)),
+        Rule::NonConsecutive => demand::non_consecutive(out, these),
+        Rule::Thermometer { .. } => demand::thermometer(out, rule),
+        Rule::Arrow { .. } => demand::arrow(out, rule),
+        Rule::Difference { by: 1, .. } => demand::white_dot(out, rule),
+        Rule::Difference { by, .. } => demand::difference(out, rule, &number(by)),
+        Rule::Ratio { by: 2, .. } => demand::black_dot(out, rule),
+        Rule::Ratio { by, .. } => demand::ratio(out, rule, &number(by)),
+        Rule::PairSum { sum, .. } => demand::pair_sum(out, rule, &number(sum)),
         Rule::AllMarked { differences, ratios, sums } => {
-            let differences = differences.iter().map(|by| format!("differ by {by}"));
-            let ratios = ratios.iter().map(|by| format!("have the ratio 1:{by}"));
-            let sums = sums.iter().map(|sum| format!("add up to {sum}"));
-            let banned = or(differences.chain(ratios).chain(sums));
-            format!("with no mark between them, {these} do not {banned}")
+            let relation = |say: fn(&mut Out<'_>, &dyn Part) -> Result, value: usize| {
+                text(move |out| say(out, &value))
+            };
+            let differences =
+                differences.iter().map(|by| relation(demand::unmarked_difference, number(by)));
+            let ratios = ratios.iter().map(|by| relation(demand::unmarked_ratio, number(by)));
+            let sums = sums.iter().map(|sum| relation(demand::unmarked_sum, number(sum)));
+            demand::unmarked(out, these, &or(differences.chain(ratios).chain(sums)))
         }
-        Rule::Odd { .. } => format!("{these} {are} marked odd"),
-        Rule::Even { .. } => format!("{these} {are} marked even"),
-        Rule::Candidates { digits, .. } => format!("{these} {are} marked as {}", or(digits)),
-        Rule::Whisper { by, .. } => format!("on {name}, {these} differ by at least {by}"),
-        Rule::Renban { .. } => format!("{name} holds a run of consecutive digits"),
-        Rule::Palindrome { .. } => format!("on {name}, {these} are equal"),
-        Rule::Between { .. } => format!("the digits on {name} lie between those at its ends"),
-        Rule::RegionSum { .. } => format!("{name} has the same sum in each region"),
-        Rule::Quadruple { digits, .. } => format!("{name} holds {}", and(digits)),
-        Rule::Sandwich { sum, cells } => {
-            format!("in {name}, the digits between 1 and {} add up to {sum}", cells.len())
-        }
-        Rule::Skyscraper { count, .. } => {
-            format!("{name} sees {count} {}", plural(*count as usize, "building", "buildings"))
-        }
-        Rule::XSum { .. } => format!("{name} adds up as many digits as the first one says"),
-        Rule::Relation { .. } => format!("{name} ties {these}"),
+        Rule::Odd { .. } => demand::odd(out, these),
+        Rule::Even { .. } => demand::even(out, these),
+        Rule::Candidates { digits, .. } => demand::candidates(out, these, &or(digits)),
+        Rule::Whisper { by, .. } => demand::whisper(out, rule, these, &number(by)),
+        Rule::Renban { .. } => demand::renban(out, rule),
+        Rule::Palindrome { .. } => demand::palindrome(out, rule, these),
+        Rule::Between { .. } => demand::between(out, rule),
+        Rule::RegionSum { .. } => demand::region_sum(out, rule),
+        Rule::Quadruple { digits, .. } => demand::quadruple(out, rule, &and(digits)),
+        Rule::Sandwich { sum, cells } => demand::sandwich(out, rule, &cells.len(), &number(sum)),
+        Rule::Skyscraper { count, .. } => demand::skyscraper(out, rule, &number(count)),
+        Rule::XSum { .. } => demand::x_sum(out, rule),
+        Rule::Relation { .. } => demand::relation(out, rule, these),
         Rule::Distinct { .. } | Rule::AntiKnight | Rule::AntiKing => {
-            format!("{these} differ by {name}")
+            demand::distinct(out, these, rule)
         }
     }
 }
 
 /// "row 1", "boxes 1 and 4", "rows 1 to 3", for houses of one kind.
-pub fn area(houses: &[House]) -> String {
-    let numbered: Vec<_> = houses.iter().filter_map(|house| house.numbered()).collect();
-    let [(word, first), .., (_, last)] = numbered[..] else { return and(houses).to_string() };
-    let ending = if word == "box" { "es" } else { "s" };
-    if numbered.len() > 2 && numbered.windows(2).all(|it| it[0].1 + 1 == it[1].1) {
-        return format!("{word}{ending} {first} to {last}");
+pub struct Area<'a>(pub &'a [House]);
+
+impl Part for Area<'_> {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        let numbers: Vec<_> = self.0.iter().filter_map(|it| Some(it.numbered()?.1)).collect();
+        let say = match (self.0, numbers.len() == self.0.len()) {
+            ([House::Row(_), _, ..], true) => variant_step::rows,
+            ([House::Column(_), _, ..], true) => variant_step::columns,
+            ([House::Box(_), _, ..], true) => variant_step::boxes,
+            ([House::Region(_), _, ..], true) => variant_step::regions,
+            _ => return and(self.0).write(out),
+        };
+        match &numbers[..] {
+            [first, _, .., last] if numbers.windows(2).all(|it| it[0] + 1 == it[1]) => {
+                say(out, &text(|out| list::run(out, first, last)))
+            }
+            _ => say(out, &and(&numbers)),
+        }
     }
-    format!("{word}{ending} {}", and(numbered.iter().map(|it| it.1)))
+
+    fn count(&self) -> usize {
+        self.0.len()
+    }
 }

@@ -1,261 +1,276 @@
-//! Steps in English. Only what the public methods of a step give is used, so that they are sure to
-//! be enough for any other language.
+//! Variant steps and hints in words.
 
 use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::cmp::Ordering;
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{Display, Formatter, Result};
 
+use super::hint::Hint;
 use super::house::House;
-use super::names::{area, demand, name};
-use super::step::Step;
-use super::technique::Technique::*;
-use crate::logic::phrases::{self, Text, and, or, plural};
+use super::names::{Area, number, write_demand};
+use super::step::{Statement, Step};
+use super::technique::Technique::{self, *};
+use crate::language::sentences::{Facts, Role, write_lines};
+use crate::language::terms::{self, Cells, Claim, Digits};
+use crate::language::words::{self, claim, hint, list, variant_step as say};
+use crate::language::{Language, Out, Part, and, joined, or, text};
 use crate::variant::cell::Cell;
-use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::digit::Digit;
 use crate::variant::rule::Rule;
-use crate::vocabulary::Technique::{self as Plain, *};
+use crate::vocabulary::Technique::HiddenSingleInLine;
+
+impl Step {
+    /// What `Display` writes, in another language.
+    pub fn text(&self, language: &Language) -> impl Display {
+        language.show(self)
+    }
+}
+
+impl Hint {
+    /// What `Display` writes, in another language.
+    pub fn text(&self, language: &Language) -> impl Display {
+        language.show(self)
+    }
+}
+
+impl Technique {
+    /// The name in a language.
+    pub fn text(self, language: &Language) -> impl Display {
+        language.show(self)
+    }
+}
 
 /// Explains the step on one line, without a final full stop.
 impl Display for Step {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (cells, digits) = (and(self.cells()), self.digits());
-        match self.technique() {
-            Classic(HiddenSingleInBox | HiddenSingleInLine)
-            | HiddenSingleInLatinSquare
-            | HiddenSingleInExtraHouse => {
-                phrases::hidden_single(f, and(self.houses()), digits, cells)?;
-            }
-            Classic(NakedSingle) => phrases::naked_single(f, cells, digits)?,
-            Classic(Reveal) => phrases::reveal(f, cells, digits)?,
-            technique => {
-                match technique {
-                    Classic(plain) => write_classic(f, self, plain)?,
-                    _ => f.write_str(&capitalised(reason(self)))?,
-                }
-                // A cage's one combination is its own conclusion.
-                if !(technique == CageCombinations && self.sets().len() == 1) {
-                    f.write_str(", so ")?;
-                    write_conclusion(f, self)?;
-                }
-            }
-        }
-        write_sight(f, self)
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        self.text(&Language::ENGLISH).fmt(f)
     }
 }
 
-/// Cells keep their small "r".
-fn capitalised(mut text: String) -> String {
-    if !text.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
-        && let Some(initial) = text.get_mut(..1)
-    {
-        initial.make_ascii_uppercase();
+/// Writes one sentence, or one line for each step.
+impl Display for Hint {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        self.text(&Language::ENGLISH).fmt(f)
     }
-    text
 }
 
-fn write_conclusion(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
-    if let Some((cell, digit)) = step.placement() {
-        return write!(f, "{cell} is {digit}");
-    }
-    let (kept, mut lost) = (by_cell(step.remaining()), by_cell(step.eliminations()));
-    lost.retain(|cell, _| !kept.contains_key(cell));
-    let mut joint = "";
-    for (cells, digits) in alike(kept) {
-        write!(f, "{joint}{} can only be {}", and(&cells), any_of(digits))?;
-        joint = ", and ";
-    }
-    f.write_str(if lost.is_empty() { "" } else { joint })?;
-    phrases::cannot_be(f, alike(lost).iter().map(|(cells, digits)| (and(cells), any_of(*digits))))
-}
-
-fn by_cell(candidates: impl Iterator<Item = (Cell, Digit)>) -> BTreeMap<Cell, DigitSet> {
-    let mut digits = BTreeMap::<Cell, DigitSet>::new();
-    candidates.for_each(|(cell, digit)| digits.entry(cell).or_default().insert(digit));
-    digits
-}
-
-/// Groups the cells that have the same digits.
-fn alike(cells: BTreeMap<Cell, DigitSet>) -> Vec<(Vec<Cell>, DigitSet)> {
-    let mut groups: Vec<(Vec<Cell>, DigitSet)> = Vec::new();
-    for (cell, digits) in cells {
-        match groups.iter_mut().find(|group| group.1 == digits) {
-            Some(group) => group.0.push(cell),
-            None => groups.push(([cell].into(), digits)),
+impl Part for Hint {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        out.capital = true;
+        match self {
+            Self::OtherPuzzle(cells) if cells.is_empty() => hint::other_rules(out),
+            Self::OtherPuzzle(cells) => hint::lacks_givens(out, &and(cells)),
+            Self::WrongDigits(cells) => hint::wrong_digits(out, &and(cells)),
+            Self::WrongMarks(cells) => hint::wrong_marks(out, &and(cells)),
+            Self::Solved => hint::solved(out),
+            Self::Steps(steps) => write_lines(out, steps),
         }
     }
-    groups
 }
 
-/// "1, 2 or 5 to 9": a run of four or more goes by its ends.
-fn any_of(digits: DigitSet) -> String {
-    let digits: Vec<u8> = digits.iter().map(u8::from).collect();
-    let parts = digits.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
-        [first, _, _, .., last] => [format!("{first} to {last}")].into(),
-        _ => run.iter().map(u8::to_string).collect::<Vec<_>>(),
-    });
-    or(parts).to_string()
+impl Part for Step {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        out.capital = true;
+        let (facts, reason): (&dyn Facts, _) = (self, text(|out| write_reason(out, self)));
+        let step = text(|out| match self.technique() {
+            Classic(technique) => facts.write_step(out, technique),
+            HiddenSingleInLatinSquare | HiddenSingleInExtraHouse => {
+                facts.write_step(out, HiddenSingleInLine)
+            }
+            // A cage's one combination is its own conclusion.
+            CageCombinations if self.sets().len() == 1 => reason.write(out),
+            _ => say::untitled(out, &reason, &text(|out| facts.write_conclusion(out))),
+        });
+        let rules = sight(self);
+        if rules.is_empty() { step.write(out) } else { say::using(out, &step, &and(&rules)) }
+    }
 }
 
-/// Names the rules by which cells see each other, as a player may overlook them.
-fn write_sight(f: &mut Formatter<'_>, step: &Step) -> fmt::Result {
+impl Facts for Step {
+    fn placement(&self) -> Option<(terms::Cell, usize)> {
+        self.placement().map(|(cell, digit)| (cell.into(), digit.get().into()))
+    }
+
+    fn candidates(&self, role: Role, visit: &mut dyn FnMut(terms::Cell, usize)) {
+        let visit = |(cell, digit): (Cell, Digit)| visit(cell.into(), digit.get().into());
+        match role {
+            Role::Eliminated => self.eliminations().for_each(visit),
+            Role::Extra => self.extras().for_each(visit),
+            Role::Remaining => self.remaining().for_each(visit),
+        }
+    }
+
+    fn cells(&self) -> Cells {
+        self.cells().iter().copied().collect()
+    }
+
+    fn digits(&self) -> Digits {
+        self.digits().into()
+    }
+
+    fn house(&self, nth: usize) -> Option<terms::House> {
+        self.houses().nth(nth).map(Into::into)
+    }
+
+    fn link(&self, nth: usize) -> Option<[Claim; 2]> {
+        let claim = |Statement { cell, digit, holds }, house: Option<House>| {
+            let (cells, house) = ([cell].into_iter().collect(), house.map(Into::into));
+            Claim { cells, digit: digit.get().into(), holds, house }
+        };
+        self.links().nth(nth).map(|link| [claim(link.from, None), claim(link.to, link.house)])
+    }
+
+    fn node(&self, nth: usize) -> Option<Claim> {
+        let node = self.nodes().get(nth)?;
+        let (digit, house) = (node.digit.get().into(), node.house.map(Into::into));
+        Some(Claim { cells: node.cells.iter().copied().collect(), digit, holds: node.holds, house })
+    }
+
+    fn subset(&self, nth: usize) -> Option<(Cells, Digits)> {
+        let subset = self.subsets().get(nth)?;
+        Some((subset.cells.iter().copied().collect(), subset.digits.into()))
+    }
+
+    /// "1, 2 or 5 to 9": a run of four or more goes by its ends.
+    fn write_any(&self, out: &mut Out<'_>, digits: Digits) -> Result {
+        let digits: Vec<usize> = digits.iter().collect();
+        let runs = digits.chunk_by(|a, b| a + 1 == *b);
+        let parts = runs.flat_map(|run| run.chunks(if run.len() < 4 { 1 } else { run.len() }));
+        let parts = parts.map(|part| {
+            text(move |out| match part {
+                [first, .., last] => list::run(out, first, last),
+                _ => part.first().write(out),
+            })
+        });
+        or(parts).write(out)
+    }
+}
+
+fn any_of(step: &Step, digits: Digits) -> impl Part {
+    text(move |out| step.write_any(out, digits))
+}
+
+/// The rules by which cells see each other, as a player may overlook them.
+fn sight(step: &Step) -> Vec<impl Part> {
     let told = match step.technique() {
         Classic(_) | HiddenSingleInLatinSquare | HiddenSingleInExtraHouse | CommonPeers => 0,
         RequiredDigit => 1,
-        _ => return Ok(()),
+        _ => return Vec::new(),
     };
-    let rules = step.rules().skip(told).map(|(_, rule)| rule);
-    let names = rules.filter_map(|rule| match House::of_rule(rule) {
-        Some(house) if step.houses().any(|it| it == house) => None,
-        Some(house @ (House::Diagonal(_) | House::Window(_))) => Some(house.to_string()),
-        _ => Some(name(rule)),
+    let rules = step.rules().skip(told).map(|(_, rule)| (rule, House::of_rule(rule)));
+    let untold = rules.filter(|&(_, house)| step.houses().all(|it| Some(it) != house));
+    let names = untold.map(|(rule, house)| {
+        text(move |out| match house {
+            Some(house @ (House::Diagonal(_) | House::Window(_))) => house.write(out),
+            _ => rule.write(out),
+        })
     });
-    let names: Vec<_> = names.collect();
-    if names.is_empty() { Ok(()) } else { write!(f, " (using {})", and(&names)) }
-}
-
-fn write_classic(f: &mut Formatter<'_>, step: &Step, technique: Plain) -> fmt::Result {
-    phrases::title(f, technique.name())?;
-    let (cells, digits, houses) = (and(step.cells()), step.digits(), step.houses());
-    let (count, links) = (houses.clone().count(), step.links().collect::<Vec<_>>());
-    match (technique, &links[..]) {
-        (NakedPair | NakedTriple | NakedQuad, _) if count == 0 => {
-            write!(f, "{cells} see each other and have only the candidates {}", and(digits))
-        }
-        (NakedPair | NakedTriple | NakedQuad, _) => {
-            phrases::naked_set(f, and(houses), cells, and(digits))
-        }
-        (HiddenPair | HiddenTriple | HiddenQuad, _) => {
-            phrases::hidden_set(f, and(houses), and(digits), cells)
-        }
-        (_, [a, _, b]) => {
-            let cells = [a.from.cell, a.to.cell, b.from.cell, b.to.cell];
-            phrases::turbot(f, digits, cells, [a.house, b.house].map(and))
-        }
-        (_, [a, a_end, b, b_end]) => {
-            let arms = [(a.from.digit, a_end.to), (b.from.digit, b_end.to)];
-            let own =
-                if technique == XyWing { arms.iter().map(|it| it.0).collect() } else { digits };
-            phrases::wing(f, a.from.cell, or(own), arms.into_iter())
-        }
-        _ => {
-            let base = and(houses.clone().take(count / 2));
-            phrases::confined(f, base, digits, and(houses.skip(count / 2)))
-        }
-    }
+    names.collect()
 }
 
 /// Why a step of a variant's own technique holds.
-fn reason(step: &Step) -> String {
-    let (cells, digits) = (step.cells(), step.digits());
-    match (step.technique(), step.rules().next().map(|(_, rule)| rule)) {
+fn write_reason(out: &mut Out<'_>, step: &Step) -> Result {
+    let (cells, digits) = (step.cells(), Digits::from(step.digits()));
+    let rule = match (step.technique(), step.rules().next()) {
         (CommonPeers, _) => {
-            let house = and(step.houses());
-            Text(|f: &mut Formatter<'_>| phrases::confined(f, &house, digits, and(cells)))
-                .to_string()
+            return words::step::confined(out, &and(step.houses()), &digits, &and(cells));
         }
-        (Leftovers, _) => leftovers(step),
-        (HouseSum | AreaSum | WideSum, _) => hidden_sum(step),
-        (_, None) => step.technique().to_string(),
-        (LastInCage | LastCell, Some(rule @ (Rule::Cage { .. } | Rule::Sum { .. }))) => {
-            format!("{} has one empty cell", name(rule))
+        (Leftovers, _) => return write_leftovers(out, step),
+        (HouseSum | AreaSum | WideSum, _) => return write_hidden_sum(out, step),
+        (technique, None) => return technique.write(out),
+        (_, Some((_, rule))) => rule,
+    };
+    let demand = &text(|out| write_demand(out, rule, cells));
+    match (step.technique(), rule) {
+        (LastInCage | LastCell, Rule::Cage { .. } | Rule::Sum { .. }) => {
+            say::last_in_cage(out, rule)
         }
-        (LastCell, Some(rule)) => format!("{}, and one cell is left", demand(rule, cells)),
-        (RelatedCells, Some(rule)) if !digits.is_empty() => {
-            format!("{}, and {} is {}", demand(rule, cells), and(cells.first()), any_of(digits))
+        (LastCell, _) => say::last_cell(out, demand),
+        (RelatedCells, _) if digits.0 != 0 => {
+            let claim = text(|out| claim::is(out, &cells.first(), &any_of(step, digits)));
+            say::related(out, demand, &claim)
         }
-        (Thermometer | Bounds, Some(rule)) => format!("{}{}", demand(rule, cells), bounds(step)),
-        (CageCombinations | Overlap | RequiredDigit, Some(rule)) => combinations(step, rule),
-        (Permutations, Some(rule)) => {
-            format!("not every way to fill {} satisfies {}", and(cells), name(rule))
-        }
-        (_, Some(rule)) => demand(rule, cells),
+        (Thermometer | Bounds, _) => write_bounds(out, step, demand),
+        (CageCombinations | Overlap | RequiredDigit, _) => write_combinations(out, step, rule),
+        (Permutations, _) => say::permutations(out, &and(cells), rule),
+        _ => demand.write(out),
     }
 }
 
-/// ", where r1c1 is 2 and r1c3 is at most 7"
-fn bounds(step: &Step) -> String {
+/// "..., where r1c1 is 2 and r1c3 is at most 7"
+fn write_bounds(out: &mut Out<'_>, step: &Step, demand: &dyn Part) -> Result {
     let mut limits = BTreeMap::<Cell, [_; 2]>::new();
     step.floors().for_each(|(cell, digit)| limits.entry(cell).or_default()[0] = Some(digit));
     step.ceilings().for_each(|(cell, digit)| limits.entry(cell).or_default()[1] = Some(digit));
-    let clauses = limits.iter().map(|(cell, limits)| match *limits {
-        [Some(low), Some(high)] if low == high => format!("{cell} is {low}"),
-        [Some(low), Some(high)] => format!("{cell} is from {low} to {high}"),
-        [Some(low), None] => format!("{cell} is at least {low}"),
-        [None, high] => format!("{cell} is at most {}", and(high)),
+    let claims = limits.iter().map(|(cell, limits)| {
+        text(move |out| match limits {
+            [Some(low), Some(high)] if low == high => claim::is(out, cell, low),
+            [Some(low), Some(high)] => say::within(out, cell, low, high),
+            [Some(low), None] => say::at_least(out, cell, low),
+            [None, high] => say::at_most(out, cell, high),
+        })
     });
-    if limits.is_empty() { String::new() } else { format!(", where {}", and(clauses)) }
+    if limits.is_empty() { demand.write(out) } else { say::bounded(out, demand, &and(claims)) }
 }
 
-fn combinations(step: &Step, rule: &Rule) -> String {
-    let (cells, digits) = (step.cells(), step.digits());
-    let locked = step.locked().map(|(house, digits)| format!("the {} of {house}", and(digits)));
-    let mut text = name(rule);
-    if locked.clone().next().is_some() {
-        text += &format!(" must hold {}, and", and(locked));
+fn write_combinations(out: &mut Out<'_>, step: &Step, rule: &Rule) -> Result {
+    let (cells, digits) = (&and(step.cells()), &Digits::from(step.digits()));
+    if let Rule::Quadruple { .. } = rule {
+        return say::quadruple(out, digits, rule, cells);
     }
-    let joint = if matches!(rule, Rule::Cage { .. }) { "+" } else { "-" };
-    let spelt =
-        |set: &DigitSet| set.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(joint);
-    let is_required = step.technique() == RequiredDigit;
-    text += &match (step.sets(), rule) {
-        (_, Rule::Quadruple { .. }) => {
-            return format!("the {digits} of {text} fits only in {}", and(cells));
-        }
-        ([], _) if is_required => format!(" has {digits} in every combination left"),
-        ([], _) => {
-            let lost = step.eliminations().map(|(_, digit)| digit).collect();
-            format!(" has no combination left with {}", any_of(lost))
-        }
-        ([set], _) => format!(" can only be {}", and(set)),
-        (sets, _) => format!(" can only be {}", or(sets.iter().map(spelt))),
+    let shares = and(step
+        .locked()
+        .map(|(house, digits)| text(move |out| say::share(out, &Digits::from(digits), &house))));
+    let holding = text(|out| say::holding(out, rule, &shares));
+    let subject: &dyn Part = if shares.count() == 0 { rule } else { &holding };
+    let joint: fn(&mut Out<'_>) -> Result = match rule {
+        Rule::Cage { .. } => |out| out.put("+"),
+        _ => |out| out.put("-"),
     };
-    if is_required {
-        text += &format!("; its {digits} fits only in {}", and(cells));
-    }
-    text
+    let is_required = step.technique() == RequiredDigit;
+    let reason = text(|out| match step.sets() {
+        [] if is_required => say::always_has(out, subject, digits),
+        [] => {
+            let (_, lost) = <dyn Facts>::span(step, Role::Eliminated);
+            say::never_has(out, subject, &any_of(step, lost))
+        }
+        [set] => say::combination(out, subject, &Digits::from(*set)),
+        sets => say::combinations(out, subject, &or(sets.iter().map(|set| joined(joint, set)))),
+    });
+    if is_required { say::required(out, &reason, digits, cells) } else { reason.write(out) }
 }
 
-fn leftovers(step: &Step) -> String {
+fn write_leftovers(out: &mut Out<'_>, step: &Step) -> Result {
     let houses: Vec<_> = step.houses().collect();
     let (lines, regions) = houses.split_at(houses.len() / 2);
-    let (cells, others, digits) = (step.cells(), step.other_cells(), step.digits());
-    let shared = format!(
-        "leftovers: where {} and {} do not overlap, {} must hold the same as {}",
-        area(lines),
-        area(regions),
-        and(cells),
-        and(others)
-    );
+    let (cells, others) = (&and(step.cells()), &and(step.other_cells()));
+    let reason = &text(|out| say::leftovers(out, &Area(lines), &Area(regions), cells, others));
     match step.placement() {
-        Some(_) => format!("{shared}; the {digits} of the latter has one spot in the former"),
-        None => format!("{shared}, which cannot be {}", any_of(digits)),
+        Some(_) => say::leftover_place(out, reason, &Digits::from(step.digits())),
+        None => say::leftover_lack(out, reason, &any_of(step, step.digits().into())),
     }
 }
 
-fn hidden_sum(step: &Step) -> String {
+fn write_hidden_sum(out: &mut Out<'_>, step: &Step) -> Result {
     let houses: Vec<_> = step.houses().collect();
-    let (adds, its) = (plural(houses.len(), "adds", "add"), plural(houses.len(), "its", "their"));
-    let whole = format!("{} {adds} up to {}", area(&houses), and(step.house_total()));
-    let (sum, known) = (step.sum().unwrap_or(0), format!("{its} cages and known digits"));
-    let (amount, added) = (sum.unsigned_abs(), |cells: &[Cell]| {
-        cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" + ")
+    let (houses, sum) = (&Area(&houses), step.sum().unwrap_or(0));
+    let total = &text(|out| say::total(out, houses, &step.house_total().as_ref().map(number)));
+    let amount = &number(&sum.unsigned_abs());
+    let [inside, outside] =
+        &[step.cells(), step.other_cells()].map(|cells| joined(|out| out.put(" + "), cells));
+    let equation = text(|out| {
+        inside.write(out)?;
+        out.put(" = ")?;
+        outside.write(out)?;
+        if sum == 0 {
+            return Ok(());
+        }
+        out.put(if sum < 0 { " - " } else { " + " })?;
+        amount.write(out)
     });
-    match (step.cells(), step.other_cells()) {
-        ([_], []) if houses.len() == 1 => whole,
-        (inside, []) => format!("{whole}, and {known} leave {sum} for {}", added(inside)),
-        ([], outside) => {
-            format!("{whole}, and {known} stick out by {amount} in {}", added(outside))
-        }
-        (inside, outside) => {
-            let rest = match sum.cmp(&0) {
-                Ordering::Less => format!(" - {amount}"),
-                Ordering::Equal => String::new(),
-                Ordering::Greater => format!(" + {amount}"),
-            };
-            format!("{whole}, and {known} leave {} = {}{rest}", added(inside), added(outside))
-        }
+    match (inside.count(), outside.count()) {
+        (1, 0) if houses.count() == 1 => total.write(out),
+        (_, 0) => say::innies(out, total, houses, amount, inside),
+        (0, _) => say::outies(out, total, houses, amount, outside),
+        _ => say::balance(out, total, houses, &equation),
     }
 }

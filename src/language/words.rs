@@ -1,0 +1,339 @@
+//! The keys of the table, with their arguments and their English.
+//!
+//! A released key keeps its meaning and its arguments, since saved tables use them. A sentence that
+//! needs others gets a new key.
+
+use core::fmt::Result;
+
+use super::{Key, Out, Part};
+use crate::vocabulary::Technique;
+
+#[cfg(feature = "alloc")]
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub name: &'static str,
+    pub arguments: &'static [&'static str],
+    pub english: &'static str,
+    /// For translators.
+    pub note: &'static str,
+}
+
+/// Defines a module for each group, with a function for each key. The `cfg` of a group leaves out
+/// only its functions, so that every build reads and writes the same table.
+macro_rules! words {
+    ($($(#[$cfg:meta])* $group:ident {
+        $($(#[doc = $note:literal])? $name:ident($($argument:ident),*) $english:literal)*
+    })*) => {
+        #[allow(non_camel_case_types, dead_code, reason = "it only numbers the groups")]
+        enum Group { $($group,)* technique }
+
+        #[cfg(feature = "alloc")]
+        pub(super) static GROUPS: &[(&str, &[Entry])] = &[$((stringify!($group), &[$(Entry {
+            name: stringify!($name),
+            arguments: &[$(stringify!($argument)),*],
+            english: $english,
+            note: concat!($($note)?),
+        }),*])),*];
+
+        $($(#[$cfg])*
+        #[cfg_attr(not(feature = "variant"), allow(dead_code, reason = "features share groups"))]
+        #[allow(clippy::too_many_arguments, reason = "they are those of the template")]
+        pub mod $group {
+            use super::*;
+
+            #[allow(non_camel_case_types, reason = "it only numbers the keys")]
+            enum Index { $($name),* }
+
+            $(pub fn $name(out: &mut Out<'_>, $($argument: &dyn Part),*) -> Result {
+                let key = Key(Group::$group as u8, Index::$name as u8);
+                out.fill(key, $english, &[$(stringify!($argument)),*], &[$($argument),*])
+            })*
+        })*
+    };
+}
+
+pub(super) const fn technique_key(technique: Technique) -> Key {
+    Key(Group::technique as u8, technique as u8)
+}
+
+impl Part for Technique {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        out.fill(technique_key(*self), self.name(), &[], &[])
+    }
+}
+
+words! {
+    list {
+        comma() ", "
+        and() " and "
+        or() " or "
+        /// Between the parts of a conclusion.
+        also() ", and "
+        /// Between statements that hold an "or" themselves.
+        or_else() ", or "
+        /// Between the statements of a chain.
+        then() ", then "
+        /// Between cases.
+        cases() "; "
+        /// Four or more digits in a row, in a variant.
+        run(first, last) "{first} to {last}"
+    }
+    house {
+        cell(row, column) "r{row}c{column}"
+        row(number) "row {number}"
+        column(number) "column {number}"
+        r#box(number) "box {number}"
+        region(number) "region {number}"
+        diagonal(cell) "the diagonal from {cell}"
+        window(cell) "the window at {cell}"
+        cage(cell) "the cage at {cell}"
+        extra(cell) "the extra house at {cell}"
+    }
+    claim {
+        /// Several cells or digits are joined by "or".
+        is(cell, digit) "{cell} is {digit}"
+        is_not(cells, digit) "{cells} {cells|is|are} not {digit}"
+        cannot_be(cells, digits) "{cells} cannot be {digits}"
+        can_only_be(cells, digits) "{cells} can only be {digits}"
+        /// The digit has no other place left in the house. Several cells are joined by "or".
+        last_place(house, digit, cell) "{house} has its {digit} in {cell}"
+        hold(cells, digits) "{cells} hold {digits}"
+        /// Some cells and their candidates.
+        set(cells, digits) "{cells} ({digits})"
+    }
+    step {
+        /// A whole step. The keys of the techniques give its reason.
+        titled(title, reason, conclusion) "{title}: {reason}, so {conclusion}"
+        /// A whole step that was loaded without the parts of its reason.
+        bare(title, conclusion) "{title}: {conclusion}"
+        /// This key and the next two are whole steps.
+        hidden_single(house, digit, cell) "in {house}, {digit} fits only in {cell}"
+        naked_single(cell, digit) "the only candidate left in {cell} is {digit}"
+        reveal(cell, digit)
+            "no technique at hand applies, so this step reveals a digit: {cell} is {digit}"
+        /// Pointing, claiming, fish and common peers.
+        confined(houses, digit, places) "in {houses}, {digit} fits only in {places}"
+        naked_set(house, cells, digits) "in {house}, {cells} have only the candidates {digits}"
+        naked_group(cells, digits) "{cells} see each other and have only the candidates {digits}"
+        hidden_set(house, digits, cells) "in {house}, the digits {digits} fit only in {cells}"
+        turbot(digit, first, second, house, third, fourth, other_house)
+            "{digit} fits only in {first} and {second} in {house}, and only in {third} and \
+             {fourth} in {other_house}; as {second} and {third} cannot both be {digit}, {first} or \
+             {fourth} is {digit}"
+        wing(pivot, digits, cases) "{pivot} is {digits}; {cases}"
+        wing_case(digit, claim) "if it is {digit}, {claim}"
+    }
+    #[cfg(feature = "alloc")]
+    pattern {
+        remote_pair(cells, digits)
+            "{cells} have only the candidates {digits}, and as each sees the next, they take them \
+             in turn"
+        empty_rectangle(line, digit, near, far, region, rest)
+            "in {line}, {digit} fits only in {near} and {far}; if {near} is {digit}, {region} has \
+             its {digit} in {rest}"
+        w_wing(cells, digits, link, house, digit)
+            "{cells} have only the candidates {digits}; if both were {link}, {house} would have no \
+             place for {link}; thus one of them is {digit}"
+        finned_fish(fins, digit, houses, places)
+            "either {fins|the fin|one of the fins} {fins} is {digit}, or this is \
+             {houses|a fish|an X-Wing|a Swordfish|a Jellyfish}: in {houses}, {digit} fits only in \
+             {places}"
+        /// The first three arguments are sets.
+        sue_de_coq(crossing, line_set, box_set, line, region, line_digits, box_digits)
+            "{crossing}, with {line_set} in {line} and {box_set} in {region}, have no digit to \
+             spare; they take the {line_digits} of {line} and the {box_digits} of {region}"
+        colouring(digit, cells, others)
+            "following the houses with two places for {digit}, it is either in {cells}, or else in \
+             {others}"
+        colour_clash(digit, cells, others)
+            "following the houses with two places for {digit}, it is either in {cells}, or else in \
+             {others}; but two of the latter see each other"
+        almost_locked(cells, digits) "{cells} {cells|holds|hold} all but one of {digits}"
+        als_xz(first, second, link, digits)
+            "{first}, and {second}; only one of these sets can have {link}, and the other then has \
+             {digits}"
+        als_ring(first, second, links)
+            "{first}, and {second}; neither {links} can be in both sets, which leaves each set one \
+             of the two and all its other digits"
+        exclusion(cells, claims, sets)
+            "every way to fill {cells} in which {claims} repeats a digit in a house or takes all \
+             candidates of {sets}"
+    }
+    #[cfg(feature = "alloc")]
+    chain {
+        /// The title of a chain with groups of cells.
+        grouped(technique) "grouped {technique}"
+        case(start, claims) "if {start}, then {claims}"
+        /// A case, and that one of its two ends is true.
+        open(case, ends) "{case}; thus {ends}"
+        outer_sets(digits) "the first or the last set has {digits}"
+        ring(case, claims) "{case}; otherwise the ring runs the other way: {claims}"
+        /// This key and the next are the last claim of a case that fails.
+        no_place(house, digit) "{house} has no place for {digit}"
+        no_candidate(cell) "{cell} has no candidate left"
+        twice(case, digit, house) "{case}, which puts two {digit}s in {house}"
+        agree(cases) "{cases}; the cases agree"
+        cell_cases(cell, digits, cases) "{cell} is {digits}; {cases}"
+        house_cases(house, digit, cells, cases) "in {house}, {digit} fits only in {cells}; {cases}"
+    }
+    #[cfg(feature = "alloc")]
+    unique {
+        /// This key and the next are titles.
+        typed(title, number) "{title}, type {number}"
+        bug(extras) "BUG+{extras}"
+        rectangle(cells, digits, claims)
+            "if {cells} were all {digits}, these could be swapped for a second solution, which \
+             means that {claims}"
+        grave(claims)
+            "a puzzle with one solution cannot come down to two candidates in every empty cell and \
+             two places for every digit in a house, which means that {claims}"
+        /// This key and the next two go on from the reason of a rectangle or a grave.
+        naked_set(reason, house, cells, digits)
+            "{reason}; in {house}, that cell together with {cells} uses up {digits}"
+        hidden_set(reason, house, digits, corners, cells)
+            "{reason}; in {house}, the digits {digits} then fit only in one of {corners}, and in \
+             {cells}"
+        locked_digit(reason, house, digit, corners)
+            "{reason}; in {house}, {digit} fits only in {corners}"
+        hidden_rectangle(houses, link, cells, corner, digit, digits)
+            "in {houses}, {link} fits only in the rectangle {cells}; if {corner} were {digit}, all \
+             four would be {digits}, and could be swapped for a second solution"
+    }
+    hint {
+        solved() "the puzzle is solved"
+        lacks_givens(cells)
+            "this board is not this puzzle: it lacks the {cells|given|givens} in {cells}"
+        other_rules() "this board is not this puzzle: its size, regions or rules differ"
+        wrong_digits(cells) "{cells} {cells|is|are} wrong"
+        wrong_marks(cells) "the right digit is struck out in {cells}"
+    }
+    #[cfg(feature = "variant")]
+    variant_technique {
+        hidden_single_in_latin_square() "hidden single in Latin square"
+        last_in_cage() "last in cage"
+        hidden_single_in_extra_house() "hidden single in extra house"
+        allowed_digits() "allowed digits"
+        last_cell() "last cell"
+        related_cells() "related cells"
+        thermometer() "thermometer"
+        cage_combinations() "cage combinations"
+        bounds() "bounds"
+        house_sum() "house sum"
+        common_peers() "common peers"
+        leftovers() "leftovers"
+        overlap() "overlap"
+        required_digit() "required digit"
+        area_sum() "area sum"
+        outside_clue() "outside clue"
+        permutations() "permutations"
+        wide_sum() "wide sum"
+    }
+    #[cfg(feature = "variant")]
+    variant_rule {
+        /// A rule is named by its two ends.
+        span(first, last) "{first}-{last}"
+        group(span) "the group {span}"
+        cage(sum, span) "the {sum} cage {span}"
+        little_killer(sum, span) "the {sum} little killer {span}"
+        sum(sum, span) "the {sum} sum {span}"
+        anti_knight() "the anti-knight rule"
+        anti_king() "the anti-king rule"
+        non_consecutive() "the non-consecutive rule"
+        thermometer(span) "the thermometer {span}"
+        arrow(span) "the arrow {span}"
+        white_dot(span) "the white dot {span}"
+        difference(by, span) "the white {by} dot {span}"
+        black_dot(span) "the black dot {span}"
+        ratio(by, span) "the black {by} dot {span}"
+        v(span) "the V {span}"
+        x(span) "the X {span}"
+        pair_sum(sum, span) "the {sum} pair {span}"
+        all_marked() "the rule that all marks are given"
+        odd() "the odd cells"
+        even() "the even cells"
+        whisper(span) "the whisper line {span}"
+        renban(span) "the renban line {span}"
+        palindrome(span) "the palindrome {span}"
+        between(span) "the between line {span}"
+        region_sum(span) "the region sum line {span}"
+        quadruple(span) "the quadruple {span}"
+        sandwich(sum, span) "the {sum} sandwich {span}"
+        skyscraper(count, span) "the skyscraper clue {count} on {span}"
+        x_sum(sum, span) "the X-sum {sum} on {span}"
+        candidates(span) "the pencil marks of {span}"
+        relation(span) "the relation on {span}"
+    }
+    #[cfg(feature = "variant")]
+    variant_demand {
+        /// What each rule asks for, as the reason of a step.
+        sum(rule, sum) "{rule} adds up to {sum}"
+        non_consecutive(cells) "the neighbours {cells} are not consecutive"
+        thermometer(rule) "digits rise along {rule}"
+        arrow(rule) "{rule} adds up to its circle"
+        white_dot(rule) "{rule} joins consecutive digits"
+        difference(rule, by) "{rule} joins digits that differ by {by}"
+        black_dot(rule) "{rule} joins a digit and its double"
+        ratio(rule, by) "{rule} joins a digit and {by} times that"
+        pair_sum(rule, sum) "{rule} joins digits that add up to {sum}"
+        /// The next three keys are its relations.
+        unmarked(cells, relations) "with no mark between them, {cells} do not {relations}"
+        unmarked_difference(by) "differ by {by}"
+        unmarked_ratio(by) "have the ratio 1:{by}"
+        unmarked_sum(sum) "add up to {sum}"
+        odd(cells) "{cells} {cells|is|are} marked odd"
+        even(cells) "{cells} {cells|is|are} marked even"
+        candidates(cells, digits) "{cells} {cells|is|are} marked as {digits}"
+        whisper(rule, cells, by) "on {rule}, {cells} differ by at least {by}"
+        renban(rule) "{rule} holds a run of consecutive digits"
+        palindrome(rule, cells) "on {rule}, {cells} are equal"
+        between(rule) "the digits on {rule} lie between those at its ends"
+        region_sum(rule) "{rule} has the same sum in each region"
+        quadruple(rule, digits) "{rule} holds {digits}"
+        sandwich(rule, size, sum) "in {rule}, the digits between 1 and {size} add up to {sum}"
+        skyscraper(rule, count) "{rule} sees {count} {count|building|buildings}"
+        x_sum(rule) "{rule} adds up as many digits as the first one says"
+        relation(rule, cells) "{rule} ties {cells}"
+        distinct(cells, rule) "{cells} differ by {rule}"
+    }
+    #[cfg(feature = "variant")]
+    variant_step {
+        /// A whole step. The further keys give its reason.
+        untitled(reason, conclusion) "{reason}, so {conclusion}"
+        /// A whole step, and the rules by which its cells see each other.
+        using(step, rules) "{step} (using {rules})"
+        last_in_cage(rule) "{rule} has one empty cell"
+        last_cell(demand) "{demand}, and one cell is left"
+        related(demand, claim) "{demand}, and {claim}"
+        bounded(demand, claims) "{demand}, where {claims}"
+        within(cell, low, high) "{cell} is from {low} to {high}"
+        at_least(cell, digit) "{cell} is at least {digit}"
+        at_most(cell, digit) "{cell} is at most {digit}"
+        permutations(cells, rule) "not every way to fill {cells} satisfies {rule}"
+        /// Stands for the rule in the next four keys, if houses force digits into it.
+        holding(rule, shares) "{rule} must hold {shares}, and"
+        always_has(rule, digit) "{rule} has {digit} in every combination left"
+        never_has(rule, digits) "{rule} has no combination left with {digits}"
+        combination(rule, digits) "{rule} can only be {digits}"
+        combinations(rule, sets) "{rule} can only be {sets}"
+        share(digits, house) "the {digits} of {house}"
+        required(reason, digit, cells) "{reason}; its {digit} fits only in {cells}"
+        quadruple(digit, rule, cells) "the {digit} of {rule} fits only in {cells}"
+        leftovers(lines, regions, cells, others)
+            "leftovers: where {lines} and {regions} do not overlap, {cells} must hold the same as \
+             {others}"
+        leftover_place(reason, digit)
+            "{reason}; the {digit} of the latter has one spot in the former"
+        leftover_lack(reason, digits) "{reason}, which cannot be {digits}"
+        total(houses, total) "{houses} {houses|adds|add} up to {total}"
+        innies(total, houses, sum, cells)
+            "{total}, and {houses|its|their} cages and known digits leave {sum} for {cells}"
+        outies(total, houses, sum, cells)
+            "{total}, and {houses|its|their} cages and known digits stick out by {sum} in {cells}"
+        balance(total, houses, equation)
+            "{total}, and {houses|its|their} cages and known digits leave {equation}"
+        rows(numbers) "rows {numbers}"
+        columns(numbers) "columns {numbers}"
+        boxes(numbers) "boxes {numbers}"
+        regions(numbers) "regions {numbers}"
+    }
+}
