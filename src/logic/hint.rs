@@ -79,7 +79,7 @@ impl Hint {
         self.steps().last()?.placement()
     }
 
-    fn one(step: Step) -> Self {
+    pub(super) fn one(step: Step) -> Self {
         Self::Steps(Steps(Store::One(step)))
     }
 

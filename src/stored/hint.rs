@@ -1,21 +1,19 @@
 //! The one form in which hints are stored, classic or not.
 
-use alloc::string::String;
-
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
+use super::name::Text;
 use super::version::Version;
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a hint with a kind, cells and steps")]
-pub struct Record<Cells, Steps> {
+pub struct Record<'a, Cells, Steps> {
     #[serde(default)]
     pub version: Version,
     pub kind: Kind,
-    /// For programs that only show it. A loaded hint makes its text anew.
     #[serde(default)]
-    pub text: String,
+    pub text: Text<'a>,
     pub cells: Cells,
     pub steps: Steps,
 }

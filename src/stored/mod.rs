@@ -4,13 +4,15 @@
 
 #![cfg(feature = "serde")]
 
-#[cfg(feature = "alloc")]
 pub mod hint;
+mod list;
 mod name;
 mod version;
 mod vocabulary;
 
+pub use list::List;
 #[cfg(feature = "variant")]
 pub use name::Kebab;
-pub use name::Parser;
+pub use name::{Parser, Text};
 pub use version::Version;
+pub use vocabulary::Members;

@@ -118,7 +118,7 @@ impl<'de> Deserialize<'de> for DigitSet {
 }
 
 /// Gathers a list into a set, in any order.
-struct Members<T, Set>(&'static str, PhantomData<(T, Set)>);
+pub struct Members<T, Set>(pub &'static str, pub PhantomData<(T, Set)>);
 
 impl<'de, T: Deserialize<'de>, Set: FromIterator<T>> Visitor<'de> for Members<T, Set> {
     type Value = Set;

@@ -23,6 +23,7 @@ mod cell;
 mod digit;
 
 mod error;
+mod keyed;
 mod regions;
 mod rule;
 
@@ -34,6 +35,7 @@ mod solve;
 
 pub(crate) mod puzzle;
 mod stored;
+mod stored_marks;
 
 mod explain;
 

@@ -98,7 +98,7 @@ fn a_fault_is_named() {
             json!([{"digit": 1, "cells": ["r1c1"], "holds": true}]),
             "`nodes` does not fit",
         ),
-        ("xy-wing", "/nodes", json!([{"digit": 1, "cells": [], "holds": true}]), "has no cells"),
+        ("w-wing", "/nodes", json!([{"digit": 1, "cells": [], "holds": true}]), "has no cells"),
         (
             "xy-wing",
             "/subsets",

@@ -1,16 +1,12 @@
-use alloc::string::ToString;
-use alloc::vec::Vec;
-
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::logic::hint::Hint;
 use crate::logic::step::Step;
-use crate::stored::Version;
 use crate::stored::hint::{Kind, Record};
+use crate::stored::{List, Text, Version};
 use crate::vocabulary::CellSet;
 
-/// A record with `version`, `kind`, `text`, `cells` and `steps`. Needs the `alloc` feature, as a
-/// stored [`Step`] does.
+/// A record with `version`, `kind`, `text`, `cells` and `steps`.
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (kind, cells) = match *self {
@@ -20,21 +16,26 @@ impl Serialize for Hint {
             Self::Solved => (Kind::Solved, CellSet::EMPTY),
             Self::Steps(_) => (Kind::Steps, CellSet::EMPTY),
         };
-        Record { version: Version, kind, text: self.to_string(), cells, steps: self.steps() }
+        Record { version: Version, kind, text: Text(self), cells, steps: self.steps() }
             .serialize(serializer)
     }
 }
 
+/// Without the `alloc` feature, it refuses a hint of several steps.
 impl<'de> Deserialize<'de> for Hint {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record::<CellSet, Vec<Step>> { kind, cells, steps, .. } =
+        let Record::<CellSet, List<Step, 1>> { kind, cells, steps, .. } =
             Record::deserialize(deserializer)?;
         match (kind, cells.len(), steps.len()) {
             (Kind::OtherPuzzle, 1.., 0) => Ok(Self::OtherPuzzle(cells)),
             (Kind::WrongDigits, 1.., 0) => Ok(Self::WrongDigits(cells)),
             (Kind::WrongMarks, 1.., 0) => Ok(Self::WrongMarks(cells)),
             (Kind::Solved, 0, 0) => Ok(Self::Solved),
-            (Kind::Steps, 0, 1..) => Ok(Self::way(steps)),
+            #[cfg(feature = "alloc")]
+            (Kind::Steps, 0, 2..) => Ok(Self::way(steps)),
+            (Kind::Steps, 0, 1) => {
+                steps.first().cloned().map(Self::one).ok_or_else(|| kind.misfit())
+            }
             _ => Err(kind.misfit()),
         }
     }

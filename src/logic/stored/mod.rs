@@ -1,8 +1,9 @@
 //! How steps, hints, pencil marks and ratings are stored with serde.
 
 #[cfg(feature = "alloc")]
+mod detail;
 mod hint;
 mod marks;
 mod rating;
-#[cfg(feature = "alloc")]
+mod record;
 mod step;

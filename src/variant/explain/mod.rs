@@ -23,6 +23,7 @@ mod route;
 mod walk;
 
 mod hint;
+mod stored_hint;
 
 pub use hint::Hint;
 pub use house::{House, ParseHouseError};
