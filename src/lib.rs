@@ -92,12 +92,12 @@ pub use game::{Game, Move, MoveError, NoteKind, ParseGameError, ParseGameErrorKi
 pub use generate::{Generator, Order, OrderError, Requirement};
 pub use language::Language;
 #[cfg(feature = "alloc")]
-pub use language::{ParseLanguageError, ParseLanguageErrorKind};
+pub use language::{ParseLanguageError, ParseLanguageErrorKind, Stage};
+#[cfg(feature = "alloc")]
+pub use logic::{Cue, Node, Subset, Uniqueness};
 pub use logic::{
     Hint, Link, ParseRatingError, PencilMarks, Rating, Ratings, Statement, Step, Steps,
 };
-#[cfg(feature = "alloc")]
-pub use logic::{Node, Subset, Uniqueness};
 pub use puzzle::Puzzle;
 /// The version of rand whose traits this crate implements and takes.
 pub use rand;
@@ -124,6 +124,7 @@ pub mod internals {
     include_str!("../README.md"),
     include_str!("../docs/game.md"),
     include_str!("../docs/grids.md"),
+    include_str!("../docs/languages.md"),
     include_str!("../docs/orders.md"),
 )]
 struct Manual;

@@ -10,6 +10,8 @@ pub(crate) mod words;
 #[cfg(feature = "alloc")]
 pub(crate) mod named;
 pub(crate) mod sentences;
+#[cfg(feature = "alloc")]
+pub(crate) mod stage;
 pub(crate) mod terms;
 
 #[cfg(feature = "alloc")]
@@ -17,6 +19,8 @@ use alloc::{boxed::Box, vec::Vec};
 use core::fmt::Display;
 
 pub(crate) use out::{Out, Part, and, joined, or, text};
+#[cfg(feature = "alloc")]
+pub use stage::Stage;
 #[cfg(feature = "alloc")]
 pub use table::{ParseLanguageError, ParseLanguageErrorKind};
 

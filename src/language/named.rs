@@ -6,7 +6,7 @@ use core::fmt::Result;
 use super::sentences::{Facts, Role};
 use super::terms::{Cells, Claim, Digits};
 use super::words::{chain, claim, list, pattern, unique};
-use super::{Out, Part, joined, or, text};
+use super::{Out, Part, and, joined, or, text};
 use crate::vocabulary::Technique::{self, *};
 
 type Subset = (Cells, Digits);
@@ -21,7 +21,7 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
         (RemotePair, [_, ..], _) => step.write_titled(out, title, &|out| {
             let mut cells: Vec<_> = nodes.iter().map(|node| node.cells).collect();
             cells.dedup();
-            pattern::remote_pair(out, &super::and(&cells), digits)
+            pattern::remote_pair(out, &and(&cells), digits)
         }),
         (EmptyRectangle, [rest, inside, near, far], _) => step.write_titled(out, title, &|out| {
             let (line, block, rest) = (&far.house, &inside.house, &or(rest.cells.iter()));
@@ -56,8 +56,8 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
                 colour.flat_map(|node| node.cells.iter()).collect::<Cells>()
             });
             let clashes = victims.iter().any(|cell| others.contains(cell));
-            let say = if clashes { pattern::colour_clash } else { pattern::colouring };
-            say(out, digits, &cells, &others)
+            let reason = text(|out| pattern::colouring(out, digits, &cells, &others));
+            if clashes { pattern::colour_clash(out, &reason) } else { reason.write(out) }
         }),
         (AlsXz, [start, link, _, _], [a, b]) => step.write_titled(out, title, &|out| {
             let [a, b] = &[a, b].map(|it| text(|out| pattern::almost_locked(out, &it.0, &it.1)));
@@ -156,10 +156,18 @@ fn strong_links<'a>(nodes: &'a [Claim], subsets: &'a [Subset]) -> Vec<Strong<'a>
 /// Names only what is true, since what that rules out is plain to see.
 fn write_chain(out: &mut Out<'_>, links: &[Strong<'_>], lost: Digits, is_ring: bool) -> Result {
     let (first, last) = (links[0].0, links[links.len() - 1].1);
-    let case = text(|out| chain::case(out, first, &joined(list::then, links)));
+    let claims = links.iter().enumerate().map(|(nth, link)| {
+        let is_same_cell =
+            link.0.cells == link.1.cells && link.2.is_none_or(|it| it.0.count() == 1);
+        text(move |out| match nth {
+            0 if is_same_cell => chain::same_cell(out, &link.1.digit),
+            _ => link.write(out),
+        })
+    });
+    let case = text(|out| chain::case(out, first, &joined(list::then, claims.clone())));
     if is_ring {
         let back = links.iter().rev().map(|link| Strong(link.1, link.0, link.2));
-        return chain::ring(out, &case, &super::and(back));
+        return chain::ring(out, &case, &joined(list::then, back));
     }
     let ends = text(|out| {
         let first = Claim { holds: true, ..*first };

@@ -3,11 +3,11 @@
 use core::fmt::Result;
 
 use super::words::{claim, house};
-use super::{Out, Part, and};
+use super::{Out, Part, and, or};
 use crate::vocabulary::{self, HouseKind, bits};
 
 /// A row and a column, from 0.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cell(pub u8, pub u8);
 
 /// For each row, a bit for each column.
@@ -128,7 +128,7 @@ impl Part for House {
 impl Part for Claim {
     fn write(&self, out: &mut Out<'_>) -> Result {
         if self.holds {
-            claim::is(out, &super::or(self.cells.iter()), &Digits(1 << self.digit))
+            claim::is(out, &or(self.cells.iter()), &Digits(1 << self.digit))
         } else {
             claim::is_not(out, &self.cells, &Digits(1 << self.digit))
         }

@@ -143,17 +143,15 @@ words! {
             "{crossing}, with {line_set} in {line} and {box_set} in {region}, have no digit to \
              spare; they take the {line_digits} of {line} and the {box_digits} of {region}"
         colouring(digit, cells, others)
-            "following the houses with two places for {digit}, it is either in {cells}, or else in \
-             {others}"
-        colour_clash(digit, cells, others)
-            "following the houses with two places for {digit}, it is either in {cells}, or else in \
-             {others}; but two of the latter see each other"
+            "the houses with two places for {digit} make two colours: either {cells} \
+             {cells|is|are all} {digit}, or {others} {others|is|are}"
+        colour_clash(reason) "{reason}; but two of the latter see each other"
         almost_locked(cells, digits) "{cells} {cells|holds|hold} all but one of {digits}"
         als_xz(first, second, link, digits)
             "{first}, and {second}; only one of these sets can have {link}, and the other then has \
              {digits}"
         als_ring(first, second, links)
-            "{first}, and {second}; neither {links} can be in both sets, which leaves each set one \
+            "{first}, and {second}; the sets cannot share {links}, which leaves each of them one \
              of the two and all its other digits"
         exclusion(cells, claims, sets)
             "every way to fill {cells} in which {claims} repeats a digit in a house or takes all \
@@ -164,6 +162,8 @@ words! {
         /// The title of a chain with groups of cells.
         grouped(technique) "grouped {technique}"
         case(start, claims) "if {start}, then {claims}"
+        /// The first claim, if it is about the cell of the start.
+        same_cell(digit) "it is {digit}"
         /// A case, and that one of its two ends is true.
         open(case, ends) "{case}; thus {ends}"
         outer_sets(digits) "the first or the last set has {digits}"
@@ -206,6 +206,17 @@ words! {
         other_rules() "this board is not this puzzle: its size, regions or rules differ"
         wrong_digits(cells) "{cells} {cells|is|are} wrong"
         wrong_marks(cells) "the right digit is struck out in {cells}"
+    }
+    #[cfg(feature = "alloc")]
+    stage {
+        /// The first stage of a hint is this key or one of the next two.
+        nudge(techniques) "try this: {techniques}"
+        reveal() "no technique at hand applies, but a digit can be revealed"
+        mistakes(count) "there {count|is a mistake|are mistakes} on the board"
+        /// The second stage. A place is some houses, some cells or a rule.
+        look(place) "look at {place}"
+        look_for(digit, place) "look at the {digit}s in {place}"
+        check(houses) "check {houses}"
     }
     #[cfg(feature = "variant")]
     variant_technique {

@@ -25,6 +25,8 @@ mod patterns;
 
 // Their uses.
 #[cfg(feature = "alloc")]
+mod cue;
+#[cfg(feature = "alloc")]
 mod effort;
 #[cfg(feature = "alloc")]
 mod find;
@@ -36,6 +38,8 @@ mod route;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "alloc")]
+pub use cue::Cue;
 #[cfg(feature = "alloc")]
 pub(crate) use effort::rating_and_effort;
 #[cfg(feature = "alloc")]

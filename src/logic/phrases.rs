@@ -9,7 +9,7 @@ use crate::language::named::{set, write_consequence};
 use crate::language::sentences::{Facts, Role};
 use crate::language::terms::{Cell, Cells, Digits, House};
 use crate::language::words::{chain, claim, list, pattern, unique};
-use crate::language::{Out, Part, and, joined, or, text};
+use crate::language::{Out, Part, joined, or, text};
 use crate::vocabulary::Technique::*;
 use crate::vocabulary::{CellSet, DigitSet};
 
@@ -107,7 +107,7 @@ fn write_chains(out: &mut Out<'_>, step: &Step) -> Result {
     match step.technique() {
         Cycle => {
             let denied = links.iter().rev().map(|link| link.from).filter(|it| !it.holds);
-            let back = and(denied.map(|it| claim_of(it.opposite(), None)));
+            let back = joined(list::then, denied.map(|it| claim_of(it.opposite(), None)));
             chain::ring(out, &text(|out| write_case(out, &links, first.from, None)), &back)
         }
         CellForcingChains => {

@@ -50,7 +50,9 @@ pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
-pub use explain::{Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique};
+pub use explain::{
+    Cue, Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique,
+};
 pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_itself};
 pub use generate::{GenerateError, Generator};
 pub use kind::{Kind, KindError, Variant};

@@ -22,9 +22,11 @@ mod route;
 
 mod walk;
 
+mod cue;
 mod hint;
 mod stored_hint;
 
+pub use cue::Cue;
 pub use hint::Hint;
 pub use house::{House, ParseHouseError};
 pub use step::{Link, Node, Statement, Step, Subset};
