@@ -10,13 +10,13 @@ pub(super) struct Finding {
     pub step: Step,
     /// The candidates whose absence the step may rest on.
     pub premises: Candidates,
-    /// All that the step rules out, candidate or not, if its search tells.
-    pub reach: Option<Candidates>,
+    /// All that the step rules out, candidate or not, as far as its search tells.
+    pub reach: Candidates,
 }
 
 impl From<Step> for Finding {
     fn from(step: Step) -> Self {
-        Self { premises: premises(&step), reach: None, step }
+        Self { premises: premises(&step), reach: step.eliminations, step }
     }
 }
 

@@ -57,7 +57,7 @@ fn findings(arguments: Vec<Argument>, grid: &Grid) -> Vec<Finding> {
             .within(argument.houses.iter().copied().map(house))
             .eliminating(reach & grid.spots)
             .with(detail(argument));
-        Finding { step, premises: union(&argument.premises), reach: Some(reach) }
+        Finding { step, premises: union(&argument.premises), reach }
     };
     arguments.iter().map(finding).collect()
 }

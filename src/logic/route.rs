@@ -104,22 +104,24 @@ fn is_same_pattern(a: &Step, b: &Step) -> bool {
 
 /// The step as it stands in `marks`, which may have candidates that were gone where it was found.
 fn whole(found: &Finding, marks: &PencilMarks, solution: &Board) -> Step {
+    use Technique::*;
     let step = &found.step;
-    if let Some(reach) = found.reach {
-        return step.clone().eliminating(reach & marks.spots);
-    }
+    let names: &[Technique] = match step.technique {
+        // With one more spot, a sashimi fish may be a finned one.
+        FinnedXWing | SashimiXWing => &[FinnedXWing, SashimiXWing],
+        FinnedSwordfish | SashimiSwordfish => &[FinnedSwordfish, SashimiSwordfish],
+        FinnedJellyfish | SashimiJellyfish => &[FinnedJellyfish, SashimiJellyfish],
+        name if (Pointing..=BivalueUniversalGrave).contains(&name) => &[name],
+        _ => &[],
+    };
     let is_it = |other: &Step| {
         (other.digits, other.uniqueness()) == (step.digits, step.uniqueness())
             && other.houses().eq(step.houses())
             && (step.cells - other.cells).is_empty()
             && (step.eliminations - other.eliminations).is_empty()
     };
-    // A single has no eliminations, and a forcing chain only one.
-    let may_grow =
-        (Technique::Pointing..=Technique::BivalueUniversalGrave).contains(&step.technique);
-    let again =
-        may_grow.then(|| instances(step.technique, marks, solution).into_iter().find(is_it));
-    again.flatten().unwrap_or_else(|| step.clone())
+    let again = names.iter().flat_map(|&name| instances(name, marks, solution)).find(is_it);
+    again.unwrap_or_else(|| step.clone().eliminating(found.reach & marks.spots))
 }
 
 /// All instances of the simplest technique that has any, in a position without singles.
@@ -151,7 +153,8 @@ fn plan(start: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
                 return Some(plan_for(found, &taken));
             }
             // A pattern that has just lost a part is found anew in the next round.
-            if (Candidates::of(step.cells, step.digits) & (before - marks.spots)).is_empty() {
+            let parts = Candidates::of(step.cells | step.extra_candidates().cells(), step.digits);
+            if (parts & (before - marks.spots)).is_empty() {
                 // Each candidate is credited to the first step that eliminates it.
                 step.eliminations = step.eliminations & marks.spots;
                 marks.apply(step);

@@ -115,62 +115,62 @@ techniques! {
     BivalueUniversalGrave = 21 "bivalue universal grave" None,
     /// An even number of `cells` have just the two `digits`, and each sees the next, so they take
     /// them in turn. Both go from every cell that sees both ends. The `nodes` follow one digit.
-    RemotePair = 33 "remote pair" None,
+    RemotePair = 32 "remote pair" None,
     /// A digit's spots in a box all lie on one row and one column, and it has two spots in a further
     /// line. `houses` are the box and that line, and the `nodes` are an [`Aic`](Self::Aic) from the
     /// one to the other.
-    EmptyRectangle = 34 "empty rectangle" None,
+    EmptyRectangle = 33 "empty rectangle" None,
     /// Two cells have the candidates xz, and each sees one of the two spots of x in a house, which is
     /// in `houses`. So z goes from every cell that sees both. The `nodes` are an [`Aic`](Self::Aic).
-    WWing = 35 "W-Wing" None,
+    WWing = 34 "W-Wing" None,
     /// Four `cells` could form a [unique rectangle](Self::UniqueRectangle), and one corner has only
     /// the two `digits`. In the `houses`, the row and column of the opposite corner, one of these has
     /// no other spots. So the opposite corner loses the other digit.
-    HiddenRectangle = 36 "hidden rectangle" None,
+    HiddenRectangle = 35 "hidden rectangle" None,
     /// An [`XWing`](Self::XWing) but for its fins, the `extras`. The digit goes from those cells of
     /// the crossing lines that see every fin. The `cells` are its other spots.
-    FinnedXWing = 37 "finned X-Wing" None,
+    FinnedXWing = 36 "finned X-Wing" None,
     /// A [`FinnedXWing`](Self::FinnedXWing) in which a line has fewer than two spots besides fins.
-    SashimiXWing = 38 "sashimi X-Wing" None,
+    SashimiXWing = 37 "sashimi X-Wing" None,
     /// Like [`FinnedXWing`](Self::FinnedXWing), with three lines each way.
-    FinnedSwordfish = 39 "finned Swordfish" None,
+    FinnedSwordfish = 38 "finned Swordfish" None,
     /// Like [`SashimiXWing`](Self::SashimiXWing), with three lines each way.
-    SashimiSwordfish = 40 "sashimi Swordfish" None,
+    SashimiSwordfish = 39 "sashimi Swordfish" None,
     /// Like [`FinnedXWing`](Self::FinnedXWing), with four lines each way.
-    FinnedJellyfish = 41 "finned Jellyfish" None,
+    FinnedJellyfish = 40 "finned Jellyfish" None,
     /// Like [`SashimiXWing`](Self::SashimiXWing), with four lines each way.
-    SashimiJellyfish = 42 "sashimi Jellyfish" None,
+    SashimiJellyfish = 41 "sashimi Jellyfish" None,
     /// `houses` are a line and a box. The three `subsets` are cells where they cross, further cells
     /// of the line, and further cells of the box. Together they need all their digits, which go from
     /// the rest of the house that they are tied to.
-    SueDeCoq = 43 "Sue de Coq" None,
+    SueDeCoq = 42 "Sue de Coq" None,
     /// Houses in which a digit has two spots join these into two colours, of which one is true. The
     /// `nodes` are the spots, and `holds` is the colour. The digit goes from every cell that sees both
     /// colours, or from a colour that sees itself, which is then the one that does not hold.
-    SimpleColouring = 44 "simple colouring" None,
+    SimpleColouring = 43 "simple colouring" None,
     /// An [`Aic`](Self::Aic) of one digit, without groups.
-    XChain = 45 "X-Chain" None,
+    XChain = 44 "X-Chain" None,
     /// An [`Aic`](Self::Aic) of cells with two candidates, which starts and ends with one digit.
-    XyChain = 46 "XY-Chain" None,
+    XyChain = 45 "XY-Chain" None,
     /// An alternating inference chain. If the first of the `nodes` is false, the second is true, the
     /// third false, and so on until the last is true. So one of the two ends is true, and whatever
     /// would make both false goes. A node may be a group: a digit's spots where two houses cross.
-    Aic = 47 "AIC" None,
+    Aic = 46 "AIC" None,
     /// An [`Aic`](Self::Aic) whose ends cannot both be true. The `nodes` are then all as they say or
     /// all the opposite, and whatever is false either way goes.
-    AicRing = 48 "AIC ring" None,
+    AicRing = 47 "AIC ring" None,
     /// An *almost locked set* is some cells of a house with one digit more than cells. Only one of the
     /// two `subsets` can hold a certain digit, so the other holds all its other digits. The `nodes`
     /// tell this as an [`Aic`](Self::Aic), or as a ring if there are two such digits. They end in one
     /// digit that both sets have, and any other such digit goes in the same way. On a ring, each set
     /// holds all its digits that do not link it. One of the sets may be a single cell.
-    AlsXz = 49 "ALS-XZ" None,
+    AlsXz = 48 "ALS-XZ" None,
     /// Like [`AlsXz`](Self::AlsXz), with three `subsets` in a row, and never told as a ring.
-    AlsXyWing = 50 "ALS-XY-Wing" None,
+    AlsXyWing = 49 "ALS-XY-Wing" None,
     /// Any other [`Aic`](Self::Aic) or ring that passes through almost locked sets. The `subsets` are
     /// those of several cells. It is a ring whenever its ends cannot both be true, and concludes
     /// like an [`AlsXz`](Self::AlsXz) from the sets on a ring or at both ends.
-    AlsChain = 51 "ALS chain" None,
+    AlsChain = 50 "ALS chain" None,
     /// Every way to fill two `cells` that uses an eliminated candidate repeats a digit in a house,
     /// or empties a cell that sees both. `extras` are the candidates of such cells.
     AlignedPairExclusion = 22 "aligned pair exclusion" None,

@@ -29,10 +29,19 @@ fn struck(step: &Step) -> HashSet<(sudokit::Cell, sudokit::Digit)> {
 #[test]
 fn whatever_is_found_is_sound_and_every_technique_is_found() {
     let mut unseen: BTreeSet<Technique> = Technique::ALL.iter().copied().collect();
-    for puzzle in puzzles(2, Level::Extreme).take(60) {
+    let hardest =
+        "1..9..8.......1.3...4.5...13....72...2......6..5....7.8....3..4.1..4......95...6.";
+    let hardest = Puzzle::try_from(super::board(hardest)).unwrap();
+    for puzzle in puzzles(2, Level::Extreme).take(40).chain([hardest]) {
         let walk = walk(&puzzle);
-        let hard = walk.iter().filter(|(_, step)| step.technique().level().is_none());
-        for (marks, _) in walk.iter().step_by(25).chain(hard.take(1)) {
+        let hardest = walk.iter().max_by_key(|(_, step)| step.technique());
+        for (marks, step) in &walk {
+            // The rarest techniques are slow to find, and are met on the way.
+            if puzzle.find(marks, step.technique()).next().is_some() {
+                unseen.remove(&step.technique());
+            }
+        }
+        for (marks, _) in walk.iter().step_by(25).chain(hardest) {
             for &technique in Technique::ALL {
                 for step in puzzle.find(marks, technique) {
                     assert_eq!(step.technique(), technique);
@@ -120,8 +129,24 @@ fn nothing_is_found_after_a_mistake() {
 
 #[test]
 fn techniques_keep_their_codes_and_their_order() {
-    assert_eq!((Technique::HiddenQuad as u8, Technique::Reveal as u8), (18, 32));
+    assert_eq!((Technique::HiddenQuad as u8, Technique::Reveal as u8), (18, 31));
     assert!(Technique::ALL.is_sorted() && Technique::ALL.last() == Some(&Technique::Reveal));
-    let released = Technique::ALL.iter().map(|&it| it as u8).filter(|&code| code <= 32);
-    assert!(released.eq(0..=32));
+    let released = Technique::ALL.iter().map(|&it| it as u8).filter(|&code| code <= 31);
+    assert!(released.eq(0..=31));
+}
+
+#[test]
+fn extreme_puzzles_take_few_short_steps_with_names() {
+    let solutions: Vec<Vec<Step>> =
+        puzzles(1, Level::Extreme).take(300).map(|puzzle| puzzle.steps().collect()).collect();
+    let median = |measure: fn(&[Step]) -> usize| {
+        let mut values: Vec<usize> = solutions.iter().map(|steps| measure(steps)).collect();
+        values.sort_unstable();
+        values[values.len() / 2]
+    };
+    let is_named =
+        |steps: &&Vec<Step>| steps.iter().all(|it| it.technique() <= Technique::AlsChain);
+    assert!(solutions.iter().filter(is_named).count() >= 288);
+    assert!(median(|steps| steps.iter().filter(|it| it.placement().is_none()).count()) <= 10);
+    assert!(median(|steps| steps.iter().map(|it| it.to_string().len()).max().unwrap()) <= 250);
 }

@@ -3,6 +3,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod eureka;
 mod finding;
 mod referee;
 
@@ -98,7 +99,7 @@ proptest! {
                     marks.restore(cell, digit);
                     is_accepted
                 });
-                prop_assert!(!still_works, "{board}: {digit} in {cell}");
+                prop_assert!(!still_works, "{board}: {digit} in {cell}: {}", puzzle.hint(&board));
             }
             let (cell, digit) = steps.last().and_then(Step::placement).unwrap();
             board.set(cell, digit);

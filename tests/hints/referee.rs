@@ -145,16 +145,15 @@ impl Referee<'_> {
                     if let Some(house) = on.house {
                         (self.spots(house.cells(), on.digit.into()) == both).then_some(())?;
                         choices.push(self.candidates(both, on.digit.into()));
-                    } else if !step.subsets().iter().any(|set| (both - set.cells).is_empty()) {
-                        (self.candidates(both, DigitSet::ALL).len() == 2).then_some(())?;
+                    } else if both.len() == 1 && self.candidates(both, DigitSet::ALL).len() == 2 {
                         choices.extend(in_cells(both));
+                    } else {
+                        let is_all_in = |set: CellSet| {
+                            pair.iter().all(|it| self.spots(set, it.digit.into()) == it.cells)
+                        };
+                        step.subsets().iter().find(|set| is_all_in(set.cells))?;
                     }
                 }
-                // A bivalue cell may lie inside a set of the same chain.
-                let lone = step.nodes().chunks(2).filter(|it| it[0].cells == it[1].cells);
-                choices.extend(
-                    lone.flat_map(|pair| in_cells(pair[0].cells)).filter(|it| it.len() == 2),
-                );
             }
         }
         Some(choices)
