@@ -20,6 +20,31 @@ impl From<Step> for Finding {
     }
 }
 
+impl Finding {
+    /// The premises of some of its `eliminations`. Where in an almost locked set a digit lies matters
+    /// only if the chain passes through it, or if it is eliminated.
+    pub fn premises_of(&self, eliminations: &Candidates) -> Candidates {
+        let (nodes, sets) = (self.step.nodes(), self.step.subsets());
+        if nodes.is_empty() {
+            return self.premises;
+        }
+        let eliminated = eliminations.iter().map(|(_, digit)| digit);
+        let used: DigitSet = nodes.iter().map(|node| node.digit).chain(eliminated).collect();
+        let mut premises = self.premises;
+        sets.iter().for_each(|set| premises = premises - Candidates::of(set.cells, !used));
+        // Sets and cells with two candidates may overlap, and each still lacks its other digits.
+        sets.iter().for_each(|set| premises |= Candidates::of(set.cells, !set.digits));
+        for pair in nodes.chunks_exact(2) {
+            let own = DigitSet::from_iter([pair[0].digit, pair[1].digit]);
+            let others = Candidates::of(pair[0].cells, !own);
+            if (others - self.premises).is_empty() {
+                premises |= others;
+            }
+        }
+        premises
+    }
+}
+
 fn premises(step: &Step) -> Candidates {
     let (cells, digits, houses) = (step.cells, step.digits, cells_of(step.houses()));
     let mut premises = match step.technique {

@@ -53,7 +53,7 @@ pub(crate) fn find(
     }
 }
 
-/// The first position in which nothing simpler than `technique` applies, and a hint starts with it.
+/// The first position in which the round has `technique`, and a hint starts with it.
 pub(crate) fn position_for(
     givens: &Board,
     solution: &Board,
@@ -80,7 +80,7 @@ fn way(marks: &mut PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<
     while way.last().is_none_or(|step| step.placement.is_none()) {
         let single = easiest_single(marks).map(|single| vec![single.into()]);
         let plan = single
-            .or_else(|| plan(marks, solution))
+            .or_else(|| plan(marks, solution, extent))
             .or_else(|| Some(vec![reveal(marks, solution)?.into()]))?;
         for (nth, found) in plan.into_iter().enumerate() {
             let mut step = whole(&found, marks, solution);
@@ -142,7 +142,7 @@ fn round(marks: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
 
 /// Eliminates all that the simplest technique can, round after round, until digits can be placed.
 /// Of those it picks the one that needs the least.
-fn plan(start: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
+fn plan(start: &PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<Finding>> {
     let mut marks = *start;
     let mut taken = Vec::new();
     loop {
@@ -150,7 +150,7 @@ fn plan(start: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
         for mut found in round(&marks, solution)? {
             let step = &mut found.step;
             if step.placement.is_some() {
-                return Some(plan_for(found, &taken));
+                return Some(plan_for(found, &taken, extent));
             }
             // A pattern that has just lost a part is found anew in the next round.
             let parts = Candidates::of(step.cells | step.extra_candidates().cells(), step.digits);
@@ -161,7 +161,7 @@ fn plan(start: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
                 taken.push(found);
             }
         }
-        let plans = singles::steps(&marks).map(|single| plan_for(single.into(), &taken));
+        let plans = singles::steps(&marks).map(|single| plan_for(single.into(), &taken, extent));
         let hardest = |plan: &[Finding]| plan.iter().map(|found| found.step.technique).max();
         if let Some(plan) = plans.min_by_key(|plan| (hardest(plan), plan.len())) {
             return Some(plan);
@@ -170,13 +170,16 @@ fn plan(start: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
 }
 
 /// `goal`, after just those eliminations of the `taken` steps that it rests on.
-fn plan_for(goal: Finding, taken: &[Finding]) -> Vec<Finding> {
+fn plan_for(goal: Finding, taken: &[Finding], extent: Extent) -> Vec<Finding> {
     let mut needed = goal.premises;
     let mut plan = vec![goal];
     for found in taken.iter().rev() {
         let eliminations = found.step.eliminations & needed;
         if !eliminations.is_empty() {
-            needed |= found.premises;
+            needed |= match extent {
+                Extent::Needed => found.premises_of(&eliminations),
+                Extent::Whole => found.premises,
+            };
             plan.push(Finding { step: found.step.clone().eliminating(eliminations), ..*found });
         }
     }

@@ -99,6 +99,7 @@ impl Puzzle {
     /// // A lesson on the W-Wing.
     /// let (puzzle, marks) = Generator::new(1)
     ///     .level(Level::Extreme)
+    ///     .take(1000)
     ///     .find_map(|puzzle| Some((puzzle, puzzle.position_for(Technique::WWing)?)))
     ///     .unwrap();
     /// for step in puzzle.find(&marks, Technique::WWing) {
@@ -114,8 +115,13 @@ impl Puzzle {
         logic::find(&self.givens, &self.solution, marks, technique).into_iter()
     }
 
-    /// A position of this puzzle in which `technique` comes next: nothing simpler applies, and
-    /// [`next_steps`](Self::next_steps) start with it. `None` if solving does not pass through one.
+    /// A position of this puzzle in which `technique` comes next: hints prefer nothing else that
+    /// applies, and [`next_steps`](Self::next_steps) start with it. `None` if solving does not pass
+    /// through one.
+    ///
+    /// Most techniques have one within 100 Extreme puzzles, but quads, Jellyfish and remote pairs
+    /// take hundreds or thousands, and exclusions, cycles and plain forcing chains hardly ever come
+    /// next. So bound a search.
     #[must_use]
     pub fn position_for(&self, technique: Technique) -> Option<PencilMarks> {
         logic::position_for(&self.givens, &self.solution, technique)

@@ -24,7 +24,7 @@ fn chains_are_written_as_on_the_forums() {
         (XyWing, "(2=7)r2c2 - (7=8)r3c3 - (8=2)r3c8 => r2c8<>2"),
         (EmptyRectangle, "(6)r3c6 = r2c456 - r2c2 = r6c2 => r6c6<>6"),
         (WWing, "(1=5)r1c6 - r1c7 = r2c9 - (5=1)r2c1 => r1c1,r2c6<>1"),
-        (Aic, "(1)r9c2 = (1-3)r7c1 = (3-5)r6c1 = r6c2 => r9c2<>5"),
+        (Aic, "(5)r6c2 = (5-3)r6c1 = (3-1)r7c1 = r9c2 => r9c2<>5"),
         (AicRing, "(6)r8c5 = r2c5 - r1c6 = r4c6 - r4c8 = r8c8 - loop => r8c1<>6"),
         (AlsXz, "(7=3451)r5789c6 - (1=687)r5c89|r6c7 => r7c7<>7"),
     ] {
