@@ -3,12 +3,16 @@
 
 mod variant_referee;
 
+use std::collections::HashSet;
+
 use serde_json::{Value, from_value, json};
 use sudokit::Level::{self, *};
+use sudokit::Technique as Classic;
 use sudokit::variant::{
-    Board, Cell, Digit, Generator, Hint, House, Puzzle, Regions, Rule, Step, Technique,
+    Board, BoardError, Cell, Digit, Generator, Hint, House, PencilMarks, Puzzle, Regions, Rule,
+    Step, Technique,
 };
-use variant_referee::follow;
+use variant_referee::{Referee, follow};
 
 /// Steps as version 1 stores them, one a line.
 const SAMPLE: &str = include_str!("variant/steps-1.jsonl");
@@ -49,12 +53,175 @@ fn the_referee_accepts_every_kind_and_level() {
 }
 
 #[test]
+fn named_techniques_come_before_a_reveal() {
+    let kinds = [
+        ("9x9", 6),
+        ("9x9 diagonal", 6),
+        ("9x9 windoku", 6),
+        ("9x9 jigsaw", 6),
+        ("9x9 anti-knight", 6),
+        ("9x9 killer", 3),
+        ("6x6", 3),
+        ("16x16", 1),
+    ];
+    for (kind, count) in kinds {
+        let stride = if kind == "16x16" { 40 } else { 7 };
+        let steps = (0..count).flat_map(|index| follow(&generated(kind, Extreme, index), stride));
+        let (reveals, named): (Vec<_>, Vec<_>) = steps
+            .filter(|step| step.technique().level().is_none())
+            .partition(|step| step.technique() == Classic::Reveal.into());
+        assert!(named.len() > reveals.len(), "{kind}");
+    }
+}
+
+/// Each position on the way of `steps`, with the step that is taken there.
+fn positions(puzzle: &Puzzle) -> impl Iterator<Item = (PencilMarks, Referee, Step)> {
+    let mut marks = PencilMarks::new(&puzzle.givens());
+    let mut referee = Referee::new(&puzzle.givens(), &puzzle.solution());
+    puzzle.steps().map(move |step| {
+        let before = (marks.clone(), referee.clone());
+        marks.apply(&step).unwrap();
+        referee.take(&step);
+        (before.0, before.1, step)
+    })
+}
+
+fn samples() -> impl Iterator<Item = Puzzle> {
+    let kinds = [
+        ("9x9", Extreme),
+        ("9x9 diagonal", Extreme),
+        ("9x9 anti-knight", Extreme),
+        ("9x9 jigsaw", Extreme),
+        ("9x9 killer", Expert),
+        ("9x9 thermo", Hard),
+        ("9x9 arrow", Hard),
+        ("9x9 kropki", Hard),
+    ];
+    kinds.into_iter().flat_map(|(kind, level)| (0..2).map(move |it| generated(kind, level, it)))
+}
+
+#[test]
+fn a_step_is_a_whole_pattern_and_is_told_once() {
+    let pattern = |step: &Step| {
+        let mut parts = json!(step);
+        for key in ["text", "placement", "eliminations", "remaining"] {
+            parts[key].take();
+        }
+        parts
+    };
+    for puzzle in samples() {
+        let mut told = HashSet::new();
+        for (marks, _, step) in positions(&puzzle) {
+            let found: Vec<_> = puzzle.find(&marks, step.technique()).collect();
+            assert!(!found.is_empty(), "{step}");
+            let mut same = found.iter().filter(|it| pattern(it) == pattern(&step)).peekable();
+            let is_whole = |it: &Step| it.eliminations().eq(step.eliminations());
+            // A chain that is not the shortest for its eliminations is not found.
+            assert!(same.peek().is_none() || same.any(is_whole), "{step}");
+            if let Technique::Classic(_) = step.technique() {
+                assert!(told.insert(pattern(&step)), "{step}");
+            }
+        }
+    }
+}
+
+#[test]
+fn next_steps_lead_the_way_of_steps() {
+    for puzzle in samples() {
+        let (mut marks, mut steps) = (PencilMarks::new(&puzzle.givens()), Vec::new());
+        while let Hint::Steps(next) = puzzle.next_steps(&marks) {
+            next.iter().for_each(|step| marks.apply(step).unwrap());
+            steps.extend(next);
+        }
+        let effect = |it: Step| (it.placement(), it.eliminations().collect::<Vec<_>>());
+        assert!(puzzle.steps().map(effect).eq(steps.into_iter().map(effect)));
+        assert_eq!(puzzle.next_steps(&marks), Hint::Solved);
+    }
+}
+
+#[test]
+fn the_referee_accepts_all_that_is_found() {
+    let taken = samples().flat_map(|puzzle| puzzle.steps()).map(|step| step.technique());
+    let techniques: HashSet<_> = taken.chain(Classic::ALL.iter().map(|&it| it.into())).collect();
+    let mut seen = HashSet::new();
+    for puzzle in samples() {
+        for (marks, referee, _) in positions(&puzzle).step_by(17) {
+            for &technique in &techniques {
+                for step in puzzle.find(&marks, technique).take(20) {
+                    assert_eq!(step.technique(), technique);
+                    referee.clone().take(&step);
+                    seen.insert(technique);
+                }
+            }
+        }
+    }
+    let named =
+        Classic::ALL.iter().filter(|it| (Classic::RemotePair..=Classic::AlsChain).contains(it));
+    let unseen: Vec<_> = named.filter(|&&it| !seen.contains(&it.into())).collect();
+    assert!(unseen.iter().all(|&&it| it == Classic::RemotePair), "{unseen:?}");
+}
+
+#[test]
+fn a_trainer_gets_the_first_position_with_a_technique() {
+    let puzzle = generated("9x9 killer", Hard, 0);
+    let mut seen = HashSet::new();
+    for (marks, _, step) in positions(&puzzle).filter(|it| seen.insert(it.2.technique())) {
+        assert_eq!(puzzle.position_for(step.technique()), Some(marks));
+    }
+    assert!(seen.len() > 4);
+    assert_eq!(puzzle.position_for(Classic::XWing), None);
+}
+
+#[test]
+fn marks_follow_the_cells_that_must_differ() {
+    let mut board = Board::new(6).unwrap();
+    board.add_rule(Rule::Cage { sum: 3, cells: vec![cell("r2c3"), cell("r3c4")] }).unwrap();
+    let (fresh, [one, two, ..]) = (PencilMarks::new(&board), Digit::ALL);
+    let mut marks = fresh.clone();
+    assert_eq!(marks.candidates(cell("r3c4")).len(), 6);
+    marks.set(cell("r2c3"), one).unwrap();
+    marks.set(cell("r2c3"), two).unwrap();
+    marks.restore(cell("r3c4"), two).unwrap();
+    marks.restore(cell("r2c3"), one).unwrap();
+    assert_eq!(marks.candidates(cell("r3c4")).to_string(), "1, 3, 4, 5, 6");
+    assert!(marks.candidates(cell("r2c3")).is_empty());
+    assert_eq!(marks, PencilMarks::new(&marks.board()));
+    marks.strike(cell("r6c6"), one).unwrap();
+    marks.clear(cell("r2c3"));
+    assert_ne!(marks, fresh);
+    marks.restore(cell("r6c6"), one).unwrap();
+    assert_eq!(marks, fresh);
+
+    let (outside, seven) = (cell("r1c7"), Digit::ALL[6]);
+    for change in [PencilMarks::set, PencilMarks::strike, PencilMarks::restore] {
+        assert_eq!(change(&mut marks, outside, one), Err(BoardError::Outside(outside)));
+        assert_eq!(
+            change(&mut marks, cell("r1c1"), seven),
+            Err(BoardError::Digit(cell("r1c1"), 7))
+        );
+    }
+    let mut step: Value = SAMPLE.lines().nth(1).unwrap().parse().unwrap();
+    step["eliminations"] = json!([{"cell": "r1c1", "digit": 1}, {"cell": "r1c7", "digit": 1}]);
+    assert_eq!(marks.apply(&from_value(step).unwrap()), Err(BoardError::Outside(outside)));
+    marks.clear(outside);
+    assert!(marks.candidates(outside).is_empty());
+    assert_eq!(marks, fresh);
+}
+
+#[test]
 fn mistakes_come_first() {
     let puzzle = generated("6x6 killer", Easy, 0);
     let (givens, solution) = (puzzle.givens(), puzzle.solution());
     let find = |is_given| givens.cells().find(|&it| givens.get(it).is_some() == is_given).unwrap();
     let (given, empty) = (find(true), find(false));
     assert_eq!(puzzle.hint(&solution).to_string(), "The puzzle is solved");
+
+    let mut marks = PencilMarks::new(&givens);
+    assert!(puzzle.find(&marks, Classic::HiddenSingleInBox).next().is_some());
+    marks.strike(empty, solution.get(empty).unwrap()).unwrap();
+    assert_eq!(puzzle.hint_from_marks(&marks), Hint::WrongMarks(vec![empty]));
+    assert_eq!(puzzle.next_steps(&marks), Hint::WrongMarks(vec![empty]));
+    assert_eq!(puzzle.find(&marks, Classic::HiddenSingleInBox).next(), None);
 
     let mut board = givens.clone();
     board.set(empty, Digit::ALL[usize::from(solution.get(empty).unwrap().get() % 6)]).unwrap();
@@ -69,6 +236,7 @@ fn mistakes_come_first() {
     for board in [other_rules, Board::new(4).unwrap(), Board::new(9).unwrap()] {
         let hint = puzzle.hint(&board);
         assert_eq!(hint, Hint::OtherPuzzle(vec![]));
+        assert_eq!(puzzle.find(&PencilMarks::new(&board), Classic::Reveal).next(), None);
         assert_eq!((hint.steps(), hint.placement()), (&[][..], None));
     }
 }

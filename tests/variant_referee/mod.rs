@@ -1,12 +1,16 @@
 //! Checks the steps of a variant against its solution and a player's pencil marks, through the
 //! public API alone.
 
+mod named;
+
 use std::collections::BTreeMap;
 
 use sudokit::Level;
 use sudokit::Technique::*;
 use sudokit::variant::Technique::*;
-use sudokit::variant::{Board, Cell, Digit, DigitSet, House, Pairs, Puzzle, Rule, Step};
+use sudokit::variant::{
+    Board, Cell, Digit, DigitSet, House, Pairs, PencilMarks, Puzzle, Rule, Step,
+};
 
 #[derive(Clone)]
 pub struct Referee {
@@ -16,14 +20,23 @@ pub struct Referee {
     marks: BTreeMap<Cell, DigitSet>,
 }
 
-/// Follows a whole solution, and checks the hint at every `stride`th digit. Returns the steps.
+/// Follows a whole solution, and checks the hints at every `stride`th digit. Returns the steps.
 pub fn follow(puzzle: &Puzzle, stride: usize) -> Vec<Step> {
     let (level, steps) = (puzzle.level(), puzzle.steps().collect::<Vec<_>>());
     let check_level = |step: &Step| {
         assert!(step.technique().level().unwrap_or(Level::Extreme) <= level, "{level}: {step}");
     };
     let mut referee = Referee::new(&puzzle.givens(), &puzzle.solution());
+    let mut marks = PencilMarks::new(&puzzle.givens());
+    let mut is_after_digit = true;
     for step in &steps {
+        if is_after_digit && referee.board.clue_count().is_multiple_of(stride) {
+            let (hint, mut copy) = (puzzle.hint_from_marks(&marks), referee.clone());
+            hint.steps().iter().for_each(|step| copy.take(step));
+            assert!(hint.placement().is_some(), "{hint}");
+        }
+        is_after_digit = step.placement().is_some();
+        marks.apply(step).unwrap();
         if step.placement().is_some() && referee.board.clue_count().is_multiple_of(stride) {
             let hint = puzzle.hint(&referee.board);
             let mut fresh = Referee::new(&referee.board, &referee.solution);
@@ -33,13 +46,17 @@ pub fn follow(puzzle: &Puzzle, stride: usize) -> Vec<Step> {
             assert!(hint.placement().is_some(), "{hint}");
         }
         referee.take(step);
+        let is_shown = |(&cell, &digits): (&Cell, &DigitSet)| {
+            marks.candidates(cell) == digits || referee.board.get(cell).is_some()
+        };
+        assert!(referee.marks.iter().all(is_shown), "{step}");
         check_level(step);
         let copy: Step = serde_json::from_str(&serde_json::to_string(step).unwrap()).unwrap();
         assert_eq!(copy, *step);
     }
     assert_eq!(referee.board, puzzle.solution());
-    let reveals = steps.iter().any(|step| step.technique() == Classic(Reveal));
-    assert_eq!(reveals, level == Level::Extreme);
+    let goes_beyond = steps.iter().any(|step| step.technique().level().is_none());
+    assert_eq!(goes_beyond, level == Level::Extreme);
     steps
 }
 
@@ -137,6 +154,12 @@ impl Referee {
 
     /// Whether what the step says is so, on the marks as they stand and by the rules that it cites.
     fn has_premises(&self, step: &Step) -> bool {
+        if let Classic(technique) = step.technique()
+            && technique.level().is_none()
+            && technique != Reveal
+        {
+            return named::Claim(self, step).holds(technique);
+        }
         let (cells, digits) = (step.cells(), step.digits());
         let houses: Vec<_> = step.houses().map(|house| self.members(house, step)).collect();
         let (base, cover) = houses.split_at(houses.len() / 2);

@@ -1,11 +1,13 @@
 //! What a technique finds.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::engine::CellId;
 use crate::engine::cells::Cells;
 use crate::engine::mask::Mask;
+use crate::engine::named::Argument;
 
 /// A place in [`Layout::houses`](super::Layout::houses).
 pub(crate) type HouseId = usize;
@@ -111,6 +113,7 @@ pub(crate) enum Pattern {
         outside: Vec<CellId>,
         total: i32,
     },
+    Named(Box<Argument>),
 }
 
 #[derive(Clone, Debug)]

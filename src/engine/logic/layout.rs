@@ -9,6 +9,7 @@ use super::deduction::{ConstraintId, HouseId};
 use crate::engine::CellId;
 use crate::engine::cells::Cells;
 use crate::engine::model::{Constraint, Model};
+use crate::engine::named::Geometry;
 use crate::engine::sight::Sight;
 use crate::engine::table::Table;
 
@@ -18,7 +19,6 @@ const LEFTOVERS: usize = 5;
 #[derive(Clone)]
 pub(crate) struct House {
     pub cells: Vec<CellId>,
-    #[allow(dead_code, reason = "hints name houses")]
     pub constraint: ConstraintId,
 }
 
@@ -65,6 +65,7 @@ pub(crate) struct Layout {
     leftovers: OnceCell<Vec<Leftovers>>,
     neighbours: OnceCell<Vec<[HouseId; 2]>>,
     memberships: OnceCell<Vec<Vec<HouseId>>>,
+    geometry: OnceCell<Geometry>,
 }
 
 impl Layout {
@@ -106,7 +107,7 @@ impl Layout {
         let tables = model.tables.iter().flat_map(|table| [*table, table.unequal()]);
         let tables = tables.map(|table| [table, table.reversed(size)]).collect();
         let cage_of = lone_cages(&cages, model.cell_count());
-        let (leftovers, neighbours, memberships) = Default::default();
+        let (leftovers, neighbours, memberships, geometry) = Default::default();
         Self {
             model,
             houses,
@@ -121,6 +122,7 @@ impl Layout {
             leftovers,
             neighbours,
             memberships,
+            geometry,
         }
     }
 
@@ -168,6 +170,15 @@ impl Layout {
     /// The cells that see all of `cells`.
     pub fn seeing(&self, cells: impl IntoIterator<Item = CellId>) -> Cells {
         cells.into_iter().map(|cell| self.sight[cell]).reduce(|a, b| a & b).unwrap_or_default()
+    }
+
+    pub(super) fn geometry(&self) -> &Geometry {
+        self.geometry.get_or_init(|| {
+            let houses = self.houses.iter().map(|house| Cells::of(&house.cells)).collect();
+            let seen = (0..self.model.cell_count() as CellId).map(|it| self.sight[it]).collect();
+            let is_plain = self.model.constraints.len() == self.regions().end;
+            Geometry::new(self.size(), houses, self.regions(), seen, is_plain)
+        })
     }
 
     /// Each run of adjacent rows, and of adjacent columns.

@@ -6,8 +6,9 @@ use super::deduction::{Deduction, Findings};
 use super::hidden_sums::{self, Reach};
 use super::layout::Layout;
 use super::position::Position;
-use super::{cages, clues, sets, singles, wings};
+use super::{beyond, cages, clues, sets, singles, wings};
 use crate::vocabulary::Level::{self, *};
+use crate::vocabulary::Technique;
 
 /// A search for one kind of deduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,8 @@ pub(crate) enum Method {
     Placement,
     /// In an area, with four open cells on either side.
     WideSum,
+    /// A technique beyond the levels, or the simplest of them that applies.
+    Named(Option<Technique>),
 }
 
 impl Method {
@@ -126,6 +129,7 @@ impl Method {
             Self::Leftovers => sets::leftovers(layout, found),
             Self::Turbot => wings::turbot(layout, found),
             Self::Wing(size) => wings::wings(layout, size, found),
+            Self::Named(technique) => beyond::find(layout, technique, written, found),
         }
         findings
     }

@@ -10,6 +10,7 @@ mod layout;
 mod position;
 
 // The techniques.
+mod beyond;
 mod cages;
 mod clues;
 mod hidden_sums;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::draft::Draft;
 use super::premises::{Finding, side_of};
 use super::setting::Setting;
-use super::step::{Candidate, Link, Parts, Statement, Step};
+use super::step::{Candidate, Parts, Step};
 use super::technique::Technique::{self, *};
 use crate::engine::logic::{ConstraintId, HouseId, Method, Pattern, Position};
 use crate::engine::{CellId, Constraint, Mask, mask};
@@ -119,6 +119,10 @@ impl Draft<'_> {
                     _ => WideSum,
                 }
             }
+            Pattern::Named(ref argument) => {
+                self.named(argument);
+                Classic(argument.technique)
+            }
         }
     }
 
@@ -152,17 +156,6 @@ impl Draft<'_> {
         self.shape(&spots, digit, &[house]);
         self.cite_sight(&spots, &victims);
         CommonPeers
-    }
-
-    /// Adds the link from a statement to one of the opposite kind.
-    fn link(&mut self, ends: [(CellId, Mask); 2], holds: bool, house: Option<HouseId>, case: u8) {
-        let statement = |(cell, digit), holds| {
-            let Candidate { cell, digit } = self.candidate(cell, digit);
-            Statement { cell, digit, holds }
-        };
-        let (from, to) = (statement(ends[0], holds), statement(ends[1], !holds));
-        let house = house.map(|house| self.setting.house(house));
-        self.parts.links.push(Link { from, to, house, case });
     }
 
     fn turbot(&mut self, digit: Mask, houses: [HouseId; 2], cells: [CellId; 4]) -> Technique {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::premises::{digits_in, scope};
 use super::setting::Setting;
-use super::step::{Candidate, NumberedRule, Parts, Step};
+use super::step::{Candidate, Link, NumberedRule, Parts, Statement, Step};
 use super::technique::Technique::{self, *};
 use crate::engine::logic::{ConstraintId, Deduction, HouseId, Position};
 use crate::engine::{CellId, Mask, mask};
@@ -122,6 +122,24 @@ impl Draft<'_> {
                 self.cite_rule(rules.min().flatten());
             }
         }
+    }
+
+    /// Adds the link from a statement to one of the opposite kind.
+    pub fn link(
+        &mut self,
+        ends: [(CellId, Mask); 2],
+        holds: bool,
+        house: Option<HouseId>,
+        case: u8,
+    ) {
+        let statement = |(cell, digit), holds| {
+            let Candidate { cell, digit } = self.candidate(cell, digit);
+            Statement { cell, digit, holds }
+        };
+        let (from, to) = (statement(ends[0], holds), statement(ends[1], !holds));
+        house.into_iter().for_each(|it| self.cite(self.setting.layout.houses[it].constraint));
+        let house = house.map(|house| self.setting.house(house));
+        self.parts.links.push(Link { from, to, house, case });
     }
 
     pub fn set_against(&mut self, cells: &[CellId]) {

@@ -16,6 +16,7 @@ mod setting;
 
 mod draft;
 mod limits;
+mod named;
 
 mod describe;
 mod route;
@@ -25,6 +26,8 @@ mod walk;
 mod cue;
 mod hint;
 mod stored_hint;
+
+mod find;
 
 pub use cue::Cue;
 pub use hint::Hint;

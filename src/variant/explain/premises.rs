@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::setting::Setting;
 use crate::engine::logic::{Deduction, Layout, Method, Pattern, Position, adding_up};
+use crate::engine::named::{Argument, Block};
 use crate::engine::{CellId, Mask};
 
 /// Cells, each with some digits.
@@ -63,7 +64,23 @@ pub fn scope(setting: &Setting, deduction: &Deduction) -> Candidates {
         Pattern::HiddenSum { ref inside, ref outside, .. } => {
             [of(inside, Mask::MAX), of(outside, Mask::MAX)].concat()
         }
+        Pattern::Named(ref argument) => spread(&argument.premises),
     }
+}
+
+pub fn spread(blocks: &[Block]) -> Candidates {
+    blocks.iter().flat_map(|it| it.0.iter().map(|cell| (cell, it.1))).collect()
+}
+
+/// Whether all the candidates that an argument shows are still in `grid`.
+pub fn is_intact(argument: &Argument, grid: &[Mask]) -> bool {
+    let get = |cell: CellId| grid[usize::from(cell)];
+    let all_have = |(cells, digits): Block| cells.iter().all(|it| get(it) & digits == digits);
+    let have = |&(cells, digits): &Block| cells.iter().fold(0, |all, it| all | get(it)) == digits;
+    argument.nodes.iter().all(|node| all_have((node.cells, node.digit)))
+        && argument.extras.iter().copied().all(all_have)
+        && argument.subsets.iter().all(have)
+        && argument.cells.iter().all(|cell| get(cell) & argument.digits != 0)
 }
 
 /// Which side of leftovers the conclusion is about.
@@ -79,6 +96,15 @@ pub struct Lens(Layout);
 impl Lens {
     pub fn new(setting: &Setting) -> Self {
         Self(setting.layout.clone())
+    }
+
+    /// Makes a thermometer's pair bring in all the others.
+    pub fn widen(&mut self, setting: &Setting, finding: &mut Finding, position: &Position) {
+        if matches!(finding.deduction.pattern, Pattern::Pair { .. })
+            && let Some(whole) = self.again(setting, finding, position)
+        {
+            finding.deduction = whole;
+        }
     }
 
     /// All that the same reasoning finds in `position`, if that includes the finding's conclusion.
@@ -135,8 +161,28 @@ impl Lens {
     }
 }
 
+/// The finding with all that it rules out in `position`, unless its pattern is gone from there.
+pub fn whole(
+    setting: &Setting,
+    lens: &mut Lens,
+    finding: &Finding,
+    position: &Position,
+) -> Option<Deduction> {
+    let (old, grid) = (&finding.deduction, &position.grid);
+    if let Pattern::Named(argument) = &old.pattern {
+        let all = spread(&argument.ruled_out).into_iter();
+        let live = all.map(|(cell, digits)| (cell, digits & grid[usize::from(cell)]));
+        let strikes = live.filter(|it| it.1 != 0).collect();
+        return is_intact(argument, grid).then(|| Deduction { strikes, ..old.clone() });
+    }
+    lens.again(setting, finding, position).or_else(|| {
+        let mut found = finding.method.deductions(&setting.layout, position).into_iter();
+        found.find(|new| new.pattern == old.pattern && covers(new, old, grid))
+    })
+}
+
 /// Whether `new` concludes all that `old` does about the candidates in `grid`.
-pub fn covers(new: &Deduction, old: &Deduction, grid: &[Mask]) -> bool {
+fn covers(new: &Deduction, old: &Deduction, grid: &[Mask]) -> bool {
     let is_struck = |&(cell, digits): &(CellId, Mask)| {
         digits & grid[usize::from(cell)] & !digits_in(&new.strikes, cell) == 0
     };

@@ -8,7 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::premises::{Candidates, Finding, Lens, scope};
+use super::premises::{Candidates, Finding, Lens, is_intact, scope};
 use super::setting::Setting;
 use crate::engine::logic::{Deduction, Method, Pattern, Position};
 use crate::engine::{CellId, Mask, mask};
@@ -57,7 +57,8 @@ pub fn way_to_a_digit(
     let causes = vec![usize::MAX; start.grid.len() * setting.board.size()];
     let mut trail = Trail { setting, lens, start, taken: Vec::new(), causes };
     loop {
-        let (method, level, mut round) = Method::FROZEN.iter().find_map(|&(method, level)| {
+        let mut methods = Method::FROZEN.iter().chain([&(Method::Named(None), Level::Extreme)]);
+        let (method, level, mut round) = methods.find_map(|&(method, level)| {
             let round = method.deductions(&setting.layout, &position);
             (!round.is_empty()).then_some((method, level, round))
         })?;
@@ -104,12 +105,14 @@ impl Trail<'_> {
     fn take(&mut self, round: Vec<Finding>, level: Level, position: &mut Position) {
         let (earlier, before) = (self.taken.len(), position.clone());
         for mut finding in round {
-            // A thermometer's first pair brings in all the others.
-            if matches!(finding.deduction.pattern, Pattern::Pair { .. })
-                && let Some(whole) = self.lens.again(self.setting, &finding, &before)
+            // A pattern that has just lost a part is found anew in the next round.
+            if let Pattern::Named(argument) = &finding.deduction.pattern
+                && self.taken.len() > earlier
+                && !is_intact(argument, &position.grid)
             {
-                finding.deduction = whole;
+                continue;
             }
+            self.lens.widen(self.setting, &mut finding, &before);
             for &(cell, digits) in &finding.deduction.strikes {
                 for digit in mask::singles(digits & position.grid[usize::from(cell)]) {
                     let slot = self.slot(cell, digit);

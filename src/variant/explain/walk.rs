@@ -4,14 +4,16 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::describe::{describe, reveal};
-use super::premises::{Finding, Lens, covers};
+use super::premises::{Finding, Lens, whole};
 use super::route::{easiest_digit, way_to_a_digit};
 use super::setting::Setting;
 use super::step::Step;
-use crate::engine::logic::{Deduction, Position};
+use super::technique::Technique::{self, Classic};
+use crate::engine::logic::{Method, Position};
 use crate::engine::{Mask, mask};
 use crate::variant::board::Board;
 use crate::variant::marks::PencilMarks;
+use crate::vocabulary::Technique::Reveal;
 
 /// A solution under way.
 #[derive(Clone)]
@@ -57,6 +59,31 @@ impl Walk {
         Some(step)
     }
 
+    /// Every instance of `technique` in the position.
+    pub fn instances(mut self, technique: Technique) -> Vec<Step> {
+        let methods: Vec<_> = match (technique, technique.level()) {
+            (Classic(Reveal), _) => return self.reveal().into_iter().collect(),
+            (Classic(named), None) => [Method::Named(Some(named))].into(),
+            (_, level) => {
+                Method::FROZEN.iter().filter(|it| Some(it.1) == level).map(|it| it.0).collect()
+            }
+        };
+        let Self { setting, lens, position, struck, .. } = &mut self;
+        let mut steps = Vec::new();
+        for method in methods {
+            for deduction in method.deductions(&setting.layout, position) {
+                let mut finding = Finding { method, deduction };
+                lens.widen(setting, &mut finding, position);
+                steps.push(describe(setting, &finding, position, struck));
+            }
+        }
+        // To the engine, a cell with one candidate is filled already.
+        let is_last = |step: &Step| technique != Technique::LastCell || step.cells().len() == 1;
+        steps.retain(|step| step.technique() == technique && is_last(step));
+        steps.dedup();
+        steps
+    }
+
     fn next_finding(&mut self) -> Option<Finding> {
         let Self { setting, lens, position, plan, is_thorough, .. } = self;
         if (*is_thorough || plan.is_empty())
@@ -64,7 +91,8 @@ impl Walk {
         {
             return Some(digit);
         }
-        if plan.is_empty() {
+        let is_fresh = plan.is_empty();
+        if is_fresh {
             *plan = way_to_a_digit(setting, lens, position)?;
             plan.reverse();
         }
@@ -76,18 +104,16 @@ impl Walk {
                 .retain(|&(cell, digit)| position.grid[usize::from(cell)] & digit != 0);
             (deduction.placement.is_some() || !deduction.strikes.is_empty()).then_some(finding)
         })?;
-        match lens.again(setting, &finding, position) {
-            Some(whole) if *is_thorough => finding.deduction = whole,
-            Some(whole) => finding.deduction.pattern = whole.pattern,
-            None if *is_thorough => {
-                let found = finding.method.deductions(&setting.layout, position).into_iter();
-                let mut same = found.filter(|it| it.pattern == finding.deduction.pattern);
-                let covers = |it: &Deduction| covers(it, &finding.deduction, &position.grid);
-                if let Some(whole) = same.find(covers) {
-                    finding.deduction = whole;
-                }
+        if !*is_thorough {
+            if let Some(again) = lens.again(setting, &finding, position) {
+                finding.deduction.pattern = again.pattern;
             }
-            None => {}
+        } else if let Some(whole) = whole(setting, lens, &finding, position) {
+            finding.deduction = whole;
+        } else if !is_fresh {
+            // It may also have broken up a later pattern, which calls for a new plan.
+            plan.clear();
+            return self.next_finding();
         }
         Some(finding)
     }

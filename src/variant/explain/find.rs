@@ -1,0 +1,56 @@
+//! One technique at a time, for a trainer.
+
+use alloc::vec::Vec;
+use core::iter::FusedIterator;
+
+use super::hint::Hint;
+use super::step::Step;
+use super::technique::Technique;
+use super::walk::Walk;
+use crate::variant::marks::PencilMarks;
+use crate::variant::puzzle::Puzzle;
+
+impl Puzzle {
+    /// The instances of `technique` in a position, each with all its eliminations, whether or not a
+    /// simpler step is on offer. There are none if the marks hold a mistake or are another puzzle's,
+    /// or if variants lack the technique, as they do forcing chains.
+    ///
+    /// Of chains it gives a shortest one for each distinct set of eliminations.
+    ///
+    /// ```
+    /// use sudokit::variant::{Generator, PencilMarks, Technique};
+    ///
+    /// let puzzle = Generator::new(42, "9x9 killer".parse()?).generate()?;
+    /// let marks = PencilMarks::new(&puzzle.givens());
+    /// for step in puzzle.find(&marks, Technique::CageCombinations) {
+    ///     println!("{step}");
+    /// }
+    /// assert_eq!(puzzle.find(&marks, sudokit::Technique::Nishio).count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn find<T: Into<Technique>>(
+        &self,
+        marks: &PencilMarks,
+        technique: T,
+    ) -> impl FusedIterator<Item = Step> + Clone + use<T> {
+        let steps = match Hint::verdict(self, marks) {
+            None => Walk::new(marks, self.solution(), true).instances(technique.into()),
+            Some(_) => Vec::new(),
+        };
+        steps.into_iter()
+    }
+
+    /// The first position on the way of [`steps`](Self::steps) in which a step of `technique` comes
+    /// next, so that [`find`](Self::find) has it. `None` if there is no such step.
+    #[must_use]
+    pub fn position_for(&self, technique: impl Into<Technique>) -> Option<PencilMarks> {
+        let (technique, mut marks) = (technique.into(), PencilMarks::new(&self.givens()));
+        for step in self.steps() {
+            if step.technique() == technique {
+                return Some(marks);
+            }
+            marks.apply(&step).ok()?;
+        }
+        None
+    }
+}
