@@ -134,6 +134,7 @@ struct Manual;
     include_str!("../docs/variants.md"),
     include_str!("../docs/variant-formats.md"),
     include_str!("../docs/variant-generation.md"),
+    include_str!("../docs/variant-hints.md"),
     include_str!("../docs/fpuzzles.md"),
 )]
 struct VariantManual;

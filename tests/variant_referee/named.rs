@@ -7,6 +7,8 @@ use sudokit::variant::{Cell, Digit, DigitSet, House, Node, Step, Subset};
 
 use super::Referee;
 
+type AlmostLocked = (Vec<Cell>, DigitSet);
+
 /// A step, and the marks that it is taken on.
 pub struct Claim<'a>(pub &'a Referee, pub &'a Step);
 
@@ -68,7 +70,7 @@ impl Claim<'_> {
     }
 
     /// Why one of each pair of nodes is true: by a house, or by an almost locked set, which is given.
-    fn strong_links(&self) -> Option<Vec<Option<(Vec<Cell>, DigitSet)>>> {
+    fn strong_links(&self) -> Option<Vec<Option<AlmostLocked>>> {
         let mut subsets = self.1.subsets().iter().peekable();
         let link = |pair: &[Node]| {
             let [a @ Node { holds: false, .. }, b @ Node { holds: true, .. }] = pair else {
@@ -96,7 +98,7 @@ impl Claim<'_> {
         let joints = || nodes[1..].chunks_exact(2);
         let is_ring = self.is_weak(last, first);
         let follows = |victim @ (cell, digit): (Cell, Digit)| {
-            let sees_spots = |set: &Option<(Vec<Cell>, DigitSet)>, but: &[&Node]| {
+            let sees_spots = |set: &Option<AlmostLocked>, but: &[&Node]| {
                 set.as_ref().is_some_and(|(cells, digits)| {
                     digits.contains(digit)
                         && but.iter().all(|node| node.digit != digit)
