@@ -119,10 +119,7 @@ impl Draft<'_> {
                     _ => WideSum,
                 }
             }
-            Pattern::Named(ref argument) => {
-                self.named(argument);
-                Classic(argument.technique)
-            }
+            Pattern::Named(ref argument) => Classic(self.named(argument)),
         }
     }
 

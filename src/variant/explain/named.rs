@@ -5,17 +5,23 @@ use alloc::vec::Vec;
 use super::draft::Draft;
 use super::premises::spread;
 use super::step::{Node, Subset};
-use crate::engine::named::{self, Argument, Block};
+use crate::engine::named::{self, Argument, Block, HouseId};
 use crate::engine::{CellId, Cells, Mask, mask};
 use crate::variant::digit::{Digit, DigitSet};
-use crate::vocabulary::Technique::{AicRing, RemotePair, SimpleColouring};
+use crate::vocabulary::Technique::{self, *};
+
+const FISH: [[Technique; 2]; 3] = [
+    [FinnedXWing, SashimiXWing],
+    [FinnedSwordfish, SashimiSwordfish],
+    [FinnedJellyfish, SashimiJellyfish],
+];
 
 fn list(cells: Cells) -> Vec<CellId> {
     cells.iter().collect()
 }
 
 impl Draft<'_> {
-    pub fn named(&mut self, argument: &Argument) {
+    pub fn named(&mut self, argument: &Argument) -> Technique {
         let Argument { technique, nodes, subsets, extras, .. } = argument;
         let setting = self.setting;
         let cells = |cells: Cells| cells.iter().map(|cell| setting.cell(cell)).collect();
@@ -37,12 +43,27 @@ impl Draft<'_> {
             self.cite_between(members, members);
         }
         self.parts.extras = self.candidates(&spread(extras));
-        extras.iter().for_each(|fins| self.cite_sight(&list(fins.0), &self.victims()));
-        if *technique == SimpleColouring {
+        if let Some(names) = FISH.into_iter().find(|names| names.contains(technique)) {
+            return self.fish(argument, names);
+        } else if *technique == SimpleColouring {
             self.colouring(argument);
         } else {
             self.chain(argument);
         }
+        *technique
+    }
+
+    /// The reader may still have spots that were gone where the fish was found, and that do it no
+    /// harm. They belong to its body, and can change its name.
+    fn fish(&mut self, argument: &Argument, [finned, sashimi]: [Technique; 2]) -> Technique {
+        let Argument { digits, houses, extras, .. } = argument;
+        let fins = extras.iter().fold(Cells::NONE, |fins, it| fins | it.0);
+        let body =
+            |&line: &HouseId| Cells::of(&self.spots(self.setting.members(line), *digits)) - fins;
+        let lines: Vec<_> = houses[..houses.len() / 2].iter().map(body).map(list).collect();
+        self.shape(&lines.concat(), *digits, houses);
+        self.cite_sight(&list(fins), &self.victims());
+        if lines.iter().any(|line| line.len() < 2) { sashimi } else { finned }
     }
 
     fn chain(&mut self, argument: &Argument) {
