@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::draft::Draft;
 use super::premises::spread;
 use super::step::{Node, Subset};
-use crate::engine::named::{self, Argument, Block, HouseId};
+use crate::engine::logic::HouseId;
+use crate::engine::named::{self, Argument, Block};
 use crate::engine::{CellId, Cells, Mask, mask};
 use crate::variant::digit::{Digit, DigitSet};
 use crate::vocabulary::Technique::{self, *};
@@ -97,8 +98,15 @@ impl Draft<'_> {
             let weak = nodes.iter().zip(nodes[1..].iter().chain([first])).filter(|it| it.0.holds);
             let linked = weak.clone().filter(|(a, b)| a.digit | b.digit == digit);
             let spots = |cells: Cells| Cells::of(&self.spots(&list(cells), digit));
+            let holds_it = |set: &&Block| {
+                let is_inside = |it: &[named::Node]| {
+                    it[0].digit != it[1].digit && ((it[0].cells | it[1].cells) - set.0).is_empty()
+                };
+                let linking = nodes.chunks_exact(2).filter(|it| is_inside(it)).flatten();
+                linking.fold(set.1, |digits, node| digits & !node.digit) & digit != 0
+            };
             let holders = (linked.map(|(a, b)| a.cells | b.cells))
-                .chain(subsets.iter().filter(|it| it.1 & digit != 0).map(|it| spots(it.0)));
+                .chain(subsets.iter().filter(holds_it).map(|it| spots(it.0)));
             if !weak.clone().any(|(a, b)| a.cells | b.cells == Cells::of(&[victim])) {
                 self.cite_plainest(holders.map(|cells| (victim, cells)).collect());
             }

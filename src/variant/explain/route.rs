@@ -72,7 +72,13 @@ pub fn way_to_a_digit(
             round.partition(|it| it.deduction.placement.is_some());
         if goals.is_empty() {
             trail.take(round, level, &mut position);
-            goals = PLACING.iter().flat_map(|&it| placements(setting, it, &position)).collect();
+            for method in PLACING {
+                goals.extend(placements(setting, method, &position));
+                // The later methods would take its digit as known, which the reader does not.
+                if goals.last().is_some_and(|it| it.method == Method::NakedSingle) {
+                    break;
+                }
+            }
         }
         let ways = goals.into_iter().take(MOST_GOALS).map(|goal| trail.way_to(goal));
         if let Some((_, way)) = ways.min_by_key(|(hardest, way)| (*hardest, way.len())) {
