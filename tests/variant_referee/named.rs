@@ -177,15 +177,25 @@ impl Claim<'_> {
             && spots.iter().all(|spot| corners.contains(spot))
     }
 
-    /// As many digits as cells, none of which can be there twice: so each is there.
+    /// A digit is among the cells at most once, or once in each house. If that only just fills
+    /// them, it is there each time.
     fn sue_de_coq(&self) -> bool {
         let cells: BTreeSet<_> = self.1.subsets().iter().flat_map(|it| it.cells.clone()).collect();
-        let cells: Vec<_> = cells.into_iter().collect();
-        let digits = self.0.candidates(&cells);
-        digits.len() == cells.len()
-            && digits.iter().all(|digit| self.differ(&self.spots(&cells, digit)))
+        let (cells, houses) = (Vec::from_iter(cells), self.houses());
+        let mut places = Vec::new();
+        for digit in self.0.candidates(&cells) {
+            let spots = self.spots(&cells, digit);
+            if houses.iter().any(|house| spots.iter().all(|it| house.contains(it))) {
+                places.push((digit, spots));
+            } else {
+                let (a, b) = spots.into_iter().partition(|it| houses[0].contains(it));
+                places.extend([(digit, a), (digit, b)]);
+            }
+        }
+        places.len() == cells.len()
+            && places.iter().all(|it| self.differ(&it.1))
             && self.1.eliminations().all(|(cell, digit)| {
-                digits.contains(digit) && self.sees_all(cell, &self.spots(&cells, digit))
+                places.iter().any(|it| it.0 == digit && self.sees_all(cell, &it.1))
             })
     }
 
