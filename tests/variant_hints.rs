@@ -329,7 +329,7 @@ fn the_pinned_steps_keep_their_form() {
         assert_eq!(json!(from_value::<Step>(record.clone()).unwrap()), *record);
     }
     let keys = "placement eliminations cells digits houses links rules other_cells house_total sum \
-                sets locked floors ceilings remaining";
+                sets locked floors ceilings remaining extras nodes subsets";
     for key in keys.split(' ') {
         assert!(records.iter().any(|it| !it[key].is_null() && it[key] != json!([])), "{key}");
     }
