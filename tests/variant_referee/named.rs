@@ -81,7 +81,9 @@ impl Claim<'_> {
                 let spots = self.spots(&self.0.members(b.house?, self.1), a.digit);
                 return spots.iter().all(|it| both.contains(it)).then_some(None);
             }
-            let subset = subsets.next_if(|it| both.iter().all(|cell| it.cells.contains(cell)));
+            // A cell with two candidates is listed as a set of its own, or not at all.
+            let is_pair = a.cells == b.cells && self.0.candidates(&both).len() == 2;
+            let subset = subsets.next_if(|it| !is_pair || it.cells == a.cells);
             let cells = subset.map_or(a.cells.clone(), |it| it.cells.clone());
             let digits = self.0.candidates(&cells);
             let is_whole = [a, b].iter().all(|it| self.spots(&cells, it.digit) == it.cells);
