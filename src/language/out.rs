@@ -80,6 +80,11 @@ impl Out<'_> {
         self.put(template)
     }
 
+    pub fn is_english(&self) -> bool {
+        *self.language == Language::ENGLISH
+    }
+
+    #[inline]
     pub fn put(&mut self, words: &str) -> Result {
         let mut letters = words.chars();
         if self.capital

@@ -43,14 +43,15 @@ pub struct Claim {
 }
 
 impl Cells {
-    pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let (mut rows, mut row) = (self.0, 0);
+    pub fn iter(&self) -> impl Iterator<Item = Cell> + Clone {
+        let (mut row, mut left) = (0, self.0[0]);
         core::iter::from_fn(move || {
-            while *rows.get(row)? == 0 {
+            while left == 0 {
                 row += 1;
+                left = *self.0.get(row)?;
             }
-            let column = rows[row].trailing_zeros();
-            rows[row] &= rows[row] - 1;
+            let column = left.trailing_zeros();
+            left &= left - 1;
             Some(Cell(row as u8, column as u8))
         })
     }
@@ -84,6 +85,11 @@ impl Part for Cell {
     fn write(&self, out: &mut Out<'_>) -> Result {
         // Cells keep their small "r".
         out.capital = false;
+        // Cells are most of what is written, and this saves reading their template.
+        if out.is_english() && self.0 < 9 && self.1 < 9 {
+            let name = [b'r', b'1' + self.0, b'c', b'1' + self.1];
+            return out.put(str::from_utf8(&name).map_err(|_| core::fmt::Error)?);
+        }
         house::cell(out, &(usize::from(self.0) + 1), &(usize::from(self.1) + 1))
     }
 }
@@ -94,7 +100,7 @@ impl Part for Cells {
     }
 
     fn count(&self) -> usize {
-        self.iter().count()
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 }
 

@@ -86,9 +86,8 @@ fn write_uniqueness(out: &mut Out<'_>, step: &Step) -> Result {
 
 fn write_exclusion(out: &mut Out<'_>, step: &Step) -> Result {
     let step: &dyn Facts = step;
-    let excluders = step
-        .span(Role::Extra)
-        .0
+    let (excluders, _) = step.span(Role::Extra);
+    let excluders = excluders
         .iter()
         .map(|cell| set(&([cell].into_iter().collect(), step.digits_in(Role::Extra, cell))));
     pattern::exclusion(out, &step.cells(), &any_of(step, Role::Eliminated), &or(excluders))
