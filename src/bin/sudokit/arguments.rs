@@ -12,7 +12,7 @@ use sudokit::variant::Kind;
 use sudokit::{Board, Level, Rating, Symmetry, Technique};
 
 use crate::board::Deadline;
-use crate::book::{Paper, PerPage, Title};
+use crate::print::Print;
 
 /// Generate, check, solve, rate, explain, convert and print sudokus.
 #[derive(Parser)]
@@ -245,25 +245,7 @@ pub struct Wishes {
     pub attempts: Option<u64>,
 }
 
-#[derive(Args)]
-pub struct Print {
-    #[command(flatten)]
-    pub sources: Sources,
-    /// The heading of every page, in the Latin letters of Western Europe
-    #[arg(long, short, default_value = "Sudoku")]
-    pub title: Title,
-    /// The size of the pages
-    #[arg(long, value_enum, default_value_t = Paper::A4, ignore_case = true)]
-    pub paper: Paper,
-    /// How many puzzles stand on a page
-    #[arg(long, value_enum, default_value_t = PerPage::Four, value_name = "N")]
-    pub per_page: PerPage,
-    /// Write to this file, which is replaced only once the work is done
-    #[arg(long, short, value_name = "FILE")]
-    pub output: Option<PathBuf>,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|number| Duration::try_from_secs_f64(number).ok());
     duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
 }

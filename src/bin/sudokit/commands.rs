@@ -3,15 +3,12 @@
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::ensure;
 use sudokit::Rating;
 
-use crate::arguments::{Check, Convert, Explain, Print, Search};
+use crate::arguments::{Check, Convert, Explain, Search};
 use crate::board::AnyBoard;
-use crate::book::{Book, MOST_PUZZLES};
 use crate::check;
 use crate::job::Job;
-use crate::output::Output;
 use crate::pipeline::{QUICK, SLOW, each_board, each_record, open};
 use crate::puzzle::AnyPuzzle;
 use crate::record::Field::{Bare, List, Missing, Puzzle, Solution, Text};
@@ -95,26 +92,5 @@ pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
         }
         output.write(&records.into_bytes()?)
     })?;
-    output.finish()
-}
-
-pub fn print(job: &Job, options: &Print) -> anyhow::Result<()> {
-    let mut output = Output::open(job, options.output.as_deref(), &options.sources.names())?;
-    ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
-    let mut puzzles = Vec::new();
-    let work = |puzzles: &mut Vec<_>, board: &AnyBoard| {
-        let puzzle = sudokit::Puzzle::try_from(board.classic("print")?)?;
-        puzzles.push((puzzle, puzzle.level()));
-        Ok(())
-    };
-    let start = Vec::with_capacity;
-    each_board(job, &options.sources, &mut output, 16 * SLOW, start, work, |_, mut more| {
-        puzzles.append(&mut more);
-        ensure!(puzzles.len() <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
-        Ok(())
-    })?;
-    ensure!(!puzzles.is_empty(), "there is no puzzle to print");
-    let book = Book { title: &options.title, paper: options.paper, per_page: options.per_page };
-    output.write(&book.pdf(&puzzles))?;
     output.finish()
 }

@@ -12,6 +12,7 @@ mod input;
 mod job;
 mod output;
 mod pipeline;
+mod print;
 mod puzzle;
 mod record;
 mod scan;
@@ -49,7 +50,7 @@ fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
         Command::Rate(options) => commands::rate(job, &options),
         Command::Explain(options) => commands::explain(job, &options),
         Command::Convert(options) => commands::convert(job, &options),
-        Command::Print(options) => commands::print(job, &options),
+        Command::Print(options) => print::run(job, &options),
     }
 }
 
