@@ -45,6 +45,8 @@ mod format;
 
 mod generate;
 
+pub(crate) mod picture;
+
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
