@@ -124,6 +124,7 @@ pub mod internals {
     include_str!("../README.md"),
     include_str!("../docs/game.md"),
     include_str!("../docs/grids.md"),
+    include_str!("../docs/hints.md"),
     include_str!("../docs/languages.md"),
     include_str!("../docs/orders.md"),
 )]

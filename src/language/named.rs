@@ -13,6 +13,7 @@ type Subset = (Cells, Digits);
 
 pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> Result {
     let nodes: Vec<Claim> = (0..).map_while(|nth| step.node(nth)).collect();
+    let is_ring = nodes.len() % 2 == 1;
     let subsets: Vec<Subset> = (0..).map_while(|nth| step.subset(nth)).collect();
     let (digits, count) = (&step.digits(), step.house_count());
     let (victims, lost) = &step.span(Role::Eliminated);
@@ -59,21 +60,16 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
             let reason = text(|out| pattern::colouring(out, digits, &cells, &others));
             if clashes { pattern::colour_clash(out, &reason) } else { reason.write(out) }
         }),
-        (AlsXz, [start, link, _, _], [a, b]) => step.write_titled(out, title, &|out| {
+        (AlsXz, [start, link, _, _, ..], [a, b]) => step.write_titled(out, title, &|out| {
             let [a, b] = &[a, b].map(|it| text(|out| pattern::almost_locked(out, &it.0, &it.1)));
-            if is_ring(step, technique, &nodes, &subsets) {
+            if is_ring {
                 pattern::als_ring(out, a, b, &or(Digits(1 << start.digit | 1 << link.digit).iter()))
             } else {
                 pattern::als_xz(out, a, b, &link.digit, lost)
             }
         }),
         (_, [_, _, ..], _) => step.write_titled(out, title, &|out| {
-            write_chain(
-                out,
-                &strong_links(&nodes, &subsets),
-                *lost,
-                is_ring(step, technique, &nodes, &subsets),
-            )
+            write_chain(out, &strong_links(&nodes, &subsets), *lost, is_ring)
         }),
         _ => step.write_bare(out, title),
     }
@@ -87,25 +83,6 @@ pub fn write_title(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) ->
     } else {
         technique.write(out)
     }
-}
-
-/// Whether the ends of a chain exclude each other. With sets the name does not tell, and a variant's
-/// step does not know all that its cells see. But only a ring rules out what its ends do not share.
-fn is_ring(step: &dyn Facts, technique: Technique, nodes: &[Claim], subsets: &[Subset]) -> bool {
-    let (AlsXz | AlsChain, [first, .., last]) = (technique, nodes) else {
-        return technique == AicRing;
-    };
-    let is_single = first.cells == last.cells && first.cells.count() == 1;
-    if first.digit != last.digit {
-        return is_single;
-    }
-    let is_seen = |cell| last.cells.iter().all(|other| cell != other && step.sees(cell, other));
-    let links = strong_links(nodes, subsets);
-    let unlinked =
-        |link: &Strong<'_>, linking: usize| link.2.map_or(0, |it| it.1.0) & !(1 << linking);
-    let (start, end) = (&links[0], &links[links.len() - 1]);
-    let shared = 1 << first.digit | unlinked(start, start.1.digit) & unlinked(end, end.0.digit);
-    first.cells.iter().all(is_seen) || !is_single && step.span(Role::Eliminated).1.0 & !shared != 0
 }
 
 fn union(a: &Claim, b: &Claim) -> Cells {

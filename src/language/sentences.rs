@@ -23,12 +23,6 @@ pub trait Facts {
     #[cfg(feature = "alloc")]
     fn subset(&self, nth: usize) -> Option<(Cells, Digits)>;
 
-    /// Whether two cells are known to share a house.
-    #[cfg(feature = "alloc")]
-    fn sees(&self, a: Cell, b: Cell) -> bool {
-        a.0 == b.0 || a.1 == b.1
-    }
-
     /// "1, 2 or 5"
     fn write_any(&self, out: &mut Out<'_>, digits: Digits) -> Result {
         or(digits.iter()).write(out)

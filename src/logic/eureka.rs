@@ -81,10 +81,8 @@ impl Chain {
             }
             _ => self.nodes.clone(),
         };
-        if self.technique == Cycle {
-            nodes.pop();
-        }
-        let ring = matches!(self.technique, Cycle | AicRing).then_some(" - loop");
+        let is_ring = nodes.len() > 2 && nodes.first() == nodes.last();
+        let ring = is_ring.then(|| nodes.pop()).map(|_| " - loop");
         (!nodes.is_empty())
             .then(|| format!("{}{} => {}", self.terms(&nodes), ring.unwrap_or(""), self.result()))
     }

@@ -70,24 +70,23 @@ fn detail(argument: &Argument) -> Detail {
         house: node.house.map(house),
     };
     let subset = |block: &Block| Subset { cells: cells(block.0), digits: digits(block.1) };
-    let nodes: Vec<Node> = argument.nodes.iter().map(node).collect();
+    let nodes: Vec<Node> = argument.path().map(node).collect();
     let subsets: Vec<Subset> = argument.subsets.iter().map(subset).collect();
-    let links = if subsets.is_empty() { links(argument.technique, &nodes) } else { None };
+    let links = if subsets.is_empty() && argument.technique != Technique::SimpleColouring {
+        links(&nodes)
+    } else {
+        None
+    };
     let (links, extras) = (links.unwrap_or_default(), union(&argument.extras));
     Detail::Named { nodes, subsets, links, extras }
 }
 
 /// The links of a chain whose nodes are single candidates.
-fn links(technique: Technique, nodes: &[Node]) -> Option<Vec<Link>> {
-    let closing = match technique {
-        Technique::SimpleColouring => return None,
-        Technique::AicRing => nodes.first(),
-        _ => None,
-    };
+fn links(nodes: &[Node]) -> Option<Vec<Link>> {
     let statement = |&Node { digit, cells, holds, .. }: &Node| {
         cells.first().filter(|_| cells.len() == 1).map(|cell| Statement { cell, digit, holds })
     };
-    let pairs = nodes.iter().zip(nodes.iter().skip(1).chain(closing));
+    let pairs = nodes.iter().zip(nodes.iter().skip(1));
     pairs
         .map(|(from, to)| {
             let link = Link::new(statement(from)?, statement(to)?.cell, to.digit);

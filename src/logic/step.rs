@@ -119,7 +119,8 @@ impl Step {
         self.extra_candidates().iter()
     }
 
-    /// The nodes of a named chain in order, or the spots of a colouring.
+    /// The nodes of a named chain in order, or the spots of a colouring. A ring ends with its first
+    /// node again.
     pub fn nodes(&self) -> &[Node] {
         match self.detail.as_deref() {
             Some(Detail::Named { nodes, .. }) => nodes,

@@ -112,9 +112,4 @@ impl Facts for Step {
     fn subset(&self, nth: usize) -> Option<(Cells, Digits)> {
         self.subsets().get(nth).map(|subset| (subset.cells.into(), subset.digits.into()))
     }
-
-    #[cfg(feature = "alloc")]
-    fn sees(&self, a: Cell, b: Cell) -> bool {
-        a.0 == b.0 || a.1 == b.1 || (a.0 / 3, a.1 / 3) == (b.0 / 3, b.1 / 3)
-    }
 }

@@ -138,8 +138,8 @@ impl Referee<'_> {
                 choices.extend(base.iter().map(|house| self.candidates(house.cells(), digits)));
             }
             _ => {
-                for pair in step.nodes().chunks(2) {
-                    let &[off, on] = pair else { return None };
+                for pair in step.nodes().chunks_exact(2) {
+                    let (off, on) = (pair[0], pair[1]);
                     (on.holds && !off.holds).then_some(())?;
                     let both = off.cells | on.cells;
                     if let Some(house) = on.house {

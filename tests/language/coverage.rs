@@ -70,6 +70,10 @@ fn variant_texts(language: &Language, keys: &BTreeSet<String>) -> Vec<String> {
             "subsets": [subset(pair), subset(["r5c2", "r5c5"])],
             "eliminations": [at("r1c5", 1), at("r1c5", 3)],
         }),
+        json!({
+            "nodes": [node("r1c1", 1, false), node("r1c2", 2, true), node("r5c2", 2, false), node("r5c1", 1, true), node("r1c1", 1, false)],
+            "subsets": [subset(pair), subset(["r5c1", "r5c2"])],
+        }),
         json!({"nodes": [node("r4c4", 1, false), node("r1c2", 1, true)]}),
     ];
     changes.extend(rules.iter().map(|rule| json!({"rules": [rule]})));

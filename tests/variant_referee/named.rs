@@ -26,7 +26,7 @@ impl Claim<'_> {
                 SashimiXWing | SashimiSwordfish | SashimiJellyfish => self.fish(true),
                 SueDeCoq => self.sue_de_coq(),
                 SimpleColouring => self.colouring(),
-                _ => self.chain(technique) && self.has_its_links(technique),
+                _ => self.chain(technique) && self.has_its_links(),
             }
     }
 
@@ -90,15 +90,16 @@ impl Claim<'_> {
             (is_whole && digits.len() == cells.len() + 1 && self.differ(&cells))
                 .then_some(Some((cells, digits)))
         };
-        let links = self.1.nodes().chunks(2).map(link).collect();
+        let links = self.1.nodes().chunks_exact(2).map(link).collect();
         if subsets.next().is_none() { links } else { None }
     }
 
     fn chain(&self, technique: Technique) -> bool {
         let (nodes, Some(links)) = (self.1.nodes(), self.strong_links()) else { return false };
+        let (nodes, closing) = nodes.split_at(nodes.len() / 2 * 2);
         let [first, second, .., before_last, last] = nodes else { return false };
         let joints = || nodes[1..].chunks_exact(2);
-        let is_ring = self.is_weak(last, first);
+        let is_ring = closing == [first.clone()] && self.is_weak(last, first);
         let follows = |victim @ (cell, digit): (Cell, Digit)| {
             let sees_spots = |set: &Option<AlmostLocked>, but: &[&Node]| {
                 set.as_ref().is_some_and(|(cells, digits)| {
@@ -126,11 +127,10 @@ impl Claim<'_> {
     }
 
     /// Whether the links repeat the nodes, if these are single candidates.
-    fn has_its_links(&self, technique: Technique) -> bool {
+    fn has_its_links(&self) -> bool {
         let nodes = self.1.nodes();
         let is_simple = self.1.subsets().is_empty() && nodes.iter().all(|it| it.cells.len() == 1);
-        let ends = nodes.iter().chain(nodes.first().filter(|_| technique == AicRing));
-        let ends: Vec<_> = ends.map(|it| (it.cells[0], it.digit, it.holds)).collect();
+        let ends: Vec<_> = nodes.iter().map(|it| (it.cells[0], it.digit, it.holds)).collect();
         let told =
             self.1.links().map(|it| [it.from, it.to].map(|it| (it.cell, it.digit, it.holds)));
         let is_in_house = self.1.links().all(|link| {

@@ -21,8 +21,17 @@ pub(crate) struct Argument {
     pub digits: Mask,
     pub houses: Vec<HouseId>,
     pub nodes: Vec<Node>,
+    /// Whether the last node excludes the first.
+    pub is_ring: bool,
     pub subsets: Vec<Block>,
     pub extras: Vec<Block>,
+}
+
+impl Argument {
+    /// The nodes as a step shows them: a ring comes back to its first.
+    pub fn path(&self) -> impl Iterator<Item = &Node> {
+        self.nodes.iter().chain(self.nodes.first().filter(|_| self.is_ring))
+    }
 }
 
 /// The claim that the digit is in one of the cells, or in none.

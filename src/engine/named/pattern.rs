@@ -74,6 +74,7 @@ impl Pattern<'_> {
             digits: 0,
             houses: Vec::new(),
             nodes: Vec::new(),
+            is_ring: false,
             subsets: Vec::new(),
             extras: Vec::new(),
         };
@@ -118,7 +119,7 @@ impl Pattern<'_> {
 
 fn tell_chain(chain: Chain, position: &Position, it: &mut Argument) {
     let other_ends = chain.other_ends(it.technique);
-    it.digits = other_ends;
+    (it.digits, it.is_ring) = (other_ends, chain.is_ring);
     for (at, link) in chain.links.iter().enumerate() {
         let [from, to] = link.ends;
         let mut house = None;

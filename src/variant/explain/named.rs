@@ -23,11 +23,11 @@ fn list(cells: Cells) -> Vec<CellId> {
 
 impl Draft<'_> {
     pub fn named(&mut self, argument: &Argument) -> Technique {
-        let Argument { technique, nodes, subsets, extras, .. } = argument;
+        let Argument { technique, subsets, extras, .. } = argument;
         let setting = self.setting;
         let cells = |cells: Cells| cells.iter().map(|cell| setting.cell(cell)).collect();
         self.shape(&list(argument.cells), argument.digits, &argument.houses);
-        for node in nodes {
+        for node in argument.path() {
             let digit = Digit::from_index(node.digit.trailing_zeros() as usize);
             let house = node.house.map(|house| setting.house(house));
             self.parts.nodes.push(Node {
@@ -71,8 +71,7 @@ impl Draft<'_> {
         let Argument { technique, nodes, subsets, .. } = argument;
         let (Some(first), Some(last)) = (nodes.first(), nodes.last()) else { return };
         let has_links = subsets.is_empty() && nodes.iter().all(|node| node.cells.len() == 1);
-        let closing = Some(first).filter(|_| *technique == AicRing);
-        for (from, to) in nodes.iter().zip(nodes[1..].iter().chain(closing)) {
+        for (from, to) in argument.path().zip(argument.path().skip(1)) {
             if !to.holds {
                 self.cite_between(from.cells, to.cells);
             }

@@ -115,7 +115,8 @@ impl Step {
         pairs(&self.parts.extras)
     }
 
-    /// The nodes of a named chain in order, or the spots of a colouring.
+    /// The nodes of a named chain in order, or the spots of a colouring. A ring ends with its first
+    /// node again.
     pub fn nodes(&self) -> &[Node] {
         &self.parts.nodes
     }
