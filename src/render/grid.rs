@@ -2,6 +2,7 @@
 
 use super::canvas::{CELL, Cap, Extent, Look, Point, Segment};
 use super::pen::{BLACK, Ink, Pen};
+use crate::language::terms;
 
 const THIN_LINE: Ink = Ink(0xb4bac1, 0);
 
@@ -12,6 +13,12 @@ pub struct Place(pub i32, pub i32);
 impl Place {
     pub const fn centre(self) -> Point {
         Point(self.1 * CELL + CELL / 2, self.0 * CELL + CELL / 2)
+    }
+}
+
+impl From<terms::Cell> for Place {
+    fn from(cell: terms::Cell) -> Self {
+        Self(cell.0.into(), cell.1.into())
     }
 }
 

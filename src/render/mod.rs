@@ -1,10 +1,17 @@
-//! Pictures of boards.
+//! Pictures: the canvas, what boards of all kinds share, and classic boards as SVG.
 
-#![allow(dead_code, reason = "each canvas and each kind of board uses a part")]
-
+// In layer order: a module uses only those above it.
+#[cfg_attr(not(feature = "variant"), allow(dead_code, reason = "only variants use some of it"))]
 pub mod canvas;
-pub mod grid;
 pub mod pen;
+
+pub mod grid;
+pub mod keypad;
+
+pub mod highlight;
+pub mod scene;
+
+pub mod markup;
 mod svg;
 
 pub use svg::Svg;

@@ -26,10 +26,12 @@ mod error;
 mod keyed;
 mod regions;
 mod rule;
+mod tables;
 
 mod board;
 mod conflict;
 mod marks;
+mod spot;
 
 mod solve;
 
@@ -59,6 +61,7 @@ pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_its
 pub use generate::{GenerateError, Generator};
 pub use kind::{Kind, KindError, Variant};
 pub use marks::PencilMarks;
+pub use picture::Svg;
 pub use puzzle::Puzzle;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule};

@@ -39,7 +39,7 @@ pub enum House {
 
 impl House {
     /// The name of a rule's cells, if they are a house. `None` for a rule without cells.
-    pub(super) fn of_rule(rule: &Rule) -> Option<Self> {
+    pub(in crate::variant) fn of_rule(rule: &Rule) -> Option<Self> {
         let (cells, size) = (rule.cells(), rule.cells().len());
         let first = *cells.iter().min()?;
         let all = |holds: &dyn Fn(usize, usize) -> bool| {

@@ -11,13 +11,13 @@ use super::drawings::{self, Shapes};
 use super::edges::Bans;
 use super::fields::{self, Fields, Result, excerpt, is_off};
 use super::meaning;
-use super::spot::{DIAGONAL, ORTHOGONAL, Spot};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::error::BoardError;
 use crate::variant::format::error::ReadErrorKind;
 use crate::variant::rule::{Pairs, Rule};
+use crate::variant::spot::{DIAGONAL, ORTHOGONAL, Spot};
 
 pub(super) const SWITCHES: &[&str] = &[
     "diagonal+",

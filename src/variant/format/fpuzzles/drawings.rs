@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use serde_json::Value;
 
 use super::fields::{self, Fields, Result, excerpt, is_off};
-use super::spot::Spot;
 use crate::variant::format::error::ReadErrorKind;
+use crate::variant::spot::Spot;
 
 pub(super) const KEYS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
 

@@ -7,9 +7,9 @@ use core::fmt::Display;
 
 use serde_json::Value;
 
-use super::spot::Spot;
 use crate::variant::cell::Cell;
 use crate::variant::format::error::ReadErrorKind;
+use crate::variant::spot::Spot;
 
 pub(super) type Result<T> = core::result::Result<T, ReadErrorKind>;
 

@@ -9,11 +9,11 @@ use serde_json::json;
 
 use super::edges::{self, Bans};
 use super::sheet::{Sheet, name, names};
-use super::spot::neighbours;
 use super::{legend, meaning};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::rule::{Pairs, Rule};
+use crate::variant::spot::neighbours;
 
 /// The rules of a board that have yet to be written.
 pub(super) struct Pool<'a> {

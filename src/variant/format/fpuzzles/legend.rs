@@ -7,12 +7,14 @@ use alloc::vec::Vec;
 use serde_json::json;
 
 use super::meaning;
-use super::sheet::{Line, Sheet, is_path, name, names, valued};
-use super::spot::{DIAGONAL, ORTHOGONAL, Spot, distance};
+use super::sheet::{Line, Sheet, name, names, valued};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
 use crate::variant::rule::{Pairs, Rule};
+use crate::variant::spot::{
+    DIAGONAL, ORTHOGONAL, Spot, distance, is_cage, is_path, is_square, nearest,
+};
 
 const THERMOMETER: Line = Line {
     key: "thermometer",
@@ -98,10 +100,7 @@ pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()>
         Rule::Arrow { ref circle, .. } => arrow(sheet, circle, cells)?,
         Rule::Quadruple { ref digits, cells: mut square } => {
             square.sort_unstable();
-            let is_square = square
-                .iter()
-                .all(|&cell| square.iter().all(|&it| it == cell || is_path(&[cell, it])));
-            is_square.then_some(())?;
+            is_square(square).then_some(())?;
             let clue = json!({"cells": names(&square), "values": digits});
             sheet.clue("quadruple", clue, "The digits in a corner's circle occur around it.");
         }
@@ -136,16 +135,6 @@ pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()>
 
 fn edge(cells: &[Cell]) -> Option<Vec<String>> {
     matches!(distance(cells[0], cells[1]), (0, 1) | (1, 0)).then(|| names(cells))
-}
-
-/// Whether the houses keep all these cells apart, so that their sum is as good as a cage.
-fn is_cage(cells: &[Cell], sum: u32, board: &Board) -> bool {
-    let sees = |a: Cell, b: Cell| {
-        let shares_region = board.region(a).is_some() && board.region(a) == board.region(b);
-        a != b && (a.row() == b.row() || a.column() == b.column() || shares_region)
-    };
-    Rule::Cage { sum, cells: cells.into() }.check(board.size(), board.regions()).is_ok()
-        && (1..cells.len()).all(|nth| cells[..nth].iter().all(|&it| sees(it, cells[nth])))
 }
 
 fn each(sheet: &mut Sheet, key: &str, cells: &[Cell], words: &str) {
@@ -221,11 +210,8 @@ pub(super) fn whisper(sheet: &mut Sheet, cells: &[Cell], by: u32) {
 }
 
 fn arrow(sheet: &mut Sheet, circle: &[Cell], cells: &[Cell]) -> Option<()> {
-    let root = circle.iter().min_by_key(|&&cell| {
-        let (rows, columns) = distance(cell, cells[0]);
-        (rows.max(columns), rows + columns)
-    })?;
-    let path = [&[*root], cells].concat();
+    let root = nearest(circle, cells[0])?;
+    let path = [&[root], cells].concat();
     let clue = json!({"cells": names(circle), "lines": [names(&path)]});
     sheet.clue("arrow", clue, "The digits along an arrow add up to the number in its bulb.");
     if circle.len() > 1 {

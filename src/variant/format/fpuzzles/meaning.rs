@@ -4,25 +4,16 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::spot::neighbours;
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::digit::DigitSet;
 use crate::variant::regions::Regions;
 use crate::variant::rule::{Pairs, Rule};
-
-/// The `allowed` of a relation.
-pub(super) fn table(size: usize, allows: impl Fn(usize, usize) -> bool) -> Vec<DigitSet> {
-    let after = |a| (1..=size).filter(|&b| allows(a, b)).map(|b| Digit::ALL[b - 1]).collect();
-    (1..=size).map(after).collect()
-}
+use crate::variant::spot::neighbours;
+pub(super) use crate::variant::tables::{apart_by, german_whisper, table};
 
 pub(super) fn never_falling(size: usize) -> Vec<DigitSet> {
     table(size, |a, b| a <= b)
-}
-
-pub(super) fn apart_by(by: usize, size: usize) -> Vec<DigitSet> {
-    table(size, |a, b| a.abs_diff(b) >= by)
 }
 
 /// How many digits are low, and how many high, on an entropic line.
@@ -37,11 +28,6 @@ pub(super) fn other_third(size: usize) -> Vec<DigitSet> {
 
 pub(super) fn other_remainder(size: usize) -> Vec<DigitSet> {
     table(size, |a, b| a % 3 != b % 3)
-}
-
-/// The gap on a whisper line that states none.
-pub(super) fn german_whisper(size: usize) -> u32 {
-    size.div_ceil(2) as u32
 }
 
 /// The cells of `diagonal+` or `diagonal-`, in reading order.

@@ -2,7 +2,6 @@
 
 // In layer order: a module uses only those above it.
 mod lz;
-mod spot;
 
 mod meaning;
 

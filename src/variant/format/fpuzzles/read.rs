@@ -9,7 +9,6 @@ use serde_json::Value;
 
 use super::fields::{self, Fields, Result, is_off, malformed};
 use super::lz::{self, UnpackError};
-use super::spot::Spot;
 use super::{MOST_BYTES, clues, drawings, meaning};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
@@ -17,6 +16,7 @@ use crate::variant::error::BoardError;
 use crate::variant::format::error::ReadErrorKind;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;
+use crate::variant::spot::Spot;
 
 /// The keys that hold no clue: the grid, prose, settings, and fog, which only hides clues.
 const OTHER_KEYS: &[&str] = &[

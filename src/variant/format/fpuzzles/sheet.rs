@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 
 use serde_json::{Map, Value, json};
 
-use super::spot::{Spot, Step, distance, neighbours};
 use crate::variant::cell::Cell;
+use crate::variant::spot::{Spot, Step, hangs_together, is_path, views};
 
 /// A kind of line. SudokuPad draws only those of the editor itself, so the others have a picture.
 pub(super) struct Line<'a> {
@@ -90,15 +90,7 @@ impl Sheet {
     /// Takes the place outside the grid from which one of the `steps` runs through just these
     /// `cells`, from either end: a free one if there is a choice.
     pub(super) fn place(&mut self, cells: &[Cell], steps: &[Step]) -> Option<(Spot, Step)> {
-        let mut sorted = cells.to_vec();
-        sorted.sort_unstable();
-        let ends = [*sorted.first()?, *sorted.last()?];
-        let views = steps.iter().flat_map(|&step| ends.map(|end| (Spot::before(end, step), step)));
-        let fitting = views.filter(|&(spot, step)| {
-            let mut seen = spot.ray(step, self.size);
-            seen.sort_unstable();
-            seen == sorted
-        });
+        let fitting = views(cells, steps, self.size);
         let (spot, step) = fitting.min_by_key(|(spot, _)| self.taken.contains(spot))?;
         self.taken.insert(spot);
         Some((spot, step))
@@ -124,18 +116,4 @@ pub(super) fn valued(mut clue: Value, value: Option<u32>) -> Value {
         clue["value"] = value.to_string().into();
     }
     clue
-}
-
-/// Whether each cell touches the next, so that a stroke through them crosses no other.
-pub(super) fn is_path(cells: &[Cell]) -> bool {
-    cells.windows(2).all(|pair| matches!(distance(pair[0], pair[1]), (0, 1) | (1, 0 | 1)))
-}
-
-fn hangs_together(cells: &[Cell], size: usize) -> bool {
-    let mut apart: BTreeSet<_> = cells.iter().copied().collect();
-    let mut reached: Vec<_> = apart.pop_first().into_iter().collect();
-    while let Some(cell) = reached.pop() {
-        reached.extend(neighbours(cell, size).filter(|other| apart.remove(other)));
-    }
-    apart.is_empty()
 }

@@ -1,0 +1,145 @@
+//! The layers of a picture, from the bottom up.
+
+use core::fmt::Display;
+
+use super::outline::through;
+use super::plan::Plan;
+use crate::language::terms;
+use crate::render::canvas::{CELL, Canvas, Cap, Extent, Font, Look, Paint, Point, Segment};
+use crate::render::grid::{self, Place};
+use crate::render::highlight::{Highlight, cue_facts};
+use crate::render::pen::{BLACK, Ink, Pen, square};
+use crate::render::scene::Scene;
+use crate::variant::board::Board;
+use crate::variant::cell::Cell;
+use crate::variant::digit::Digit;
+use crate::variant::explain::{Cue, House, Step, Technique};
+use crate::variant::marks::PencilMarks;
+
+const OTHER_CELLS: Ink = Ink(0xffd9c2, 0xbc);
+
+cue_facts!(Cue);
+
+pub(crate) struct Picture<'a> {
+    givens: &'a Board,
+    plan: Plan,
+}
+
+/// What is shown besides the puzzle.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Overlay<'a> {
+    pub entries: Option<&'a Board>,
+    pub marks: Option<&'a PencilMarks>,
+    pub step: Option<&'a Step>,
+    pub cue: Option<&'a Cue>,
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(givens: &'a Board) -> Self {
+        Self { givens, plan: Plan::new(givens) }
+    }
+
+    /// Whether the picture says all that the rule at this place of [`Board::rules`] does, to a
+    /// player who knows that kind of clue.
+    pub fn shows(&self, rule: usize) -> bool {
+        self.plan.is_drawn[rule]
+    }
+
+    pub fn extent(&self, look: Look) -> Extent {
+        let mut extent = grid::extent(self.givens.size() as i32, look);
+        for Place(row, column) in self.plan.outside.keys() {
+            let (left, top) = (extent.left.min(column * CELL), extent.top.min(row * CELL));
+            let right = (extent.left + extent.width).max((column + 1) * CELL);
+            let bottom = (extent.top + extent.height).max((row + 1) * CELL);
+            extent = Extent { left, top, width: right - left, height: bottom - top };
+        }
+        extent
+    }
+
+    /// The size of the smallest type, unless a [`Look::least_type`] raises it.
+    #[allow(dead_code, reason = "only books need it")]
+    pub fn smallest_type(&self) -> i32 {
+        struct Gauge(i32);
+
+        impl Canvas for Gauge {
+            fn path(&mut self, _: &str, _: &mut dyn Iterator<Item = Segment>, _: Paint) {}
+
+            fn text(&mut self, _: &str, _: &dyn Display, _: Point, font: Font) {
+                self.0 = self.0.min(font.size);
+            }
+        }
+
+        let mut gauge = Gauge(Scene::digit_size(self.givens.size() as u8));
+        self.draw(&mut gauge, Look::PRINT, None);
+        gauge.0
+    }
+
+    /// Draws the board, and the digits of `entries` where it has no given.
+    #[allow(dead_code, reason = "only books need it")]
+    pub fn draw(&self, canvas: &mut dyn Canvas, look: Look, entries: Option<&Board>) {
+        self.draw_with(&mut Pen { canvas, look }, Overlay { entries, ..Overlay::default() });
+    }
+
+    pub(super) fn draw_with(&self, pen: &mut Pen<'_>, overlay: Overlay<'_>) {
+        let Overlay { entries, marks, step, cue } = overlay;
+        let (plan, size, look) = (&self.plan, self.givens.size(), pen.look);
+        let cell =
+            |it: terms::Cell| Cell::from_index(usize::from(it.0) * size + usize::from(it.1), size);
+        let classic = |step: &Step| match step.technique() {
+            Technique::Classic(technique) => Some(technique),
+            _ => None,
+        };
+        let scene = Scene {
+            size: size as u8,
+            region: &|at| self.givens.region(cell(at)).unwrap_or(0),
+            given: &|at| self.givens.get(cell(at)).map(Digit::get),
+            entry: &|at| entries?.get(cell(at)).map(Digit::get),
+            marks: &|at| marks.map(|marks| marks.candidates(cell(at)).into()),
+            room: &|at| plan.room(at.into(), look),
+            is_in_extra_house: &|house, at| self.extra_house(house, step).contains(&cell(at)),
+            highlight: (step.map(|step| Highlight::step(step, classic(step))))
+                .or(cue.map(|cue| Highlight::cue(cue))),
+        };
+        plan.draw_shading(pen);
+        scene.tints(pen);
+        for &other in step.map_or(&[][..], Step::other_cells) {
+            let area = square(Place::from(other).centre(), CELL / 2);
+            pen.shape("step-other-cell", &area, Some(OTHER_CELLS), None);
+        }
+        plan.draw_areas(pen);
+        plan.draw_lines(pen);
+        scene.lines(pen);
+        plan.draw_cages(pen);
+        plan.draw_clues(pen);
+        self.draw_allowed(pen, &scene, marks.is_some() || step.is_some() || cue.is_some());
+        scene.digits(pen);
+    }
+
+    /// The cells of a house that comes from a rule. Two can have one name, but a step tells which.
+    fn extra_house<'b>(&'b self, house: terms::House, step: Option<&'b Step>) -> &'b [Cell] {
+        let own = step.into_iter().flat_map(Step::rules).map(|(_, rule)| rule);
+        let mut rules =
+            own.chain(self.givens.rules()).filter(|it| it.cells().len() == self.givens.size());
+        let rule = rules.find(|rule| House::of_rule(rule).map(terms::House::from) == Some(house));
+        rule.map_or(&[], |rule| rule.cells())
+    }
+
+    /// The digits that a cell may hold. Where marks may stand in their places, these are underlined.
+    fn draw_allowed(&self, pen: &mut Pen<'_>, scene: &Scene<'_>, has_marks: bool) {
+        let empty =
+            self.plan.allowed.iter().filter(|&(&cell, _)| scene.digit(cell.into()).is_none());
+        for (&cell, digits) in empty {
+            let keypad = scene.keypad(cell.into());
+            for digit in digits.iter() {
+                let at = keypad.key(digit.get().into());
+                if has_marks {
+                    let (reach, y) = (keypad.type_size / 3, at.1 + keypad.type_size / 2);
+                    let mut path = through([Point(at.0 - reach, y), Point(at.0 + reach, y)]);
+                    pen.line("allowed-line", &mut path, pen.stroke(BLACK, 1, Cap::Butt));
+                } else {
+                    pen.write("allowed", &digit, at, pen.font(BLACK, keypad.type_size, false));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! A board of any kind as an SVG image.
+
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::fmt::{self, Formatter};
+
+use super::drawing::{Overlay, Picture};
+use crate::language::Language;
+use crate::render::canvas::Look;
+use crate::render::markup;
+use crate::variant::board::Board;
+use crate::variant::explain::{Cue, Step};
+use crate::variant::marks::PencilMarks;
+use crate::variant::rule::Rule;
+
+/// A picture of a board and its rules, which `Display` writes as a standalone SVG image.
+///
+/// Digits, marks and steps look as in the classic [`Svg`](crate::Svg). Some rules have no picture:
+/// [`undrawn_rules`](Self::undrawn_rules) lists them, to be put into words beside the image.
+///
+/// ```
+/// use sudokit::variant::{Generator, Rule, Svg};
+///
+/// let puzzle = Generator::new(1, "6x6 anti-knight killer".parse()?).puzzle_at(0)?;
+/// let image = Svg::new(&puzzle.givens()).entries(&puzzle.solution()).black_and_white();
+/// assert!(image.to_string().starts_with("<svg"));
+/// assert!(image.undrawn_rules().map(|(_, rule)| rule).eq([&Rule::AntiKnight]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Svg<'a> {
+    givens: Board,
+    entries: Option<Board>,
+    marks: Option<&'a PencilMarks>,
+    step: Option<&'a Step>,
+    cue: Option<&'a Cue>,
+    look: Look,
+}
+
+impl<'a> Svg<'a> {
+    /// A picture of `givens` alone, with their regions and rules.
+    pub fn new(givens: &Board) -> Self {
+        let givens = givens.clone();
+        Self { givens, entries: None, marks: None, step: None, cue: None, look: Look::SCREEN }
+    }
+
+    /// Shows the digits of `board` as entries, in the cells that have no given.
+    pub fn entries(self, board: &Board) -> Self {
+        Self { entries: Some(board.clone()), ..self }
+    }
+
+    /// Shows pencil marks in the empty cells, and their board as [entries](Self::entries).
+    pub fn marks(self, marks: &'a PencilMarks) -> Self {
+        Self { marks: Some(marks), entries: Some(marks.board()), ..self }
+    }
+
+    /// Highlights a step that is about to be taken.
+    pub fn step(self, step: &'a Step) -> Self {
+        Self { step: Some(step), ..self }
+    }
+
+    /// Highlights what a stage of a hint gives away, unless there is a [step](Self::step).
+    pub fn cue(self, cue: &'a Cue) -> Self {
+        Self { cue: Some(cue), ..self }
+    }
+
+    /// Draws in black, white and grey, for print. Entries differ from givens by their weight, and
+    /// kinds of line by their pattern.
+    pub fn black_and_white(self) -> Self {
+        Self { look: Look::PRINT, ..self }
+    }
+
+    /// The rules that the picture does not show, each with its place in [`Board::rules`]: those
+    /// without a usual picture, such as anti-knight, and those whose cells do not suit theirs.
+    pub fn undrawn_rules(&self) -> impl Iterator<Item = (usize, &Rule)> {
+        let picture = Picture::new(&self.givens);
+        self.givens.rules().iter().enumerate().filter(move |&(index, _)| !picture.shows(index))
+    }
+}
+
+impl fmt::Display for Svg<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let Self { marks, step, cue, look, .. } = *self;
+        let overlay = Overlay { entries: self.entries.as_ref(), marks, step, cue };
+        let picture = Picture::new(&self.givens);
+        let undrawn = self.givens.rules().iter().enumerate().filter(|it| !picture.shows(it.0));
+        let names: Vec<_> =
+            undrawn.map(|(_, rule)| Language::ENGLISH.show(rule).to_string()).collect();
+        let description = (!names.is_empty()).then(|| format!("Not drawn: {}.", names.join("; ")));
+        markup::write(f, picture.extent(look), look, description.as_deref(), &|pen| {
+            picture.draw_with(pen, overlay);
+        })
+    }
+}
