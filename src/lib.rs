@@ -137,5 +137,6 @@ struct Manual;
     include_str!("../docs/variant-generation.md"),
     include_str!("../docs/variant-hints.md"),
     include_str!("../docs/fpuzzles.md"),
+    include_str!("../docs/pictures.md"),
 )]
 struct VariantManual;

@@ -14,7 +14,7 @@ const HOUSE: Ink = Ink(0xeaf2fc, 0xf0);
 const CELLS: Ink = Ink(0xfff1bf, 0xd8);
 const PLACED: Ink = Ink(0x14803c, 0);
 const STRUCK: Ink = Ink(0xcf222e, 0);
-const BEHIND_STRUCK: Ink = Ink(0xffd7d9, 0xff);
+const BEHIND_STRUCK: Ink = Ink(0xffc4c7, 0xc0);
 const LINK: Ink = Ink(0x7a3fd1, 0);
 const BEHIND_PATTERN: Ink = Ink(0xb9efc5, 0xff);
 const BEHIND_EXTRA: Ink = Ink(0xb6dcff, 0xff);
@@ -162,8 +162,8 @@ fn mark(pen: &mut Pen<'_>, keypad: Keypad, digit: usize, roles: &Roles, marks: D
     let (class, ink) = if has(roles.eliminated) {
         badge("badge struck", &[Circle(at, radius - 1)], BEHIND_STRUCK, BEHIND_STRUCK);
         let reach = radius - 1;
-        let slash = [Move(Point(x - reach, y + reach)), Line(Point(x + reach, y - reach))];
-        pen.shape("strike", &slash, None, Some(pen.stroke(STRUCK, 2, Cap::Round)));
+        let slash = [Move(Point(x - reach, y - reach)), Line(Point(x + reach, y + reach))];
+        pen.shape("strike", &slash, None, Some(pen.stroke(STRUCK, 1, Cap::Round)));
         ("eliminated", STRUCK)
     } else if has(roles.affirmed | roles.denied) {
         if has(roles.denied) {

@@ -9,6 +9,7 @@ mod random;
 mod building;
 mod generate;
 mod levels;
+mod picture;
 mod record;
 mod rules;
 mod search;

@@ -8,17 +8,19 @@ use super::plan::{Cage, DEPTH, Plan};
 use crate::render::canvas::{Cap, Look, Point, Segment, Stroke};
 use crate::render::grid::Place;
 use crate::render::keypad::Room;
-use crate::render::pen::{BLACK, Ink, Pen, square};
+use crate::render::pen::{BLACK, Ink, Pen, WHITE, square};
 
 /// By style, the fill of an extra house and the dashes of its edge.
 const SHADES: [(Ink, Option<[i32; 2]>); DEPTH + 1] = [
-    (Ink(0xe4e7eb, 0xe4), None),
+    (Ink(0xe8ebee, 0xe8), None),
     (Ink(0xd5efd5, 0xc4), None),
     (Ink(0xf9dede, 0xf4), Some([8, 4])),
     (Ink(0xe3dcf7, 0xd4), Some([2, 3])),
 ];
-const SHADE_EDGE: Ink = Ink(0x9aa3ad, 0x90);
-const PARITY: Ink = Ink(0xcdd1d6, 0xcc);
+/// Keeps houses that touch apart.
+const HOUSE_INSET: i32 = 7;
+const SHADE_EDGE: Ink = Ink(0xb4bac1, 0x90);
+const PARITY: Ink = Ink(0xb9bec5, 0xb0);
 
 /// By layer, the ink and the dashes of a cage.
 const CAGES: [(Ink, [i32; 2]); DEPTH] =
@@ -37,25 +39,31 @@ fn sum_height(look: Look) -> i32 {
 impl Plan {
     pub fn draw_shading(&self, pen: &mut Pen<'_>) {
         for &(ref cells, style) in &self.shaded {
-            let path: Vec<_> = loops(cells, 3, false).iter().flat_map(|it| closed(it)).collect();
+            let path: Vec<_> =
+                loops(cells, HOUSE_INSET, false).iter().flat_map(|it| closed(it)).collect();
             pen.shape("house", &path, Some(SHADES[style].0), None);
         }
     }
 
     /// What must show through the tints of a step.
-    pub fn draw_areas(&self, pen: &mut Pen<'_>) {
+    pub fn draw_house_edges(&self, pen: &mut Pen<'_>) {
         for &(ref cells, style) in &self.shaded {
-            let path: Vec<_> = loops(cells, 3, false).iter().flat_map(|it| closed(it)).collect();
+            let path: Vec<_> =
+                loops(cells, HOUSE_INSET, false).iter().flat_map(|it| closed(it)).collect();
             let edge = Stroke { dashes: SHADES[style].1, ..pen.stroke(SHADE_EDGE, 1, Cap::Butt) };
             pen.shape("house-edge", &path, None, Some(edge));
         }
+    }
+
+    /// Small enough to be seen on the bulb of a thermometer.
+    pub fn draw_parities(&self, pen: &mut Pen<'_>) {
         for &cell in &self.even {
-            pen.shape("even", &square(Place::from(cell).centre(), 22), Some(PARITY), None);
+            pen.shape("even", &square(Place::from(cell).centre(), 19), Some(PARITY), None);
         }
         for &cell in &self.odd {
             pen.shape(
                 "odd",
-                &[Segment::Circle(Place::from(cell).centre(), 24)],
+                &[Segment::Circle(Place::from(cell).centre(), 20)],
                 Some(PARITY),
                 None,
             );
@@ -63,7 +71,15 @@ impl Plan {
     }
 
     pub fn draw_cages(&self, pen: &mut Pen<'_>) {
-        self.cages.iter().for_each(|it| cage(pen, it));
+        // From the inside out, so that a sum can cover the outlines that run inside its own.
+        for layer in (0..DEPTH).rev() {
+            for it in self.cages.iter().filter(|it| it.layer == layer) {
+                let is_crossed = |(_, (place, _))| {
+                    (layer + 1..DEPTH).any(|inner| self.caged.contains(&(place, inner)))
+                };
+                cage(pen, it, it.sum.is_some_and(is_crossed));
+            }
+        }
     }
 
     /// What the cages and their sums leave of a cell.
@@ -81,8 +97,8 @@ impl Plan {
     }
 }
 
-/// The outline leaves a gap for the sum, so that nothing has to be painted over.
-fn cage(pen: &mut Pen<'_>, cage: &Cage) {
+/// The outline leaves a gap for the sum, which is painted over only if another outline crosses it.
+fn cage(pen: &mut Pen<'_>, cage: &Cage, is_sum_crossed: bool) {
     let (ink, dashes) = CAGES[cage.layer];
     let stroke = Stroke { dashes: Some(dashes), ..pen.stroke(ink, 1, Cap::Butt) };
     for mut vertices in loops(&cage.cells, inset(cage.layer), cage.has_necks) {
@@ -102,6 +118,12 @@ fn cage(pen: &mut Pen<'_>, cage: &Cage) {
         let points = [ends[0]].into_iter().chain(vertices[1..].iter().map(|it| it.at));
         pen.line("cage", &mut through(points.chain([ends[1]])), stroke);
         let at = Point(corner.0 - out.0 * (width / 2 - 1), corner.1 - out.1 * (height / 2 - 1));
+        if is_sum_crossed {
+            let far = Point(corner.0 - out.0 * width, corner.1 - out.1 * height);
+            let area: Vec<_> =
+                through([corner, Point(far.0, corner.1), far, Point(corner.0, far.1)]).collect();
+            pen.shape("paper", &area, Some(WHITE), None);
+        }
         pen.write("cage-sum", &text, at, font);
     }
 }

@@ -106,7 +106,9 @@ impl<'a> Picture<'a> {
             let area = square(Place::from(other).centre(), CELL / 2);
             pen.shape("step-other-cell", &area, Some(OTHER_CELLS), None);
         }
-        plan.draw_areas(pen);
+        plan.draw_house_edges(pen);
+        plan.draw_thermometers(pen);
+        plan.draw_parities(pen);
         plan.draw_lines(pen);
         scene.lines(pen);
         plan.draw_cages(pen);

@@ -122,9 +122,7 @@ impl Figure {
             }
             Rule::Skyscraper { count, .. } => outside(Clue::Skyscraper, count, from_start()),
             Rule::XSum { sum, .. } => outside(Clue::XSum, sum, from_start()),
-            Rule::Candidates { digits, .. } => {
-                (!digits.is_empty()).then(|| Self::Allowed(digits, cells.into()))
-            }
+            Rule::Candidates { digits, .. } => Some(Self::Allowed(digits, cells.into())),
             Rule::Relation { pairs, ref allowed, .. } => {
                 if *allowed == table(size, |a, b| a > b) {
                     signs(Sign::Greater, cells.into())

@@ -13,13 +13,13 @@ use crate::render::pen::{BLACK, Ink, Pen, WHITE};
 use crate::variant::cell::Cell;
 
 const DIAGONAL: Ink = Ink(0x6fb7e8, 0x99);
-const THERMOMETER: Ink = Ink(0xcfd2d6, 0xcc);
+const THERMOMETER: Ink = Ink(0xcfd2d6, 0xc8);
 const RENBAN: Ink = Ink(0xe7b0ee, 0x80);
 const PALINDROME: Ink = Ink(0xb4b9bf, 0xb0);
 const WHISPER: Ink = Ink(0x86e08a, 0xa4);
 const OTHER_WHISPER: Ink = Ink(0xffc175, 0xa4);
 const REGION_SUM: Ink = Ink(0x7fd8ff, 0x98);
-const THIN: Ink = Ink(0x8c939b, 0x78);
+const THIN: Ink = Ink(0x8c939b, 0x88);
 
 /// The radius of a ring around a digit.
 const RING: i32 = 23;
@@ -29,8 +29,14 @@ fn centres(cells: &[Cell]) -> Vec<Point> {
 }
 
 impl Plan {
+    pub fn draw_thermometers(&self, pen: &mut Pen<'_>) {
+        for (kind, cells) in self.lines.iter().filter(|it| it.0 == LineKind::Thermometer) {
+            line(pen, *kind, centres(cells));
+        }
+    }
+
     pub fn draw_lines(&self, pen: &mut Pen<'_>) {
-        for (kind, cells) in &self.lines {
+        for (kind, cells) in self.lines.iter().filter(|it| it.0 != LineKind::Thermometer) {
             line(pen, *kind, centres(cells));
         }
         for ends in &self.diagonals {
@@ -62,8 +68,8 @@ fn line(pen: &mut Pen<'_>, kind: LineKind, mut points: Vec<Point>) {
     };
     match kind {
         LineKind::Thermometer => {
-            // Stopping short keeps the tip apart from a thermometer that passes through its cell.
-            points[last] = points[last].towards(points[last - 1], 2, 0);
+            // Stopping short keeps apart the tips that share a cell.
+            points[last] = points[last].towards(points[last - 1], 10, 0);
             stroke("thermometer", &points, THERMOMETER, 18, Cap::Round, None);
             pen.shape("bulb", &[Circle(points[0], RING)], Some(THERMOMETER), None);
         }

@@ -109,9 +109,11 @@ impl Plan {
                 self.outside.insert(place, (clue, value, step));
             }
             Figure::Allowed(digits, cells) => {
-                cells
-                    .iter()
-                    .for_each(|&cell| *self.allowed.entry(cell).or_insert(digits) &= digits);
+                for cell in cells {
+                    let left = self.allowed.get(&cell).map_or(digits, |&earlier| earlier & digits);
+                    // A cell without small digits would seem to allow all.
+                    (!left.is_empty()).then(|| self.allowed.insert(cell, left))?;
+                }
             }
         }
         Some(())
