@@ -120,7 +120,7 @@ fn clues_that_want_one_place_get_different_ones() {
     ]);
     let image = Svg::new(&board).to_string();
     let xs = |class| Vec::from_iter(elements(&image, class).iter().map(|it| attribute(it, "x")));
-    assert_eq!(xs("cage-sum"), ["8", "48"]);
+    assert_eq!(xs("cage-sum"), ["48", "8"]);
     let outside = ["outside skyscraper", "outside x-sum", "outside sandwich"].map(xs);
     assert_eq!(outside, [["-90"], ["-30"], ["570"]]);
     assert_eq!(attribute(&image, "viewBox"), "-120 -6 720 552");
