@@ -167,10 +167,14 @@ fn the_referee_accepts_all_that_is_found() {
 fn a_trainer_gets_the_first_position_with_a_technique() {
     let puzzle = generated("9x9 killer", Hard, 0);
     let mut seen = HashSet::new();
-    for (marks, _, step) in positions(&puzzle).filter(|it| seen.insert(it.2.technique())) {
-        assert_eq!(puzzle.position_for(step.technique()), Some(marks));
+    let techniques = puzzle.steps().map(|step| step.technique()).filter(|&it| seen.insert(it));
+    let lessons: Vec<_> =
+        techniques.filter_map(|it| Some((it, puzzle.position_for(it)?))).collect();
+    for (technique, marks) in &lessons {
+        assert_eq!(puzzle.next_steps(marks).steps()[0].technique(), *technique);
+        assert!(puzzle.find(marks, *technique).next().is_some());
     }
-    assert!(seen.len() > 4);
+    assert!(lessons.len() > 4);
     assert_eq!(puzzle.position_for(Classic::XWing), None);
 }
 

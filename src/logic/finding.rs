@@ -32,15 +32,8 @@ impl Finding {
         let used: DigitSet = nodes.iter().map(|node| node.digit).chain(eliminated).collect();
         let mut premises = self.premises;
         sets.iter().for_each(|set| premises = premises - Candidates::of(set.cells, !used));
-        // Sets and cells with two candidates may overlap, and each still lacks its other digits.
+        // Sets may overlap, and each still lacks its other digits.
         sets.iter().for_each(|set| premises |= Candidates::of(set.cells, !set.digits));
-        for pair in nodes.chunks_exact(2) {
-            let own = DigitSet::from_iter([pair[0].digit, pair[1].digit]);
-            let others = Candidates::of(pair[0].cells, !own);
-            if (others - self.premises).is_empty() {
-                premises |= others;
-            }
-        }
         premises
     }
 }

@@ -196,7 +196,7 @@ pub enum Uniqueness {
 ///
 /// In a chain, a node that holds follows from the one before. If they have the same digit, they are
 /// all its spots in the `house`. If not, they lie in the next of the step's
-/// [`subsets`](Step::subsets), or else in one cell with two candidates.
+/// [`subsets`](Step::subsets), or, if it has none, in one cell with two candidates.
 #[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

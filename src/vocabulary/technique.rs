@@ -167,8 +167,8 @@ techniques! {
     AlsXz = 48 "ALS-XZ" None,
     /// Like [`AlsXz`](Self::AlsXz), with three `subsets` in a row, and never told as a ring.
     AlsXyWing = 49 "ALS-XY-Wing" None,
-    /// Any other [`Aic`](Self::Aic) or ring that passes through almost locked sets. The `subsets` are
-    /// those of several cells. It is a ring whenever its ends cannot both be true, and concludes
+    /// Any other [`Aic`](Self::Aic) or ring that passes through almost locked sets. The `subsets`
+    /// include cells with two candidates. It is a ring if its ends cannot both be true, and concludes
     /// like an [`AlsXz`](Self::AlsXz) from the sets on a ring or at both ends.
     AlsChain = 50 "ALS chain" None,
     /// Every way to fill two `cells` that uses an eliminated candidate repeats a digit in a house,

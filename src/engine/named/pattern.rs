@@ -144,7 +144,7 @@ fn tell_chain(chain: Chain, position: &Position, it: &mut Argument) {
                         it.premises.push((cells - position.spots(digit), digit));
                     }
                 }
-                if digits.count_ones() > 2 || matches!(it.technique, AlsXz | AlsXyWing) {
+                if matches!(it.technique, AlsXz | AlsXyWing | AlsChain) {
                     it.subsets.push((cells, digits));
                 }
                 (it.cells, it.digits) = (it.cells | cells, it.digits | digits);

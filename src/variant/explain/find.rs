@@ -40,13 +40,14 @@ impl Puzzle {
         steps.into_iter()
     }
 
-    /// The first position on the way of [`steps`](Self::steps) in which a step of `technique` comes
-    /// next, so that [`find`](Self::find) has it. `None` if there is no such step.
+    /// The first position on the way of [`steps`](Self::steps) in which `technique` comes next:
+    /// [`next_steps`](Self::next_steps) start with it. `None` if there is none.
     #[must_use]
     pub fn position_for(&self, technique: impl Into<Technique>) -> Option<PencilMarks> {
         let (technique, mut marks) = (technique.into(), PencilMarks::new(&self.givens()));
         for step in self.steps() {
-            if step.technique() == technique {
+            let is_it = |step: &Step| step.technique() == technique;
+            if is_it(&step) && self.next_steps(&marks).steps().first().is_some_and(is_it) {
                 return Some(marks);
             }
             marks.apply(&step).ok()?;

@@ -193,8 +193,8 @@ impl PencilMarks {
 /// The claim that a digit is in one of some cells, or in none.
 ///
 /// In a chain, a node that holds follows from the one before. If they have the same digit, they are
-/// all its spots in the `house`. If not, they lie in one cell with two candidates, or else in the
-/// next of the step's [`subsets`](Step::subsets).
+/// all its spots in the `house`. If not, they lie in the next of the step's
+/// [`subsets`](Step::subsets), or, if it has none, in one cell with two candidates.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Node {
