@@ -26,7 +26,7 @@
 //! | judge difficulty | [`Puzzle::level`], `Puzzle::rating`, `Puzzle::effort`, `Puzzle::steps` |
 //! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
 //! | draw | `Display` for [`Board`], [`Board::framed`], [`Svg`] |
-//! | build a data set | [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
+//! | build a data set | `Puzzle::record`, [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
 //! | work with another size or a variant | the module `variant` |
 //!
 //! # Features
@@ -99,6 +99,8 @@ pub use logic::{
     Hint, Link, ParseRatingError, PencilMarks, Rating, Ratings, Statement, Step, Steps,
 };
 pub use puzzle::Puzzle;
+#[cfg(feature = "alloc")]
+pub use puzzle::Record;
 /// The version of rand whose traits this crate implements and takes.
 pub use rand;
 pub use render::Svg;

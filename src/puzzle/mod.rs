@@ -1,9 +1,13 @@
 //! A board with proof of exactly one solution.
 
 mod explain;
+mod record;
 mod stored;
 
 use core::fmt;
+
+#[cfg(feature = "alloc")]
+pub use record::Record;
 
 use crate::board::Board;
 use crate::solve::SolveError;

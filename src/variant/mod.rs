@@ -33,6 +33,9 @@ mod conflict;
 mod marks;
 mod spot;
 
+mod answer;
+mod verify;
+
 mod solve;
 
 pub(crate) mod puzzle;
@@ -40,6 +43,8 @@ mod stored;
 mod stored_marks;
 
 mod explain;
+
+mod record;
 
 mod kind;
 
@@ -63,6 +68,8 @@ pub use kind::{Kind, KindError, Variant};
 pub use marks::PencilMarks;
 pub use picture::Svg;
 pub use puzzle::Puzzle;
+pub use record::Record;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule};
 pub use solve::{Clue, SolveError, Solver, Undecided};
+pub use verify::Verdict;

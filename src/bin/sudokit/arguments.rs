@@ -1,5 +1,6 @@
 //! What can be typed. The doc comments are the help text.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::Bound::{self, Included, Unbounded};
 use std::path::PathBuf;
@@ -40,7 +41,7 @@ impl Arguments {
 pub enum Command {
     /// Make puzzles, the same ones for the same seed
     Generate(Box<Generate>),
-    /// Say whether boards are valid, and whether they have no, one or several solutions
+    /// Say whether boards are valid, and whether they have no, one or several solutions; for answers to them, see verify
     Check(Check),
     /// Write the solution of each puzzle
     Solve(Search),
@@ -48,6 +49,11 @@ pub enum Command {
     Rate(Search),
     /// Write the steps that solve each puzzle, in words or as data
     Explain(Explain),
+    /// Write each puzzle with its solution, level, rating, canonical form and steps, as JSON Lines or CSV
+    #[command(mut_arg("format", |it| it.default_value("jsonl")))]
+    Record(Search),
+    /// Say for each record of JSON Lines or CSV whether its answer solves its puzzle, or why not
+    Verify(Files),
     /// Write the boards of a file in another format
     Convert(Convert),
     /// Make a PDF book of puzzles with their answers
@@ -70,6 +76,31 @@ impl Command {
             Self::Explain(it) if it.data && it.search.files.destination.format != Format::Jsonl => {
                 Some("--data needs --format jsonl".into())
             }
+            Self::Generate(it) if it.destination.format == Format::Svg && it.count != 1 => Some(
+                "--format svg holds one board; leave out --count, and choose the puzzle with --start"
+                    .into(),
+            ),
+            Self::Record(it) if !it.files.destination.format.has_fields() => {
+                Some("record needs --format jsonl or csv".into())
+            }
+            Self::Verify(Files { destination: Destination { format, .. }, .. })
+                if !format.has_fields() && *format != Format::Line =>
+            {
+                Some("verify needs --format line, csv or jsonl".into())
+            }
+            Self::Check(Check { search, .. })
+            | Self::Explain(Explain { search, .. })
+            | Self::Rate(search)
+                if search.files.destination.format == Format::Svg =>
+            {
+                Some("--format svg is for generate, solve and convert".into())
+            }
+            Self::Check(Check { search, .. })
+            | Self::Explain(Explain { search, .. })
+            | Self::Rate(search)
+            | Self::Record(search)
+            | Self::Solve(search) => search.files.mistake(),
+            Self::Convert(Convert { files, .. }) | Self::Verify(files) => files.mistake(),
             _ => None,
         }
     }
@@ -123,6 +154,8 @@ pub enum Format {
     Fpuzzles,
     /// A link that opens the puzzle in SudokuPad
     Link,
+    /// A picture of a single board
+    Svg,
 }
 
 impl Format {
@@ -138,6 +171,22 @@ pub struct Files {
     pub sources: Sources,
     #[command(flatten)]
     pub destination: Destination,
+    /// Carry these columns of CSV or keys of JSON Lines through, such as id,level; needs --format csv or jsonl
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    keep: Vec<String>,
+}
+
+impl Files {
+    /// The columns to keep, each once.
+    pub fn keep(&self) -> Vec<String> {
+        let mut seen = BTreeSet::new();
+        self.keep.iter().map(|it| it.trim()).filter(|it| seen.insert(*it)).map(Into::into).collect()
+    }
+
+    fn mistake(&self) -> Option<String> {
+        (!self.keep.is_empty() && !self.destination.format.has_fields())
+            .then(|| "--keep needs a format with columns: --format csv or jsonl".into())
+    }
 }
 
 #[derive(Args)]

@@ -4,8 +4,11 @@ use std::borrow::Cow;
 
 use crate::board::{AnyBoard, Deadline};
 use crate::fault::{Fault, some_of};
-use crate::record::Field::{Bare, List, Missing, Puzzle, Text};
-use crate::record::{Columns, Records};
+use crate::record::Field::{Flag, List, Missing, Number, Puzzle, Text};
+use crate::record::{Columns, Row};
+
+/// The keys that only some records have in JSON.
+pub const DETAILS: Columns = &["broken", "differences", "solutions_at_least"];
 
 /// The columns, with or without a count.
 pub fn columns(limit: Option<u64>) -> Columns {
@@ -16,7 +19,7 @@ pub fn columns(limit: Option<u64>) -> Columns {
 /// Adds the verdict on `board`, with its solutions counted up to `limit`. Fails afterwards unless
 /// there is exactly one.
 pub fn add(
-    records: &mut Records,
+    row: Row,
     board: &AnyBoard,
     limit: Option<u64>,
     deadline: Deadline,
@@ -49,30 +52,32 @@ pub fn add(
         (_, Some(limit)) if count < limit => ("several", format!("{count} solutions").into()),
         _ => ("several", format!("at least {count} solutions").into()),
     };
-    let mut note = match (is_valid, broken.join(", ")) {
-        (true, _) => format!("valid, {in_words}"),
-        (false, broken) => {
+    let mut note = match is_valid {
+        true if count == 1 && !is_undecided => Cow::from("valid, one solution"),
+        true => format!("valid, {in_words}").into(),
+        false => {
+            let broken = broken.join(", ");
             let rules = if broken.is_empty() { broken } else { format!(" in {broken}") };
-            format!("conflicts at {}{rules}, {in_words}", conflicts.join(" "))
+            format!("conflicts at {}{rules}, {in_words}", conflicts.join(" ")).into()
         }
     };
     if !differences.is_empty() {
-        note += &format!(", two differ at {}", some_of(&differences));
+        *note.to_mut() += &format!(", two differ at {}", some_of(&differences));
     }
 
     let capped = count.min(limit.unwrap_or(count));
     let fields = [
         Puzzle(board),
-        Bare(&is_valid),
+        Flag(is_valid),
         Text(&solutions),
         List(&conflicts, " "),
-        if is_undecided { Missing } else { Bare(&capped) },
+        if is_undecided { Missing } else { Number(capped) },
     ];
     let details = [
-        (!broken.is_empty()).then_some(("broken", List(&broken, ""))),
-        (!differences.is_empty()).then_some(("differences", List(&differences, ""))),
-        is_undecided.then_some(("solutions_at_least", Bare(&count))),
+        (!broken.is_empty()).then_some((DETAILS[0], List(&broken, ""))),
+        (!differences.is_empty()).then_some((DETAILS[1], List(&differences, ""))),
+        is_undecided.then_some((DETAILS[2], Number(count))),
     ];
-    records.add_with(board, Some(&note), &fields, details.iter().flatten())?;
+    row.add_with(Some(board), Some(&note), &fields, &details)?;
     fault.map_or(Ok(()), Err)
 }

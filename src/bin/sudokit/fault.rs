@@ -67,7 +67,7 @@ impl Fault {
     }
 }
 
-fn names(items: impl IntoIterator<Item: Display>) -> Vec<String> {
+pub fn names(items: impl IntoIterator<Item: Display>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 

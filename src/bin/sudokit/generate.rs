@@ -10,10 +10,10 @@ use sudokit::{Generator, Order};
 
 use crate::arguments::{Generate, Wishes};
 use crate::job::Job;
-use crate::pipeline::{SLOW, open};
+use crate::pipeline::{Results, SLOW};
 use crate::puzzle::AnyPuzzle;
-use crate::record::Field::{Bare, Puzzle, Solution, Text};
-use crate::record::{Columns, Records};
+use crate::record::Field::{Number, Puzzle, Solution, Text};
+use crate::record::{Columns, Layout, Records};
 
 pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "solution", "level", "clues", "index"];
@@ -25,7 +25,8 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
     }
     let source = Source::new(seed, options);
 
-    let mut output = open(job, &[], destination, COLUMNS)?;
+    let layout = Layout::new(destination.format, COLUMNS, &[], &[]);
+    let (mut output, mut results) = Results::open(job, &[], destination, &layout)?;
     job.bar.set_length(count);
     let grain = if matches!(source, Source::Classic(_)) { 16 * SLOW } else { 1 };
     let mut offsets = (0..count).step_by(grain);
@@ -42,25 +43,30 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
         })?;
         let givens = puzzle.givens();
         if !destination.format.has_fields() {
-            return Ok(records.add(&givens, None, &[])?);
+            return Ok(records.row(&[]).add(&givens, None, &[])?);
         }
         let level = options.level.unwrap_or_else(|| puzzle.level());
         let (solution, clues) = (puzzle.solution(), puzzle.clue_count());
-        let fields =
-            [Puzzle(&givens), Solution(&solution), Text(&level), Bare(&clues), Bare(&index)];
-        anyhow::Ok(records.add(&givens, None, &fields)?)
+        let fields = [
+            Puzzle(&givens),
+            Solution(&solution),
+            Text(&level),
+            Number(clues as u64),
+            Number(index),
+        ];
+        anyhow::Ok(records.row(&[]).add(&givens, None, &fields)?)
     };
     let work = |&first: &u64| {
-        let mut records = Records::new(destination.format, COLUMNS, grain);
+        let mut records = layout.records(grain);
         let outcome = (first..count).take(grain).try_for_each(|nth| add(&mut records, start + nth));
         job.advance(grain);
         (records, outcome)
     };
     job.run(iter::from_fn(batch), work, |(records, outcome)| {
-        output.write(&records.into_bytes()?)?;
+        results.write(&mut output, records)?;
         outcome
     })?;
-    output.finish()
+    results.finish(output)
 }
 
 /// Where the puzzles come from.

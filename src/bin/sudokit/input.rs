@@ -1,25 +1,25 @@
 //! Reads files on a thread of their own, a bounded distance ahead of the work.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::fs;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::{iter, thread};
+use std::{iter, mem, thread};
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use indicatif::ProgressBar;
 use same_file::Handle;
 use sudokit::variant::Kind;
 
 use crate::board::AnyBoard;
 use crate::fault::Fault;
+use crate::kept::Value;
+use crate::lines::{LONGEST_LINE, Lines, Piece, Pieces, is_stdin, pieces, too_long};
 use crate::scan::{Entry, Scanner};
+use crate::table::{self, Table};
 
-const PIECE: usize = 64 << 10;
 /// How many pieces are read ahead, and how many make a batch.
 const PIECES: usize = 32;
-/// The reader could go on for ever, but so could a line from a device or a broken program.
-const LONGEST_LINE: usize = 64 << 20;
 /// How many classic boards a variant counts for in a chunk.
 const VARIANT_WEIGHT: usize = 100;
 
@@ -27,6 +27,8 @@ const VARIANT_WEIGHT: usize = 100;
 #[derive(Default)]
 pub struct Chunk {
     pub entries: Vec<Entry>,
+    /// For each entry, the values of the columns that were asked for. Empty if none were.
+    pub values: Vec<Vec<Value>>,
     /// Why the file gave no board, or could not be read to its end.
     pub failure: Option<String>,
     /// The position of the file among those that are read.
@@ -38,26 +40,24 @@ impl Chunk {
     pub fn complaints(
         &self,
         files: &[PathBuf],
-        mut work: impl FnMut(&AnyBoard) -> Result<(), Fault>,
+        mut work: impl FnMut(&AnyBoard, &[Value]) -> Result<(), Fault>,
     ) -> Vec<String> {
         let file = &files[self.file];
         let name = if is_stdin(file) { Path::new("<stdin>") } else { file }.display();
-        let complaint = |Entry { line, column, board }: &Entry| {
+        let complaint = |(nth, Entry { line, column, board }): (usize, &Entry)| {
             let cause = match board {
-                Ok(board) => work(board).err()?.to_string(),
+                Ok(board) => {
+                    work(board, self.values.get(nth).map_or(&[], |it| it)).err()?.to_string()
+                }
                 Err(cause) => cause.clone(),
             };
             let column = column.map(|column| format!(":{column}")).unwrap_or_default();
             Some(format!("{name}:{line}{column}: {cause}"))
         };
-        (self.entries.iter().filter_map(complaint))
+        (self.entries.iter().enumerate().filter_map(complaint))
             .chain(self.failure.iter().map(|cause| format!("{name}: {cause}")))
             .collect()
     }
-}
-
-pub fn is_stdin(file: &Path) -> bool {
-    file.as_os_str() == "-"
 }
 
 /// Which regular file is read under this name, if any. A terminal or a socket can be read and
@@ -72,10 +72,11 @@ pub fn identity(file: &Path) -> Option<Handle> {
 
 /// The records of `files` in order, in chunks of up to `grain`, and those in batches of whatever
 /// has arrived. Where the size of the files is known, the length of `bar` follows an estimate of
-/// the number of records.
+/// the number of records. With `columns`, the files must be tables.
 pub fn batches(
     files: Vec<PathBuf>,
     kind: Option<Kind>,
+    columns: Vec<String>,
     grain: usize,
     bar: ProgressBar,
 ) -> impl Iterator<Item = Vec<Chunk>> {
@@ -86,7 +87,7 @@ pub fn batches(
     // Never joined: it may still wait for standard input when the output is closed.
     thread::spawn(move || {
         for (index, file) in files.iter().enumerate() {
-            if let Err(error) = feeder.read(index, file) {
+            if let Err(error) = feeder.read(index, file, &columns) {
                 let failure = Some(error.to_string());
                 let _ =
                     feeder.sender.send(vec![Chunk { failure, file: index, ..Chunk::default() }]);
@@ -112,22 +113,55 @@ struct Feeder {
 }
 
 impl Feeder {
-    fn read(&mut self, index: usize, file: &Path) -> anyhow::Result<()> {
-        let (mut scanner, records_before) = (Scanner::new(self.kind), self.records);
-        let outcome = self.scan(index, file, &mut scanner);
-        if outcome.is_err() {
-            scanner.drop_open_line();
+    fn read(&mut self, index: usize, file: &Path, columns: &[String]) -> anyhow::Result<()> {
+        let (mut pieces, records_before) = (pieces(file)?.peekable(), self.records);
+        let is_table = !columns.is_empty()
+            || matches!(pieces.peek(), Some(Ok(first)) if table::has_other_boards(&first.text));
+        if is_table {
+            self.read_table(index, Box::new(pieces), columns)?;
+        } else {
+            let mut scanner = Scanner::new(self.kind);
+            let outcome = self.scan(index, file, Box::new(pieces), &mut scanner);
+            if outcome.is_err() {
+                scanner.drop_open_line();
+            }
+            self.send(index, scanner.finish())?;
+            outcome?;
         }
-        self.send(index, scanner.finish())?;
-        if outcome.is_ok() && self.records == records_before {
-            bail!("found no board");
-        }
+        ensure!(self.records > records_before, "found no board");
+        Ok(())
+    }
+
+    fn read_table(
+        &mut self,
+        index: usize,
+        pieces: Pieces,
+        columns: &[String],
+    ) -> anyhow::Result<()> {
+        let (kind, mut counted, mut records) = (self.kind, 0, (Vec::new(), Vec::new()));
+        let take = |record: Option<(Entry, Vec<Value>)>, lines: &Lines| {
+            records.extend(record);
+            if lines.bytes == counted && !lines.is_drained() {
+                return Ok(());
+            }
+            self.bytes += (lines.bytes - mem::replace(&mut counted, lines.bytes)) as u64;
+            let (entries, values) = mem::take(&mut records);
+            self.send_with(index, entries, values)
+        };
+        let outcome = Table { kind, columns, take }.read(Lines::new(pieces));
+        self.send_with(index, records.0, records.1)?;
         outcome
     }
 
-    fn scan(&mut self, index: usize, file: &Path, scanner: &mut Scanner) -> anyhow::Result<()> {
+    fn scan(
+        &mut self,
+        index: usize,
+        file: &Path,
+        pieces: Pieces,
+        scanner: &mut Scanner,
+    ) -> anyhow::Result<()> {
         let can_pause = identity(file).is_none();
-        let mut pieces = Some(pieces(file)?);
+        let mut pieces = Some(pieces);
         let ahead = pieces.take_if(|_| can_pause).map(in_background);
         loop {
             let piece = match &ahead {
@@ -141,17 +175,25 @@ impl Feeder {
                 },
                 None => pieces.as_mut().and_then(Iterator::next),
             };
-            let Some((len, text)) = piece.transpose()? else { return Ok(()) };
+            let Some(Piece { len, text, .. }) = piece.transpose()? else { return Ok(()) };
             self.bytes += len as u64;
             if scanner.line_len() + text.find(['\n', '\r']).unwrap_or(text.len()) > LONGEST_LINE {
-                let (line, limit) = (scanner.line(), LONGEST_LINE >> 20);
-                bail!("line {line} is longer than the limit of {limit} MiB; the rest is not read");
+                bail!(too_long(scanner.line()));
             }
             self.send(index, scanner.feed(&text))?;
         }
     }
 
-    fn send(&mut self, file: usize, mut entries: Vec<Entry>) -> anyhow::Result<()> {
+    fn send(&mut self, file: usize, entries: Vec<Entry>) -> anyhow::Result<()> {
+        self.send_with(file, entries, Vec::new())
+    }
+
+    fn send_with(
+        &mut self,
+        file: usize,
+        mut entries: Vec<Entry>,
+        mut values: Vec<Vec<Value>>,
+    ) -> anyhow::Result<()> {
         self.records += entries.len() as u64;
         if let Some(size) = self.size.filter(|_| self.bytes > 0) {
             self.bar.set_length((self.records as f64 * size as f64 / self.bytes as f64) as u64);
@@ -166,8 +208,10 @@ impl Feeder {
                 weight += if is_variant { VARIANT_WEIGHT } else { 1 };
                 is_full
             });
-            let entries = entries.split_off(before.map_or(0, |last| last + 1));
-            chunks.push(Chunk { entries, file, failure: None });
+            let cut = before.map_or(0, |last| last + 1);
+            let (entries, values) =
+                (entries.split_off(cut), values.split_off(cut.min(values.len())));
+            chunks.push(Chunk { entries, values, file, failure: None });
         }
         chunks.reverse();
         if !chunks.is_empty() && self.sender.send(chunks).is_err() {
@@ -177,33 +221,8 @@ impl Feeder {
     }
 }
 
-/// So many bytes of a file, as text.
-type Piece = io::Result<(usize, String)>;
-
-fn pieces(file: &Path) -> io::Result<Box<dyn Iterator<Item = Piece> + Send>> {
-    let mut source: Box<dyn Read + Send> =
-        if is_stdin(file) { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
-    // A byte-order mark switches this to UTF-16.
-    let mut decoder = Some(encoding_rs::UTF_8.new_decoder());
-    let mut bytes = vec![0; PIECE];
-    Ok(Box::new(iter::from_fn(move || {
-        let mut going = decoder.take()?;
-        let len = loop {
-            match source.read(&mut bytes) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                Err(error) => return Some(Err(error)),
-                Ok(len) => break len,
-            }
-        };
-        let mut text = String::with_capacity(3 * len + 16);
-        let _ = going.decode_to_string(&bytes[..len], &mut text, len == 0);
-        decoder = (len > 0).then_some(going);
-        Some(Ok((len, text)))
-    })))
-}
-
 /// Reads on yet another thread, so that a pause can be noticed.
-fn in_background(mut pieces: impl Iterator<Item = Piece> + Send + 'static) -> Receiver<Piece> {
+fn in_background(mut pieces: Pieces) -> Receiver<io::Result<Piece>> {
     let (sender, receiver) = mpsc::sync_channel(1);
     thread::spawn(move || pieces.try_for_each(|piece| sender.send(piece)));
     receiver

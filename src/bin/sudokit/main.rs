@@ -10,12 +10,16 @@ mod fault;
 mod generate;
 mod input;
 mod job;
+mod kept;
+mod lines;
 mod output;
 mod pipeline;
 mod print;
 mod puzzle;
 mod record;
 mod scan;
+mod table;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -49,6 +53,8 @@ fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
         Command::Solve(options) => commands::solve(job, &options),
         Command::Rate(options) => commands::rate(job, &options),
         Command::Explain(options) => commands::explain(job, &options),
+        Command::Record(options) => commands::record(job, &options),
+        Command::Verify(options) => verify::run(job, &options),
         Command::Convert(options) => commands::convert(job, &options),
         Command::Print(options) => print::run(job, &options),
     }

@@ -5,53 +5,102 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use crate::arguments::{Destination, Files, Sources};
+use crate::arguments::{Destination, Files, Format, Sources};
 use crate::board::AnyBoard;
 use crate::fault::Fault;
 use crate::input::{self, Chunk};
 use crate::job::Job;
+use crate::kept::Value;
+use crate::lines::is_stdin;
 use crate::output::Output;
-use crate::record::{Columns, Records};
+use crate::record::{Columns, Layout, Records, Row};
 
 /// How many boards a thread takes at a time, where each costs microseconds or milliseconds.
 pub const QUICK: usize = 400;
 pub const SLOW: usize = 4;
 
-/// Opens the output, and writes its header if it has one.
-pub fn open<'a>(
-    job: &'a Job,
-    sources: &[PathBuf],
-    to: &Destination,
-    columns: Columns,
-) -> anyhow::Result<Output<'a>> {
-    let mut output = Output::open(job, to.output.as_deref(), sources)?;
-    if !to.no_header {
-        let mut records = Records::new(to.format, columns, 0);
-        records.header()?;
-        output.write(&records.into_bytes()?)?;
-    }
-    Ok(output)
+/// Passes records on to the output. A picture is held back until it is known to be the only one.
+pub struct Results {
+    picture: Option<Vec<u8>>,
 }
 
-/// Writes what `write` says of each board.
+impl Results {
+    /// Opens the output, and writes its header if it has one.
+    pub fn open<'a>(
+        job: &'a Job,
+        sources: &[PathBuf],
+        to: &Destination,
+        layout: &Layout,
+    ) -> anyhow::Result<(Output<'a>, Self)> {
+        let mut output = Output::open(job, to.output.as_deref(), sources)?;
+        if !to.no_header {
+            output.write(&layout.header()?)?;
+        }
+        Ok((output, Self { picture: (layout.format == Format::Svg).then(Vec::new) }))
+    }
+
+    pub fn write(&mut self, output: &mut Output, records: Records) -> anyhow::Result<()> {
+        let Some(picture) = &mut self.picture else { return output.write(&records.into_bytes()?) };
+        ensure!(
+            records.count() + usize::from(!picture.is_empty()) <= 1,
+            "--format svg holds one board, and the input has more; give one at a time, as in \
+             `sed -n 3p puzzles.txt | sudokit convert -f svg`, or make a book with print"
+        );
+        picture.append(&mut records.into_bytes()?);
+        Ok(())
+    }
+
+    pub fn finish(self, mut output: Output) -> anyhow::Result<()> {
+        self.picture.iter().try_for_each(|picture| output.write(picture))?;
+        output.finish()
+    }
+}
+
+/// Writes what `write` says of each board. No kept column takes a name that is `reserved`.
 pub fn each_record(
     job: &Job,
     files: &Files,
-    columns: Columns,
+    (columns, reserved): (Columns, Columns),
     grain: usize,
-    write: impl Fn(&mut Records, &AnyBoard) -> Result<(), Fault> + Sync,
+    write: impl Fn(Row, &AnyBoard) -> Result<(), Fault> + Sync,
 ) -> anyhow::Result<()> {
-    let mut output = open(job, &files.sources.names(), &files.destination, columns)?;
-    let start = |boards| Records::new(files.destination.format, columns, boards);
-    each_board(job, &files.sources, &mut output, grain, start, write, |output, records| {
-        output.write(&records.into_bytes()?)
+    let (paths, keep) = (files.sources.names(), files.keep());
+    let layout = Layout::new(files.destination.format, columns, &keep, reserved);
+    let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
+    let work = |chunk: &Chunk| {
+        Worked::of(chunk, &paths, layout.records(chunk.entries.len()), |records, board, kept| {
+            write(records.row(kept), board)
+        })
+    };
+    each_chunk(job, &files.sources, keep, &mut output, grain, work, |output, records| {
+        results.write(output, records)
     })?;
-    output.finish()
+    results.finish(output)
+}
+
+/// What came of a chunk.
+pub struct Worked<R> {
+    pub result: R,
+    pub complaints: Vec<String>,
+    /// Whether any record was good.
+    pub has_results: bool,
+}
+
+impl<R> Worked<R> {
+    /// Runs `work` on each board and its kept values, and lets it add to `result`.
+    pub fn of(
+        chunk: &Chunk,
+        files: &[PathBuf],
+        mut result: R,
+        work: impl Fn(&mut R, &AnyBoard, &[Value]) -> Result<(), Fault>,
+    ) -> Self {
+        let complaints = chunk.complaints(files, |board, kept| work(&mut result, board, kept));
+        Self { result, has_results: chunk.entries.len() > complaints.len(), complaints }
+    }
 }
 
 /// Runs `work` on the boards of `sources`, and reports bad records. The results of a chunk gather
-/// in what `start` makes for so many boards, and go to `deliver`. Fails where the output should not
-/// take the place of a file.
+/// in what `start` makes for so many boards, and go to `deliver`.
 pub fn each_board<R: Send>(
     job: &Job,
     sources: &Sources,
@@ -59,26 +108,42 @@ pub fn each_board<R: Send>(
     grain: usize,
     start: impl Fn(usize) -> R + Sync,
     work: impl Fn(&mut R, &AnyBoard) -> Result<(), Fault> + Sync,
+    deliver: impl FnMut(&mut Output, R) -> anyhow::Result<()> + Send,
+) -> anyhow::Result<()> {
+    let files = sources.names();
+    let work = |chunk: &Chunk| {
+        Worked::of(chunk, &files, start(chunk.entries.len()), |all, board, _| work(all, board))
+    };
+    each_chunk(job, sources, Vec::new(), output, grain, work, deliver)
+}
+
+/// Reads `sources` with their `columns`, runs `work` on the chunks in parallel, and gives the results
+/// to `deliver` in order. Fails where the output should not take the place of a file.
+pub fn each_chunk<R: Send>(
+    job: &Job,
+    sources: &Sources,
+    columns: Vec<String>,
+    output: &mut Output,
+    grain: usize,
+    work: impl Fn(&Chunk) -> Worked<R> + Sync,
     mut deliver: impl FnMut(&mut Output, R) -> anyhow::Result<()> + Send,
 ) -> anyhow::Result<()> {
     let files = sources.names();
-    if files.iter().any(|file| input::is_stdin(file)) && io::stdin().is_terminal() {
+    if files.iter().any(|file| is_stdin(file)) && io::stdin().is_terminal() {
         job.forgo_progress();
     }
     let work = |chunk: &Chunk| {
-        let mut result = start(chunk.entries.len());
-        let complaints = chunk.complaints(&files, |board| work(&mut result, board));
+        let worked = work(chunk);
         job.advance(chunk.entries.len());
-        let is_any_good = chunk.entries.len() > complaints.len();
-        (result, complaints, is_any_good, chunk.failure.is_some())
+        (worked, chunk.failure.is_some())
     };
     let (mut has_results, mut lacks_file) = (false, false);
-    let batches = input::batches(files.clone(), sources.kind, grain, job.bar.clone());
-    job.run(batches, work, |(result, complaints, is_any_good, is_any_lost)| {
-        has_results |= is_any_good;
+    let batches = input::batches(files, sources.kind, columns, grain, job.bar.clone());
+    job.run(batches, work, |(worked, is_any_lost)| {
+        has_results |= worked.has_results;
         lacks_file |= is_any_lost;
-        deliver(output, result)?;
-        complaints.iter().for_each(|complaint| job.complain(complaint));
+        deliver(output, worked.result)?;
+        worked.complaints.iter().for_each(|complaint| job.complain(complaint));
         Ok(())
     })?;
 

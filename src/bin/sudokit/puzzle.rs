@@ -1,10 +1,9 @@
 //! A board of either kind that is proven to have one solution.
 
-use std::fmt::Display;
-use std::io;
+use std::fmt::{self, Display};
 
 use serde::Serialize;
-use sudokit::{Level, Puzzle, variant};
+use sudokit::{Level, Puzzle, Step, variant};
 
 use crate::board::{AnyBoard, Deadline, solver};
 use crate::fault::Fault;
@@ -50,15 +49,26 @@ impl AnyPuzzle {
         }
     }
 
-    /// Each step of the solution, in words or as JSON.
-    pub fn steps(&self, as_data: bool) -> io::Result<Vec<String>> {
+    pub fn steps(&self) -> Vec<AnyStep> {
         match self {
-            Self::Classic(puzzle) => puzzle.steps().map(|step| written(&step, as_data)).collect(),
-            Self::Variant(puzzle) => puzzle.steps().map(|step| written(&step, as_data)).collect(),
+            Self::Classic(puzzle) => puzzle.steps().map(AnyStep::Classic).collect(),
+            Self::Variant(puzzle) => puzzle.steps().map(AnyStep::Variant).collect(),
         }
     }
 }
 
-fn written(step: &(impl Display + Serialize), as_data: bool) -> io::Result<String> {
-    Ok(if as_data { serde_json::to_string(step)? } else { step.to_string() })
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum AnyStep {
+    Classic(Step),
+    Variant(variant::Step),
+}
+
+impl Display for AnyStep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Classic(step) => step.fmt(f),
+            Self::Variant(step) => step.fmt(f),
+        }
+    }
 }

@@ -3,32 +3,86 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use serde::{Serialize, Serializer};
+use sudokit::{Board, Rating, Svg, variant};
+
 use crate::arguments::Format;
 use crate::board::AnyBoard;
+use crate::kept::{self, Value, inert};
+use crate::puzzle::AnyStep;
 
 pub type Columns = &'static [&'static str];
 
+/// The keys that a variant has in JSON in place of `puzzle`.
+pub const VARIANT_KEYS: Columns = &["version", "size", "regions", "givens", "rules"];
+
 /// The value of a column in CSV and JSON Lines.
 pub enum Field<'a> {
-    /// In JSON, a variant gives the keys of its own record instead.
+    /// As the first field in JSON, a variant gives the keys of its own record instead.
     Puzzle(&'a AnyBoard),
     /// The line of a classic board, and the numbers of any other.
     Solution(&'a AnyBoard),
     Text(&'a dyn Display),
-    /// What is JSON as it stands, such as a number or `true`.
-    Bare(&'a dyn Display),
+    Flag(bool),
+    Number(u64),
+    /// The number, without the mark of a lower bound.
+    Rating(Rating),
     /// An array in JSON. In CSV the items share a field, with this between them.
     List(&'a [String], &'a str),
+    /// Objects in JSON, and in CSV a line of words for each.
+    Steps(&'a [AnyStep]),
+    Kept(&'a Value),
     /// `null` in JSON, and an empty field in CSV.
     Missing,
 }
 
-/// Collects records in memory, so that each thread can format its own.
-pub struct Records {
-    format: Format,
+/// What all the records of a run have in common.
+pub struct Layout {
+    pub format: Format,
     columns: Columns,
+    /// The names under which kept columns are written.
+    kept: Vec<String>,
+}
+
+impl Layout {
+    /// The columns `keep` come last, and take no name of `columns` or `reserved`.
+    pub fn new(format: Format, columns: Columns, keep: &[String], reserved: Columns) -> Self {
+        let keys = if format == Format::Jsonl { VARIANT_KEYS } else { &[] };
+        let is_taken = |name: &str| [columns, reserved, keys].iter().any(|it| it.contains(&name));
+        Self { format, columns, kept: kept::output_names(keep, is_taken) }
+    }
+
+    /// An empty collection, with room for so many lines.
+    pub fn records(&self, expected: usize) -> Records<'_> {
+        let bytes = Vec::with_capacity(expected * 82);
+        let sink = match self.format {
+            Format::Csv => Sink::Csv(Box::new(csv::Writer::from_writer(bytes))),
+            _ => Sink::Plain(bytes),
+        };
+        Records { layout: self, sink, scratch: Vec::new(), count: 0 }
+    }
+
+    /// The names of the columns, if the format has them at the top.
+    pub fn header(&self) -> io::Result<Vec<u8>> {
+        let mut records = self.records(0);
+        if let Sink::Csv(csv) = &mut records.sink {
+            self.names().try_for_each(|name| csv.write_field(inert(name).as_bytes()))?;
+            csv.write_record(None::<&[u8]>)?;
+        }
+        records.into_bytes()
+    }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        self.columns.iter().copied().chain(self.kept.iter().map(String::as_str))
+    }
+}
+
+/// Collects records in memory, so that each thread can format its own.
+pub struct Records<'a> {
+    layout: &'a Layout,
     sink: Sink,
     scratch: Vec<u8>,
+    count: usize,
 }
 
 enum Sink {
@@ -36,84 +90,14 @@ enum Sink {
     Csv(Box<csv::Writer<Vec<u8>>>),
 }
 
-impl Records {
-    pub fn new(format: Format, columns: Columns, expected: usize) -> Self {
-        let bytes = Vec::with_capacity(expected * 82);
-        let sink = match format {
-            Format::Csv => Sink::Csv(Box::new(csv::Writer::from_writer(bytes))),
-            _ => Sink::Plain(bytes),
-        };
-        Self { format, columns, sink, scratch: Vec::new() }
+impl<'a> Records<'a> {
+    /// The place for the next record, which ends in the values `kept`.
+    pub fn row<'r>(&'r mut self, kept: &'r [Value]) -> Row<'r, 'a> {
+        Row { records: self, kept }
     }
 
-    /// Names the columns, if the format does so at the top.
-    pub fn header(&mut self) -> io::Result<()> {
-        match &mut self.sink {
-            Sink::Csv(csv) => Ok(csv.write_record(self.columns)?),
-            Sink::Plain(_) => Ok(()),
-        }
-    }
-
-    /// Adds `board` with `note` after it, or else `fields`, one for each column. Fails, and adds
-    /// nothing, if the format cannot hold the board.
-    pub fn add(
-        &mut self,
-        board: &AnyBoard,
-        note: Option<&dyn Display>,
-        fields: &[Field],
-    ) -> io::Result<()> {
-        self.add_with(board, note, fields, [])
-    }
-
-    /// Like [`add`](Self::add), with further keys for JSON, which has no header to keep to.
-    pub fn add_with<'a>(
-        &mut self,
-        board: &AnyBoard,
-        note: Option<&dyn Display>,
-        fields: &'a [Field<'a>],
-        details: impl IntoIterator<Item = &'a (&'a str, Field<'a>)>,
-    ) -> io::Result<()> {
-        let fields = self.columns.iter().copied().zip(fields);
-        let out = match &mut self.sink {
-            Sink::Plain(out) => out,
-            Sink::Csv(csv) => {
-                for (_, field) in fields {
-                    csv.write_field(field.text(&mut self.scratch)?)?;
-                }
-                return Ok(csv.write_record(None::<&[u8]>)?);
-            }
-        };
-        match (self.format, board) {
-            (Format::Jsonl, _) => {
-                let details = details.into_iter().map(|(name, field)| (*name, field));
-                return json(out, fields.chain(details));
-            }
-            (Format::Grid, _) => write!(out, "{board:#}")?,
-            (Format::Frame, _) => write!(out, "{}", board.framed())?,
-            (Format::Fpuzzles, _) => {
-                out.extend(board.to_variant().to_fpuzzles().map_err(io::Error::other)?.bytes());
-            }
-            (Format::Link, _) => {
-                out.extend(board.to_variant().to_link().map_err(io::Error::other)?.bytes());
-            }
-            (_, AnyBoard::Classic(board)) => {
-                // As `Display` writes it, whose machinery would take a third as long as solving.
-                let symbol = |cell| if cell == 0 { b'.' } else { b'0' + cell };
-                out.extend_from_slice(&<[u8; 81]>::from(*board).map(symbol));
-            }
-            (_, AnyBoard::Variant(board)) => write!(out, "{board}")?,
-        }
-        let is_grid = matches!(self.format, Format::Grid | Format::Frame);
-        match note {
-            // Between records, a line of words would be taken for a damaged one.
-            Some(note) if out.ends_with(b"}") => {
-                write!(out, " {}", note.to_string().replace('\n', "\n#"))?;
-            }
-            Some(note) if is_grid => write!(out, "\n{note}")?,
-            Some(note) => write!(out, " {note}")?,
-            None => {}
-        }
-        out.write_all(if is_grid { b"\n\n" } else { b"\n" })
+    pub fn count(&self) -> usize {
+        self.count
     }
 
     pub fn into_bytes(self) -> io::Result<Vec<u8>> {
@@ -124,45 +108,192 @@ impl Records {
     }
 }
 
+pub struct Row<'r, 'a> {
+    records: &'r mut Records<'a>,
+    kept: &'r [Value],
+}
+
+/// Further keys for JSON, which has no header to keep to.
+type Details<'a> = &'a [Option<(&'a str, Field<'a>)>];
+
+impl Row<'_, '_> {
+    /// Adds `board` with `note` after it, or else `fields`, one for each column. Fails, and adds
+    /// nothing, if the format cannot hold the board.
+    pub fn add(
+        self,
+        board: &AnyBoard,
+        note: Option<&dyn Display>,
+        fields: &[Field],
+    ) -> io::Result<()> {
+        self.add_with(Some(board), note, fields, &[])
+    }
+
+    /// Like [`add`](Self::add). Without a board, text has the note alone.
+    pub fn add_with(
+        self,
+        board: Option<&AnyBoard>,
+        note: Option<&dyn Display>,
+        fields: &[Field],
+        details: Details,
+    ) -> io::Result<()> {
+        let Records { layout, sink, scratch, count } = self.records;
+        let fields = &fields[..fields.len().min(layout.columns.len())];
+        let kept = &self.kept[..layout.kept.len()];
+        match (sink, layout.format, board) {
+            (Sink::Csv(csv), ..) => {
+                for field in fields {
+                    csv.write_field(field.text(scratch)?)?;
+                }
+                for value in kept {
+                    csv.write_field(Field::Kept(value).text(scratch)?)?;
+                }
+                csv.write_record(None::<&[u8]>)?;
+            }
+            (Sink::Plain(out), Format::Jsonl, _) => {
+                let object = Object { layout, skipped: 0, fields, details, kept };
+                if let [Field::Puzzle(AnyBoard::Variant(board)), ..] = fields {
+                    let rest = Object { skipped: 1, ..object };
+                    serde_json::to_writer(&mut *out, &VariantObject { board, rest })?;
+                } else {
+                    serde_json::to_writer(&mut *out, &object)?;
+                }
+                out.push(b'\n');
+            }
+            (Sink::Plain(out), Format::Svg, Some(board)) => {
+                let givens = if let [Field::Puzzle(givens), ..] = fields { givens } else { board };
+                picture(out, givens, board)?;
+            }
+            (Sink::Plain(out), format, Some(board)) => text(out, format, board, note)?,
+            (Sink::Plain(out), _, None) => writeln!(out, "{}", note.unwrap_or(&""))?,
+        }
+        *count += 1;
+        Ok(())
+    }
+}
+
+fn picture(out: &mut Vec<u8>, givens: &AnyBoard, entries: &AnyBoard) -> io::Result<()> {
+    match (givens, entries) {
+        (AnyBoard::Classic(givens), AnyBoard::Classic(entries)) => {
+            write!(out, "{}", Svg::new(givens).entries(entries))
+        }
+        _ => Err(io::Error::other("svg takes only classic 9x9 boards")),
+    }
+}
+
+fn text(
+    out: &mut Vec<u8>,
+    format: Format,
+    board: &AnyBoard,
+    note: Option<&dyn Display>,
+) -> io::Result<()> {
+    match (format, board) {
+        (Format::Grid, _) => write!(out, "{board:#}")?,
+        (Format::Frame, _) => write!(out, "{}", board.framed())?,
+        (Format::Fpuzzles, _) => {
+            out.extend(board.to_variant().to_fpuzzles().map_err(io::Error::other)?.bytes());
+        }
+        (Format::Link, _) => {
+            out.extend(board.to_variant().to_link().map_err(io::Error::other)?.bytes());
+        }
+        (_, AnyBoard::Classic(board)) => out.extend_from_slice(&line(board)),
+        (_, AnyBoard::Variant(board)) => write!(out, "{board}")?,
+    }
+    let is_grid = matches!(format, Format::Grid | Format::Frame);
+    match note {
+        // Between records, a line of words would be taken for a damaged one.
+        Some(note) if out.ends_with(b"}") => {
+            write!(out, " {}", note.to_string().replace('\n', "\n#"))?;
+        }
+        Some(note) if is_grid => write!(out, "\n{note}")?,
+        Some(note) => write!(out, " {note}")?,
+        None => {}
+    }
+    out.write_all(if is_grid { b"\n\n" } else { b"\n" })
+}
+
+/// As `Display` writes it, whose machinery would take a third as long as solving.
+fn line(board: &Board) -> [u8; 81] {
+    <[u8; 81]>::from(*board).map(|cell| if cell == 0 { b'.' } else { b'0' + cell })
+}
+
 impl Field<'_> {
+    /// The field in CSV.
     fn text<'s>(&self, scratch: &'s mut Vec<u8>) -> io::Result<&'s [u8]> {
+        fn joined<T: ToString>(items: &[T], between: &str) -> Vec<u8> {
+            Vec::from_iter(items.iter().map(T::to_string)).join(between).into()
+        }
         scratch.clear();
         match self {
-            Self::Solution(AnyBoard::Variant(board)) => {
-                let numbers: Vec<_> = board.digits().iter().map(u8::to_string).collect();
-                scratch.extend(numbers.join(" ").bytes());
+            Self::Puzzle(AnyBoard::Classic(board)) | Self::Solution(AnyBoard::Classic(board)) => {
+                scratch.extend_from_slice(&line(board));
             }
-            Self::Puzzle(board) | Self::Solution(board) => write!(scratch, "{board}")?,
-            Self::Missing => {}
-            Self::Text(value) | Self::Bare(value) => write!(scratch, "{value}")?,
+            Self::Puzzle(board) => write!(scratch, "{board}")?,
+            Self::Solution(AnyBoard::Variant(board)) => scratch.extend(joined(board.digits(), " ")),
+            Self::Text(text) => write!(scratch, "{text}")?,
+            Self::Flag(flag) => write!(scratch, "{flag}")?,
+            Self::Number(number) => write!(scratch, "{number}")?,
+            Self::Rating(rating) => write!(scratch, "{}", Rating::from_tenths(rating.tenths()))?,
             Self::List(items, between) => scratch.extend(items.join(between).bytes()),
+            Self::Steps(steps) => scratch.extend(joined(steps, "\n")),
+            Self::Kept(value) => scratch.extend(inert(&value.text()).bytes()),
+            Self::Missing => {}
         }
         Ok(scratch)
     }
 }
 
-fn json<'a>(
-    out: &mut Vec<u8>,
-    fields: impl Iterator<Item = (&'a str, &'a Field<'a>)>,
-) -> io::Result<()> {
-    for (nth, (name, field)) in fields.enumerate() {
-        out.push(if nth == 0 { b'{' } else { b',' });
-        if let Field::Puzzle(AnyBoard::Variant(board)) = field {
-            let record = serde_json::to_vec(board)?;
-            out.extend(&record[1..record.len() - 1]);
-            continue;
-        }
-        write!(out, "\"{name}\":")?;
-        match field {
-            Field::Solution(AnyBoard::Variant(board)) => {
-                serde_json::to_writer(&mut *out, board.digits())?;
+/// The field in JSON.
+impl Serialize for Field<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Puzzle(AnyBoard::Classic(board)) | Self::Solution(AnyBoard::Classic(board)) => {
+                board.serialize(serializer)
             }
-            Field::Puzzle(board) | Field::Solution(board) => write!(out, "\"{board}\"")?,
-            Field::Missing => write!(out, "null")?,
-            Field::Text(text) => serde_json::to_writer(&mut *out, &format_args!("{text}"))?,
-            Field::Bare(value) => write!(out, "{value}")?,
-            Field::List(items, _) => serde_json::to_writer(&mut *out, items)?,
+            Self::Puzzle(AnyBoard::Variant(board)) => board.serialize(serializer),
+            Self::Solution(AnyBoard::Variant(board)) => board.digits().serialize(serializer),
+            Self::Text(text) => serializer.collect_str(text),
+            Self::Flag(flag) => flag.serialize(serializer),
+            Self::Number(number) => number.serialize(serializer),
+            Self::Rating(rating) => serializer.serialize_f64(f64::from(rating.tenths()) / 10.0),
+            Self::List(items, _) => items.serialize(serializer),
+            Self::Steps(steps) => steps.serialize(serializer),
+            Self::Kept(value) => value.serialize(serializer),
+            Self::Missing => serializer.serialize_none(),
         }
     }
-    writeln!(out, "}}")
+}
+
+/// A record in JSON, without its first `skipped` fields.
+struct Object<'a> {
+    layout: &'a Layout,
+    skipped: usize,
+    fields: &'a [Field<'a>],
+    details: Details<'a>,
+    kept: &'a [Value],
+}
+
+impl Serialize for Object<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
+
+        let mut map = serializer.serialize_map(None)?;
+        for (name, field) in self.layout.columns.iter().zip(self.fields).skip(self.skipped) {
+            map.serialize_entry(name, field)?;
+        }
+        for (name, field) in self.details.iter().flatten() {
+            map.serialize_entry(name, field)?;
+        }
+        for (name, value) in self.layout.kept.iter().zip(self.kept) {
+            map.serialize_entry(name, value)?;
+        }
+        map.end()
+    }
+}
+
+#[derive(Serialize)]
+struct VariantObject<'a> {
+    #[serde(flatten)]
+    board: &'a variant::Board,
+    #[serde(flatten)]
+    rest: Object<'a>,
 }

@@ -13,6 +13,7 @@ use sudokit::variant::{self, Kind, describes_itself};
 use sudokit::{FoundBoard, ReadError, Reader};
 
 use crate::board::AnyBoard;
+use crate::lines::line_ends;
 
 /// The most text that is held back.
 const MOST_HELD: usize = 64 << 20;
@@ -290,11 +291,4 @@ fn may_wrap_a_board(text: &str) -> bool {
     let has_byte = |byte| memchr::memchr(byte, text.as_bytes()).is_some();
     has_byte(b'"') && has(&["\"size\"", "\"rules\"", "\"grid\""])
         || has_byte(b'/') && has(&["://", "?bd=", "&bd="])
-}
-
-/// The offset after each LF, CRLF or CR.
-fn line_ends(text: &str) -> impl DoubleEndedIterator<Item = usize> {
-    let bytes = text.as_bytes();
-    let ends = memchr::memchr2_iter(b'\n', b'\r', bytes).map(|at| at + 1);
-    ends.filter(move |&end| bytes[end - 1] == b'\n' || bytes.get(end) != Some(&b'\n'))
 }
