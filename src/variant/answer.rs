@@ -161,8 +161,13 @@ fn stacked(mut rows: &[Row], size: usize) -> Vec<Cells> {
             return Vec::new();
         }
         grids.push(grid.iter().flat_map(|row| row.cells.iter().copied()).collect());
-        let has_heading = start % size != 0 && above.last().is_some_and(Row::may_be_heading);
-        rows = &above[..start - usize::from(has_heading)];
+        rows = above;
+        while let [higher @ .., last] = rows
+            && rows.len() % size != 0
+            && last.may_be_heading()
+        {
+            rows = higher;
+        }
     }
     grids.reverse();
     if rows.is_empty() { grids } else { Vec::new() }

@@ -6,8 +6,10 @@
 mod common;
 #[cfg(target_os = "linux")]
 mod files;
+mod keep;
 mod kinds;
 mod variants;
+mod verify;
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};
