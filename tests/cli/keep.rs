@@ -140,6 +140,9 @@ fn a_picture_holds_one_board() {
         sudokit::Svg::new(&givens).entries(&solution).to_string()
     );
     assert_eq!(out("generate -s 3 -f svg", ""), out("convert -f svg", &lines(puzzles(1))));
+    let killer: sudokit::variant::Board = format!("{{{KILLER}}}").parse().unwrap();
+    let solved = sudokit::variant::Svg::new(&killer).entries(&killer.solve().unwrap());
+    assert_eq!(out("solve -f svg", &killer.to_string()), solved.to_string());
     for words in ["convert -f svg", "solve -f svg", "generate -n 2 -f svg"] {
         let run = run(words, &lines(puzzles(2)));
         assert!(!run.succeeded && run.out.is_empty() && run.err.contains("holds one board"));

@@ -176,7 +176,10 @@ fn picture(out: &mut Vec<u8>, givens: &AnyBoard, entries: &AnyBoard) -> io::Resu
         (AnyBoard::Classic(givens), AnyBoard::Classic(entries)) => {
             write!(out, "{}", Svg::new(givens).entries(entries))
         }
-        _ => Err(io::Error::other("svg takes only classic 9x9 boards")),
+        _ => {
+            let svg = variant::Svg::new(&givens.to_variant()).entries(&entries.to_variant());
+            write!(out, "{svg}")
+        }
     }
 }
 
