@@ -163,7 +163,7 @@ fn stacked(mut rows: &[Row], size: usize) -> Vec<Cells> {
         grids.push(grid.iter().flat_map(|row| row.cells.iter().copied()).collect());
         rows = above;
         while let [higher @ .., last] = rows
-            && rows.len() % size != 0
+            && !rows.len().is_multiple_of(size)
             && last.may_be_heading()
         {
             rows = higher;
