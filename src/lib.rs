@@ -27,6 +27,7 @@
 //! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
 //! | draw | `Display` for [`Board`], [`Board::framed`], [`Svg`] |
 //! | build a data set | `Puzzle::record`, [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
+//! | print a book | the module `book` |
 //! | work with another size or a variant | the module `variant` |
 //!
 //! # Features
@@ -41,7 +42,8 @@
 //! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
 //! | `serde` | no | `Serialize` and `Deserialize` for boards, puzzles, cells, marks, steps, hints, ratings and games |
 //! | `variant` | no | `alloc`, `serde`, and the module `variant`: 4x4 to 25x25, jigsaws, killers and other rules |
-//! | `cli` | no | `std`, `variant`, and the `sudokit` command |
+//! | `pdf` | no | `std`, `variant`, and the module `book`: puzzle books for print |
+//! | `cli` | no | `pdf`, and the `sudokit` command |
 //!
 //! Random values come from the traits of [`rand`] 0.10, which is re-exported. Support for a later
 //! version would be added beside it.
@@ -51,7 +53,7 @@
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
-#[cfg(test)]
+#[cfg(any(test, feature = "pdf"))]
 extern crate std;
 
 // In layer order: a module uses only those above it.
@@ -85,6 +87,9 @@ pub mod variant;
 
 #[cfg(feature = "alloc")]
 mod game;
+
+#[cfg(feature = "pdf")]
+pub mod book;
 
 pub use board::{Board, ConvertBoardError};
 #[cfg(feature = "alloc")]
@@ -142,3 +147,7 @@ struct Manual;
     include_str!("../docs/pictures.md"),
 )]
 struct VariantManual;
+
+#[cfg(all(doctest, feature = "pdf"))]
+#[doc = include_str!("../docs/books.md")]
+struct BookManual;

@@ -347,4 +347,106 @@ words! {
         boxes(numbers) "boxes {numbers}"
         regions(numbers) "regions {numbers}"
     }
+    #[cfg(feature = "pdf")]
+    book {
+        answers() "Answers"
+        /// Above a grid.
+        number(number) "{number}"
+        /// At the foot of a page.
+        page(number) "{number}"
+        easy() "Easy"
+        medium() "Medium"
+        hard() "Hard"
+        expert() "Expert"
+        extreme() "Extreme"
+        /// This key and the next three are headings and captions.
+        kind_and_level(kind, level) "{kind} · {level}"
+        mixed() "Mixed Puzzles"
+        plain_kind(size) "Sudoku {size}×{size}"
+        kind(size, variants) "{variants} Sudoku {size}×{size}"
+        between_variants() " "
+        diagonal() "Diagonal"
+        windoku() "Window"
+        jigsaw() "Jigsaw"
+        latin() "Boxless"
+        anti_knight() "Anti-Knight"
+        killer() "Killer"
+        thermo() "Thermo"
+        arrow() "Arrow"
+        kropki() "Kropki"
+        other_variant() "Variant"
+    }
+    #[cfg(feature = "pdf")]
+    book_rule {
+        /// Ends each of the sentences below, and parts it from the next.
+        sentence(sentence) "{sentence}. "
+        boxes(size)
+            "fill the grid so that each row, column and box holds every number from 1 to {size} \
+             once"
+        regions(size)
+            "fill the grid so that each row, column and outlined region holds every number from 1 \
+             to {size} once"
+        latin(size)
+            "fill the grid so that each row and column holds every number from 1 to {size} once"
+        /// For a section with grids of several sizes or shapes.
+        any_grid()
+            "fill each grid so that each row, column and outlined region holds every number from \
+             1 to the width of the grid once"
+        diagonal() "no number repeats on a marked diagonal"
+        shaded() "no number repeats in a shaded area"
+        distinct() "no number repeats in a dashed cage or on a marked diagonal"
+        cage() "the numbers in a dashed cage add up to the sum in its corner, and do not repeat"
+        sum()
+            "a clue with a small arrow is the sum of the diagonal that it points along, and a \
+             clue in a dashed cage is the sum of that cage"
+        anti_knight() "cells a chess knight's move apart hold different numbers"
+        anti_king() "cells a chess king's move apart hold different numbers"
+        non_consecutive() "cells that share an edge do not hold consecutive numbers"
+        thermometer() "numbers rise along a thermometer, starting from its bulb"
+        arrow() "the numbers on an arrow add up to the number in its circle"
+        long_arrow()
+            "an arrow's oval is read as one number, rightwards or downwards, and is the sum of \
+             the arrow"
+        white_dot() "a white dot joins consecutive numbers"
+        difference(by) "a white dot marked {by} joins numbers that differ by {by}"
+        black_dot() "a black dot joins a number and its double"
+        ratio(by) "a black dot marked {by} joins a number and {by} times that"
+        /// The mark is V, X or the sum.
+        pair_sum(mark, sum) "the mark {mark} joins numbers that add up to {sum}"
+        /// The next three keys are its relations.
+        all_marked(relations) "neighbours without a mark between them do not {relations}"
+        differ_by(by) "differ by {by}"
+        have_ratio(by) "have the ratio 1:{by}"
+        add_up_to(sum) "add up to {sum}"
+        odd() "a grey circle holds an odd number"
+        even() "a grey square holds an even number"
+        whisper(by) "neighbours on a line differ by at least {by}"
+        renban() "a line holds a run of consecutive numbers, in any order"
+        palindrome() "a line reads the same from both ends"
+        between()
+            "the numbers on a line between two circles lie strictly between those in the circles"
+        region_sum() "the borders of regions cut a line into pieces that have the same sum"
+        quadruple() "the numbers in a circle on a corner appear in the four cells around it"
+        sandwich(size)
+            "a clue outside is the sum of the numbers between 1 and {size} in its row or column"
+        skyscraper()
+            "a clue outside counts the numbers, seen from there, that exceed all before them"
+        x_sum() "a clue outside is the sum of as many numbers, from there, as the first one says"
+        candidates() "a cell with small numbers holds one of them"
+        inequality() "a sign between two cells opens towards the greater number"
+        /// Tells apart lines or clues of several kinds in one puzzle, by their ends.
+        placed(sentence, spans) "{sentence} (at {spans})"
+        /// From here on, rules that cannot be drawn for their cells.
+        undrawn(cells, sentence) "{sentence}; one that is not drawn takes {cells}, in this order"
+        undrawn_clue(cells, clue, sentence)
+            "{sentence}; the clue {clue}, which is not drawn, looks along {cells}"
+        cells_differ(cells) "the cells {cells} hold different numbers"
+        cells_cage(cells, sum) "the cells {cells} hold different numbers that add up to {sum}"
+        cells_sum(cells, sum) "the cells {cells} add up to {sum}"
+        cells_arrow(cells, circle) "the cells {cells} add up to the number in {circle}"
+        cells_hold(cells, digits) "the cells {cells} include {digits}"
+        relation_next(cells, cases) "along {cells}, each number limits the next: {cases}"
+        relation_all(cells, cases) "along {cells}, each number limits all later ones: {cases}"
+        relation_case(digit, digits) "after {digit} comes {digits}"
+    }
 }

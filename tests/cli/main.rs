@@ -8,6 +8,9 @@ mod common;
 mod files;
 mod keep;
 mod kinds;
+#[path = "../book/pdf.rs"]
+mod pdf;
+mod print;
 mod variants;
 mod verify;
 
@@ -324,43 +327,4 @@ fn a_failure_leaves_the_old_file() {
     assert!(run_with("solve -o", &[&path], puzzle.to_string()).succeeded);
     assert_eq!(fs::read_to_string(&path).unwrap(), lines([puzzle.solution()]));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-}
-
-#[test]
-fn a_book_has_its_pages_and_every_digit() {
-    let puzzles = puzzles(13);
-    let clues: usize = puzzles.iter().map(|puzzle| puzzle.givens().clue_count()).sum();
-    for (per_page, pages) in [(1, 13), (2, 7), (4, 4), (6, 3)] {
-        let pdf = out(&format!("print --per-page {per_page} --paper letter"), &lines(&puzzles));
-        assert!(pdf.starts_with("%PDF") && pdf.contains("/MediaBox [0 0 612 792]"));
-        assert!(pdf.contains(&format!("/Count {}\n", pages + 2)), "{per_page} to a page");
-        assert_eq!(pdf.matches("(Answers)").count(), 2);
-        let is_digit = |line: &&str| matches!(line.as_bytes(), [b'(', b'1'..=b'9', b')', ..]);
-        let one_digit_numbers = 2 * 9 + (pages + 2).min(9);
-        assert_eq!(pdf.lines().filter(is_digit).count(), clues + 13 * 81 + one_digit_numbers);
-    }
-}
-
-#[test]
-fn every_title_has_a_font_size() {
-    for title in ["", " ", "i", &"€".repeat(80)] {
-        let pdf = run_with("print --title", &[title], lines(puzzles(1))).out;
-        let fonts = pdf.lines().filter_map(|line| line.strip_suffix(" Tf")?.split_once(' '));
-        let sizes: Vec<f32> = fonts.map(|(_, size)| size.parse().unwrap()).collect();
-        assert!(
-            !sizes.is_empty() && sizes.iter().all(|&size| 0.0 < size && size <= 20.0),
-            "{title}"
-        );
-    }
-}
-
-#[test]
-fn a_title_stays_text_or_is_refused() {
-    let print = |title| run_with("print --title", &[title], lines(puzzles(1)));
-    assert!(print("a) Tj \\").out.contains(r"(a\) Tj \\) Tj"));
-    assert!(print("Café €").out.contains("<436166E92080> Tj"));
-    for title in ["Судоку", "数独", "two\nlines"] {
-        let run = print(title);
-        assert!(!run.succeeded && run.out.is_empty() && run.err.contains("font has no"), "{title}");
-    }
 }

@@ -240,7 +240,7 @@ fn a_time_limit_leaves_a_board_undecided() {
 #[test]
 fn what_is_only_for_classic_boards_says_so() {
     let input = format!("{}\n{}\n", record(&small()), puzzles(1)[0]);
-    for words in ["print", "convert --canonical", "convert --distinct"] {
+    for words in ["convert --canonical", "convert --distinct"] {
         let run = run(words, &input);
         let job = words.rsplit(' ').next().unwrap();
         let message = format!("sudokit: <stdin>:1: {job} takes only classic");

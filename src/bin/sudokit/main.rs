@@ -2,7 +2,6 @@
 
 mod arguments;
 mod board;
-mod book;
 mod check;
 mod commands;
 mod draft;

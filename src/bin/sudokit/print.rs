@@ -1,52 +1,187 @@
 //! The command `print`. The doc comments are the help text.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
-use anyhow::ensure;
-use clap::Args;
+use anyhow::{Context, ensure};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use sudokit::book::{Book, BookError, Font, Length, Paper, PaperError, Section};
+use sudokit::{Level, variant};
 
-use crate::arguments::Sources;
+use crate::arguments::{Sources, seconds};
 use crate::board::AnyBoard;
-use crate::book::{Book, MOST_PUZZLES, Paper, PerPage, Title};
 use crate::job::Job;
 use crate::output::Output;
 use crate::pipeline::{SLOW, each_board};
+use crate::puzzle::AnyPuzzle;
 
 #[derive(Args)]
 pub struct Print {
     #[command(flatten)]
-    pub sources: Sources,
-    /// The heading of every page, in the Latin letters of Western Europe
-    #[arg(long, short, default_value = "Sudoku")]
-    pub title: Title,
-    /// The size of the pages
-    #[arg(long, value_enum, default_value_t = Paper::A4, ignore_case = true)]
-    pub paper: Paper,
-    /// How many puzzles stand on a page
-    #[arg(long, value_enum, default_value_t = PerPage::Four, value_name = "N")]
-    pub per_page: PerPage,
+    sources: Sources,
+    /// Leave a board out as undecided after this long, such as 10 or 0.5 [default: no limit]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     /// Write to this file, which is replaced only once the work is done
     #[arg(long, short, value_name = "FILE")]
-    pub output: Option<PathBuf>,
+    output: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Contents")]
+    contents: Contents,
+    #[command(flatten, next_help_heading = "Pages")]
+    pages: Pages,
+}
+
+#[derive(Args)]
+struct Contents {
+    /// The words at the top of every page
+    #[arg(long, short, default_value = "Sudoku")]
+    title: String,
+    /// Start with a title page
+    #[arg(long)]
+    title_page: bool,
+    /// The words under the title; implies --title-page
+    #[arg(long, value_name = "TEXT")]
+    subtitle: Option<String>,
+    /// Start a section, with a heading, rules and a bookmark, wherever this changes
+    #[arg(long, value_enum, value_name = "BY", ignore_case = true)]
+    sections: Option<Change>,
+    /// The heading of a section; repeat it for each in turn [default: its kind and level]
+    #[arg(long, value_name = "TEXT")]
+    heading: Vec<String>,
+    /// The rules of a section; repeat it for each in turn [default: those of its puzzles]
+    #[arg(long, value_name = "TEXT")]
+    rules: Vec<String>,
+    /// Leave the answers out
+    #[arg(long)]
+    no_answers: bool,
+    /// The number of the first puzzle
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    first_number: u64,
+    /// A table of the words on the page in another language
+    #[arg(long, value_name = "FILE")]
+    language: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Change {
+    /// The size or the variants
+    Kind,
+    /// The kind or the level
+    Level,
+}
+
+#[derive(Args)]
+struct Pages {
+    /// a4, a5, letter, or a trim size such as 6x9 (inches) or 170x240mm
+    #[arg(long, default_value = "a4", value_name = "SIZE")]
+    paper: Paper,
+    /// The extra margin at the binding, such as 0.5in or 12mm [default: 0 for a4 and letter, else 0.375in]
+    #[arg(long, value_name = "LENGTH", value_parser = gutter)]
+    gutter: Option<Length>,
+    /// The most puzzles on a page; fewer stand there if they would be too small
+    #[arg(long, default_value = "4", value_name = "N")]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6", "9", "12"]).try_map(|it| it.parse::<usize>()))]
+    per_page: usize,
+    /// Set words and digits in at least 16 pt, in the answers too
+    #[arg(long)]
+    large_print: bool,
+    /// A TrueType or OpenType font [default: DejaVu Sans, with Latin, Greek and Cyrillic]
+    #[arg(long, value_name = "FILE")]
+    font: Option<PathBuf>,
+    /// The font of headings and givens [default: that of --font]
+    #[arg(long, value_name = "FILE")]
+    bold_font: Option<PathBuf>,
+    /// Which font of a .ttc collection to take, from 0
+    #[arg(long, default_value_t = 0, value_name = "N", requires = "font")]
+    font_index: u32,
+}
+
+fn gutter(text: &str) -> Result<Length, PaperError> {
+    let length = text.parse()?;
+    Paper::A4.with_gutter(length).map(|_| length)
 }
 
 pub fn run(job: &Job, options: &Print) -> anyhow::Result<()> {
+    let book = empty_book(&options.contents, &options.pages)?;
     let mut output = Output::open(job, options.output.as_deref(), &options.sources.names())?;
     ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
     let mut puzzles = Vec::new();
     let work = |puzzles: &mut Vec<_>, board: &AnyBoard| {
-        let puzzle = sudokit::Puzzle::try_from(board.classic("print")?)?;
-        puzzles.push((puzzle, puzzle.level()));
+        let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
+        let puzzle = AnyPuzzle::prove(board, deadline)?;
+        let level = puzzle.level();
+        puzzles.push(match puzzle {
+            AnyPuzzle::Classic(puzzle) => (puzzle.into(), level),
+            AnyPuzzle::Variant(puzzle) => (puzzle, level),
+        });
         Ok(())
     };
     let start = Vec::with_capacity;
     each_board(job, &options.sources, &mut output, 16 * SLOW, start, work, |_, mut more| {
         puzzles.append(&mut more);
-        ensure!(puzzles.len() <= MOST_PUZZLES, "a book holds at most {MOST_PUZZLES} puzzles");
+        ensure!(puzzles.len() <= Book::MOST_PUZZLES, BookError::TooManyPuzzles);
         Ok(())
     })?;
-    ensure!(!puzzles.is_empty(), "there is no puzzle to print");
-    let book = Book { title: &options.title, paper: options.paper, per_page: options.per_page };
-    output.write(&book.pdf(&puzzles))?;
+    ensure!(!puzzles.is_empty(), BookError::NoPuzzles);
+    let pdf = book.sections(sections(puzzles, &options.contents)?).to_pdf();
+    output.write(&pdf.map_err(|error| match error {
+        BookError::MissingGlyph { character, .. } if !character.is_control() => {
+            anyhow::anyhow!("{error}; name a font that has it with --font")
+        }
+        _ => error.into(),
+    })?)?;
     output.finish()
+}
+
+fn empty_book(contents: &Contents, pages: &Pages) -> anyhow::Result<Book> {
+    let mut book = Book::new(&contents.title)
+        .paper(pages.gutter.map_or(Ok(pages.paper), |gutter| pages.paper.with_gutter(gutter))?)
+        .per_page(pages.per_page)
+        .large_print(pages.large_print)
+        .answers(!contents.no_answers)
+        .first_number(contents.first_number);
+    if contents.title_page || contents.subtitle.is_some() {
+        book = book.title_page(contents.subtitle.as_deref().unwrap_or_default());
+    }
+    let font = |bytes| Ok(Font::from_collection(bytes, pages.font_index)?);
+    if let Some(path) = &pages.font {
+        book = book.font(load(path, font)?);
+    }
+    if let Some(path) = &pages.bold_font {
+        book = book.bold_font(load(path, font)?);
+    }
+    if let Some(path) = &contents.language {
+        book = book.language(load(path, |bytes| Ok(String::from_utf8(bytes)?.parse()?))?);
+    }
+    Ok(book)
+}
+
+fn load<T>(path: &Path, parse: impl Fn(Vec<u8>) -> anyhow::Result<T>) -> anyhow::Result<T> {
+    fs::read(path).map_err(Into::into).and_then(parse).with_context(|| path.display().to_string())
+}
+
+fn sections(
+    puzzles: Vec<(variant::Puzzle, Level)>,
+    contents: &Contents,
+) -> anyhow::Result<Vec<Section>> {
+    let is_classic = puzzles.iter().all(|(puzzle, _)| puzzle.givens().to_classic().is_some());
+    let all = Section::with_levels(puzzles);
+    let sections = match contents.sections {
+        Some(Change::Kind) => all.split_by_kind(),
+        Some(Change::Level) => all.split_by_level(),
+        // Everyone knows the classic rules.
+        None if is_classic && contents.heading.is_empty() => vec![all.heading("").rules("")],
+        None => vec![all.heading("")],
+    };
+    for (flag, texts) in [("--heading", &contents.heading), ("--rules", &contents.rules)] {
+        let (given, most) = (texts.len(), sections.len());
+        ensure!(given <= most, "{flag} is given {given} times, but the sections number {most}");
+    }
+    let worded = sections.into_iter().enumerate().map(|(nth, section)| {
+        let section = contents.heading.get(nth).into_iter().fold(section, Section::heading);
+        contents.rules.get(nth).into_iter().fold(section, Section::rules)
+    });
+    Ok(worded.collect())
 }

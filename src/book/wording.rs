@@ -1,0 +1,140 @@
+//! The names of kinds and levels, for headings and captions.
+
+use alloc::collections::BTreeSet;
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use crate::language::words::book;
+use crate::language::{Language, Out, Part, joined, text};
+use crate::variant::{Board, Regions, Rule};
+use crate::vocabulary::Level;
+
+/// What `write` writes, with a capital letter.
+pub fn say(language: &Language, write: impl Fn(&mut Out<'_>) -> fmt::Result) -> String {
+    let capitalised = text(|out| {
+        out.capital = true;
+        write(out)
+    });
+    language.show(capitalised).to_string()
+}
+
+/// Words or a number, as they are.
+pub fn plain(words: impl ToString) -> impl Part {
+    text(move |out| out.put(&words.to_string()))
+}
+
+/// The size and the variants of a board: its kind, as far as a reader names it.
+#[derive(Clone, PartialEq)]
+pub struct Family {
+    size: usize,
+    names: BTreeSet<Name>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Name {
+    Diagonal,
+    Windoku,
+    Jigsaw,
+    Latin,
+    AntiKnight,
+    Killer,
+    Thermo,
+    Arrow,
+    Kropki,
+    Other,
+}
+
+impl Name {
+    pub fn of(rule: &Rule, size: usize) -> Self {
+        match rule {
+            Rule::Distinct { cells } if cells.len() == size => {
+                let rows = BTreeSet::from_iter(cells.iter().map(|cell| cell.row()));
+                let columns = BTreeSet::from_iter(cells.iter().map(|cell| cell.column()));
+                let is_window = |lines: &BTreeSet<usize>| {
+                    lines.len().pow(2) == size
+                        && lines.iter().zip(lines.iter().skip(1)).all(|(a, b)| a + 1 == *b)
+                };
+                if cells.iter().all(|it| it.row() == it.column())
+                    || cells.iter().all(|it| it.row() + it.column() == size - 1)
+                {
+                    Self::Diagonal
+                } else if is_window(&rows) && is_window(&columns) {
+                    Self::Windoku
+                } else {
+                    Self::Other
+                }
+            }
+            Rule::AntiKnight => Self::AntiKnight,
+            Rule::Cage { .. } => Self::Killer,
+            Rule::Thermometer { .. } => Self::Thermo,
+            Rule::Arrow { .. } => Self::Arrow,
+            Rule::Difference { by: 1, .. } | Rule::Ratio { by: 2, .. } => Self::Kropki,
+            Rule::AllMarked { sums, .. } if sums.is_empty() => Self::Kropki,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl Family {
+    pub fn of(board: &Board) -> Self {
+        let size = board.size();
+        let regions = match board.regions() {
+            Regions::Boxes { .. } => None,
+            Regions::Irregular(_) => Some(Name::Jigsaw),
+            Regions::None => Some(Name::Latin),
+        };
+        let names = board.rules().iter().map(|rule| Name::of(rule, size)).chain(regions).collect();
+        Self { size, names }
+    }
+}
+
+impl Part for Family {
+    fn write(&self, out: &mut Out<'_>) -> fmt::Result {
+        match self.names.is_empty() {
+            true => book::plain_kind(out, &self.size),
+            false => book::kind(out, &self.size, &joined(book::between_variants, &self.names)),
+        }
+    }
+}
+
+impl Part for Name {
+    fn write(&self, out: &mut Out<'_>) -> fmt::Result {
+        match self {
+            Self::Diagonal => book::diagonal(out),
+            Self::Windoku => book::windoku(out),
+            Self::Jigsaw => book::jigsaw(out),
+            Self::Latin => book::latin(out),
+            Self::AntiKnight => book::anti_knight(out),
+            Self::Killer => book::killer(out),
+            Self::Thermo => book::thermo(out),
+            Self::Arrow => book::arrow(out),
+            Self::Kropki => book::kropki(out),
+            Self::Other => book::other_variant(out),
+        }
+    }
+}
+
+/// Names a kind, a level, both, or for neither a mixture.
+pub fn label(language: &Language, family: Option<&Family>, level: Option<Level>) -> String {
+    let level = level.map(|level| {
+        text(move |out| match level {
+            Level::Easy => book::easy(out),
+            Level::Medium => book::medium(out),
+            Level::Hard => book::hard(out),
+            Level::Expert => book::expert(out),
+            Level::Extreme => book::extreme(out),
+        })
+    });
+    say(language, |out| match (family, &level) {
+        (Some(family), Some(level)) => book::kind_and_level(out, family, level),
+        (Some(family), None) => family.write(out),
+        (None, Some(level)) => level.write(out),
+        (None, None) => book::mixed(out),
+    })
+}
+
+/// The value that all items have, if they have the same.
+pub fn shared<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    items.all(|item| item == first).then_some(first)
+}

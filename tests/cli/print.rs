@@ -1,0 +1,67 @@
+//! The command `print`.
+
+use std::io::Write;
+
+use sudokit::{Generator, Level};
+
+use crate::pdf::Pdf;
+use crate::{lines, out, puzzles, run, run_with, start};
+
+fn print(words: &str, more: &[&str], input: &str) -> Pdf {
+    let mut child = start(words, more);
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    Pdf::read(&output.stdout)
+}
+
+#[test]
+fn a_book_has_its_pages_and_every_digit() {
+    let puzzles = puzzles(13);
+    let clues: usize = puzzles.iter().map(|puzzle| puzzle.givens().clue_count()).sum();
+    for (per_page, pages) in [(1, 13), (2, 7), (4, 4), (6, 3)] {
+        let pdf =
+            print(&format!("print --per-page {per_page} --paper letter"), &[], &lines(&puzzles));
+        assert!(pdf.structure.contains("/MediaBox [0 0 612 792]"));
+        assert_eq!(pdf.pages.len(), pages + 2, "{per_page} to a page");
+        assert_eq!(pdf.words().matches("Answers").count(), 2);
+        let digits = pdf.texts().filter(|text| matches!(text.words.as_bytes(), [b'1'..=b'9']));
+        let one_digit_numbers = 2 * 9 + (pages + 2).min(9);
+        assert_eq!(digits.count(), clues + 13 * 81 + one_digit_numbers);
+    }
+}
+
+#[test]
+fn a_title_stays_text_or_is_refused() {
+    let input = lines(puzzles(1));
+    for title in ["", " ", "i", "a) Tj \\", "Café €", "Судоку", &"€".repeat(80)] {
+        let pdf = print("print --title", &[title], &input);
+        assert!(pdf.words().replace(' ', "").contains(&title.replace(' ', "")), "{title}");
+        assert!(pdf.least_type() >= 7.0, "{title}");
+    }
+    for title in ["数独", "two\nlines"] {
+        let run = run_with("print --title", &[title], &input);
+        assert!(!run.succeeded && run.out.is_empty() && run.err.contains("font has no"), "{title}");
+    }
+}
+
+#[test]
+fn sections_follow_the_input() {
+    let classic = |level| lines(Generator::new(1).level(level).take(1));
+    let small = out("generate -s 1 -k 4x4 -l easy -f jsonl", "");
+    let input = small + &classic(Level::Easy) + &classic(Level::Medium);
+    for (words, pages) in [("", 1), (" --sections kind", 2), (" --sections level", 3)] {
+        let pdf = print(&format!("print --no-answers --heading Start{words}"), &[], &input);
+        assert_eq!((pdf.pages.len(), pdf.bookmarks()), (pages, pages));
+        assert!(pdf.pages[0].words().contains("Start Fill"));
+    }
+    assert!(run("print --heading a --heading b", &input).err.contains("given 2 times"));
+}
+
+#[test]
+fn a_bad_font_or_language_is_named() {
+    for (flag, cause) in [("--font", "not a TrueType"), ("--language", "line 1")] {
+        let run = run(&format!("print {flag} Cargo.toml"), &lines(puzzles(1)));
+        assert!(run.out.is_empty() && run.err.contains(&format!("Cargo.toml: {cause}")), "{flag}");
+    }
+}
