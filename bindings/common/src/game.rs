@@ -159,7 +159,7 @@ fn play<P: Playable<Cell: FromStr<Err: Display>>>(
         digit(value).ok_or_else(missing)
     };
     let cells = cells.iter().map(|name| named(name)).collect::<Result<Vec<P::Cell>>>()?.into_iter();
-    let mut with = |value, make: fn(P::Cell, P::Digit) -> Move<P::Cell, P::Digit>| {
+    let mut with = |value, make: fn(P::Cell, P::Digit) -> Move<_, _>| {
         digit(value).map(|digit| game.play_all(cells.clone().map(|cell| make(cell, digit))))
     };
     let result = match action {
