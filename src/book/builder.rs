@@ -8,12 +8,13 @@ use super::font::{BOLD, Font, REGULAR};
 use super::grid::Grid;
 use super::layout::{Chapter, Figure, Layout, Sizes};
 use super::paper::Paper;
+use super::pdf;
 use super::section::Section;
 use super::text::Typesetter;
-use super::wording::{Family, label, plain, say, shared};
-use super::{pdf, rules};
+use super::wording::{Family, label};
 use crate::language::Language;
 use crate::language::words::book;
+use crate::variant::legend::{self, plain, say, shared};
 
 const ANSWERS_PER_PAGE: usize = 12;
 
@@ -171,7 +172,7 @@ impl Book {
                     note,
                 };
                 let own = family.is_none().then(|| Family::of(board));
-                let note = rules::of_puzzle(language, board);
+                let note = legend::paragraph(language, &legend::particular(language, board));
                 figures.push(figure(Grid::puzzle(puzzle, sizes.grid), own.as_ref(), note));
                 if self.has_answers {
                     answers.push(figure(Grid::answer(puzzle, sizes.grid), None, String::new()));
@@ -181,7 +182,9 @@ impl Book {
             chapters.push(Chapter {
                 heading: heading.clone().unwrap_or_else(|| label(language, family.as_ref(), level)),
                 is_quiet: false,
-                rules: rules.clone().unwrap_or_else(|| rules::of_section(language, &boards)),
+                rules: rules.clone().unwrap_or_else(|| {
+                    legend::paragraph(language, &legend::general(language, &boards))
+                }),
                 per_page: per_page.unwrap_or(self.per_page),
                 caption_size: sizes.caption,
                 figures,

@@ -9,9 +9,9 @@ use super::page::{Align, Item, Page};
 use super::paper::{Area, Paper};
 use super::text::Weight::{Bold, Regular};
 use super::text::{LEADING, Paragraph, Typesetter};
-use super::wording::say;
 use crate::language::Language;
 use crate::language::words::book;
+use crate::variant::legend::say;
 
 /// Columns and rows on an upright page, from the fullest page down.
 const ARRANGEMENTS: [(usize, usize); 6] = [(3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1, 1)];

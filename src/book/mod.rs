@@ -24,7 +24,6 @@ mod text;
 
 mod wording;
 
-mod rules;
 mod section;
 
 mod grid;

@@ -1,27 +1,14 @@
 //! The names of kinds and levels, for headings and captions.
 
 use alloc::collections::BTreeSet;
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::fmt;
 
 use crate::language::words::book;
 use crate::language::{Language, Out, Part, joined, text};
+use crate::variant::legend::{is_diagonal, say};
 use crate::variant::{Board, Regions, Rule};
 use crate::vocabulary::Level;
-
-/// What `write` writes, with a capital letter.
-pub fn say(language: &Language, write: impl Fn(&mut Out<'_>) -> fmt::Result) -> String {
-    let capitalised = text(|out| {
-        out.capital = true;
-        write(out)
-    });
-    language.show(capitalised).to_string()
-}
-
-/// Words or a number, as they are.
-pub fn plain(words: impl ToString) -> impl Part {
-    text(move |out| out.put(&words.to_string()))
-}
 
 /// The size and the variants of a board: its kind, as far as a reader names it.
 #[derive(Clone, PartialEq)]
@@ -54,9 +41,7 @@ impl Name {
                     lines.len().pow(2) == size
                         && lines.iter().zip(lines.iter().skip(1)).all(|(a, b)| a + 1 == *b)
                 };
-                if cells.iter().all(|it| it.row() == it.column())
-                    || cells.iter().all(|it| it.row() + it.column() == size - 1)
-                {
+                if is_diagonal(cells, size) {
                     Self::Diagonal
                 } else if is_window(&rows) && is_window(&columns) {
                     Self::Windoku
@@ -131,10 +116,4 @@ pub fn label(language: &Language, family: Option<&Family>, level: Option<Level>)
         (None, Some(level)) => level.write(out),
         (None, None) => book::mixed(out),
     })
-}
-
-/// The value that all items have, if they have the same.
-pub fn shared<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
-    let first = items.next()?;
-    items.all(|item| item == first).then_some(first)
 }

@@ -376,8 +376,8 @@ words! {
         kropki() "Kropki"
         other_variant() "Variant"
     }
-    #[cfg(feature = "pdf")]
-    book_rule {
+    #[cfg(feature = "variant")]
+    variant_legend {
         /// Ends each of the sentences below, and parts it from the next.
         sentence(sentence) "{sentence}. "
         boxes(size)

@@ -54,6 +54,8 @@ mod generate;
 
 pub(crate) mod picture;
 
+pub(crate) mod legend;
+
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};

@@ -108,8 +108,8 @@ fn variant_texts(language: &Language, keys: &BTreeSet<String>) -> Vec<String> {
 fn every_template_is_rendered() {
     let (language, mut unseen) = marked();
     assert_eq!(language.missing().count(), 0);
-    // The tests of books reach these.
-    unseen.retain(|key| !key.starts_with("book"));
+    // These are no words of hints. Books and rules have tests of their own.
+    unseen.retain(|key| !key.starts_with("book") && !key.starts_with("variant-legend"));
     for text in [variant_texts(&language, &unseen), classic_texts(&language)].concat() {
         assert!(!text.contains(['{', '}', '|']), "{text}");
         for (key, _) in text.split('<').filter_map(|rest| rest.split_once('>')) {

@@ -8,6 +8,7 @@ mod random;
 
 mod building;
 mod generate;
+mod legend;
 mod levels;
 mod picture;
 mod record;

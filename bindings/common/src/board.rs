@@ -123,6 +123,11 @@ impl Board {
         Ok(Solver::new(&self.to_variant()).stop_when(stop).count_solutions(limit)?)
     }
 
+    /// The rules in a few sentences.
+    pub fn rules_text(&self, language: &sudokit::Language) -> String {
+        self.to_variant().rules_text(language)
+    }
+
     /// The versioned record of its size, regions, rules and digits.
     pub fn to_json(&self) -> Result<String> {
         Ok(serde_json::to_string(&self.to_variant())?)

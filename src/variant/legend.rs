@@ -1,18 +1,45 @@
-//! The rules in words: once for a section where pictures say the rest, or else at their puzzle.
+//! The rules in words: what a picture means, and what it does not show.
 
 use alloc::collections::BTreeSet;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt;
+use core::{fmt, slice};
 
-use super::wording::{Name, plain, say, shared};
-use crate::language::words::{book_rule as words, house, list, variant_rule};
+use super::board::Board;
+use super::cell::Cell;
+use super::digit::Digit;
+use super::picture::Picture;
+use super::regions::Regions;
+use super::rule::{Pairs, Rule};
+use crate::language::words::{house, list, variant_legend as words, variant_rule};
 use crate::language::{Language, Out, Part, and, joined, or, text};
-use crate::variant::picture::Picture;
-use crate::variant::{Board, Cell, Digit, Pairs, Regions, Rule};
 
-/// What is said under a section's heading.
-pub fn of_section(language: &Language, boards: &[Board]) -> String {
+impl Board {
+    /// The rules in a few sentences, to stand beside its [picture](super::Svg). They say what each
+    /// kind of clue means, and all of a rule that has no picture.
+    ///
+    /// ```
+    /// use sudokit::{Language, variant::Generator};
+    ///
+    /// let puzzle = Generator::new(1, "6x6 anti-knight".parse()?).generate()?;
+    /// assert!(puzzle.givens().rules_text(&Language::ENGLISH).contains("knight"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn rules_text(&self, language: &Language) -> String {
+        let mut sentences = general(language, slice::from_ref(self));
+        sentences.extend(
+            particular(language, self)
+                .into_iter()
+                .filter(|it| !sentences.contains(it))
+                .collect::<Vec<_>>(),
+        );
+        paragraph(language, &sentences)
+    }
+}
+
+/// The sentences that go for all of some boards.
+pub fn general(language: &Language, boards: &[Board]) -> Vec<String> {
     let basics = shared(boards.iter().map(|board| say(language, |out| basics(out, board))));
     let mut sentences = Vec::from([basics.unwrap_or_else(|| say(language, words::any_grid))]);
     let mut seen = BTreeSet::new();
@@ -27,7 +54,7 @@ pub fn of_section(language: &Language, boards: &[Board]) -> String {
             sentences.extend(sentence.filter(|it| !sentences.contains(it)));
         }
     }
-    paragraph(language, &sentences)
+    sentences
 }
 
 /// Looks only once for each name of a rule, and is false after that.
@@ -35,8 +62,8 @@ fn is_in_all(rule: &Rule, boards: &[Board], seen: &mut BTreeSet<&str>) -> bool {
     seen.insert(rule.name()) && boards.iter().all(|board| board.rules().contains(rule))
 }
 
-/// What is said under a puzzle: the rules that its picture lacks or leaves in doubt.
-pub fn of_puzzle(language: &Language, board: &Board) -> String {
+/// The sentences for the rules that a board's picture lacks or leaves in doubt.
+pub fn particular(language: &Language, board: &Board) -> Vec<String> {
     let picture = Picture::new(board);
     let mut sentences = Vec::new();
     let mut lookalikes = Vec::<(String, Vec<&[Cell]>)>::new();
@@ -63,10 +90,10 @@ pub fn of_puzzle(language: &Language, board: &Board) -> String {
             _ => say(language, |out| words::placed(out, &plain(sentence), &spans)),
         });
     }
-    paragraph(language, &sentences)
+    sentences
 }
 
-fn paragraph(language: &Language, sentences: &[String]) -> String {
+pub fn paragraph(language: &Language, sentences: &[String]) -> String {
     let ended = |sentence| say(language, |out| words::sentence(out, &plain(sentence)));
     String::from_iter(sentences.iter().map(ended)).trim_end().into()
 }
@@ -115,7 +142,7 @@ fn basics(out: &mut Out<'_>, board: &Board) -> fmt::Result {
 fn meaning(out: &mut Out<'_>, rule: &Rule, board: &Board) -> fmt::Result {
     let size = board.size();
     match *rule {
-        Rule::Distinct { .. } if Name::of(rule, size) == Name::Diagonal => words::diagonal(out),
+        Rule::Distinct { ref cells } if is_diagonal(cells, size) => words::diagonal(out),
         Rule::Distinct { ref cells } if cells.len() == size => words::shaded(out),
         Rule::Distinct { .. } => words::distinct(out),
         Rule::Cage { .. } => words::cage(out),
@@ -206,4 +233,30 @@ fn undrawn(out: &mut Out<'_>, rule: &Rule, meaning: &dyn Part) -> fmt::Result {
         }
         _ => words::undrawn(out, &all, meaning),
     }
+}
+
+pub fn is_diagonal(cells: &[Cell], size: usize) -> bool {
+    cells.len() == size
+        && (cells.iter().all(|it| it.row() == it.column())
+            || cells.iter().all(|it| it.row() + it.column() == size - 1))
+}
+
+/// What `write` writes, with a capital letter.
+pub fn say(language: &Language, write: impl Fn(&mut Out<'_>) -> fmt::Result) -> String {
+    let capitalised = text(|out| {
+        out.capital = true;
+        write(out)
+    });
+    language.show(capitalised).to_string()
+}
+
+/// Words or a number, as they are.
+pub fn plain(words: impl ToString) -> impl Part {
+    text(move |out| out.put(&words.to_string()))
+}
+
+/// The value that all items have, if they have the same.
+pub fn shared<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    let first = items.next()?;
+    items.all(|item| item == first).then_some(first)
 }
