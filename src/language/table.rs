@@ -14,12 +14,21 @@ use crate::vocabulary::Technique;
 /// A text is not the table of a [`Language`]. Needs the `alloc` feature.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {kind}")]
-#[non_exhaustive]
 pub struct ParseLanguageError {
-    /// The line at fault, counted from 1.
-    pub line: usize,
-    /// What is wrong with it.
-    pub kind: ParseLanguageErrorKind,
+    line: usize,
+    kind: ParseLanguageErrorKind,
+}
+
+impl ParseLanguageError {
+    /// The line, from 1.
+    pub const fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The cause.
+    pub const fn kind(&self) -> &ParseLanguageErrorKind {
+        &self.kind
+    }
 }
 
 /// What is wrong with a line of a [`Language`]'s table. Needs the `alloc` feature.

@@ -5,7 +5,7 @@
 mod coverage;
 
 use sudokit::ParseLanguageErrorKind::*;
-use sudokit::{Generator, Hint, Language, Level, ParseLanguageError, Step, Technique};
+use sudokit::{Generator, Hint, Language, Level, Step, Technique};
 
 const GERMAN: &str = include_str!("../../examples/german.txt");
 
@@ -83,8 +83,8 @@ fn a_table_may_be_saved_as_editors_do() {
 #[test]
 fn a_fault_is_named_with_its_line() {
     let fault = |text: &str| {
-        let ParseLanguageError { line, kind, .. } = text.parse::<Language>().unwrap_err();
-        (line, kind)
+        let error = text.parse::<Language>().unwrap_err();
+        (error.line(), error.kind().clone())
     };
     assert_eq!(fault(""), (1, Version));
     assert_eq!(fault("# Later\nversion = 2"), (2, Version));
