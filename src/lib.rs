@@ -117,12 +117,18 @@ pub use vocabulary::{
     ParseCellError, ParseLevelError, ParseTechniqueError, Technique,
 };
 
-/// For this crate's own tests and benchmarks. Not part of the API: it may change in any release.
+/// For this crate's own command, tests and benchmarks. It is no API, and may change in any release.
 #[doc(hidden)]
 pub mod internals {
     pub use crate::simd::InstructionSet;
     #[cfg(feature = "variant")]
-    pub use crate::variant::puzzle::end_states;
+    pub use crate::variant::{format::describes_itself, puzzle::end_states};
+
+    /// Both for the cost of one rating.
+    #[cfg(feature = "cli")]
+    pub fn rating_and_effort(puzzle: &crate::Puzzle) -> (crate::Rating, u32) {
+        crate::logic::rating_and_effort(&puzzle.givens(), &puzzle.solution())
+    }
 }
 
 /// Makes the examples of the manual doctests.

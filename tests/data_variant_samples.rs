@@ -4,7 +4,8 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use sudokit::variant::{Board, ReadErrorKind, describes_itself};
+use sudokit::internals::describes_itself;
+use sudokit::variant::{Board, ReadErrorKind};
 
 /// Samples with a rule that no `Rule` expresses.
 const UNSUPPORTED: [&str; 1] = ["fp-dab.url"];

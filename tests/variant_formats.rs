@@ -3,9 +3,8 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use sudokit::variant::{
-    Board, Cell, Kind, KindError, ReadErrorKind, Regions, Rule, Variant, describes_itself,
-};
+use sudokit::internals::describes_itself;
+use sudokit::variant::{Board, Cell, Kind, KindError, ReadErrorKind, Regions, Rule, Variant};
 
 const NINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

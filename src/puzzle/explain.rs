@@ -162,12 +162,4 @@ impl Puzzle {
     pub fn effort(&self) -> u32 {
         logic::rating_and_effort(&self.givens, &self.solution).1
     }
-
-    /// Both for the cost of one rating. For the `sudokit` command alone, and no part of the API.
-    #[cfg(feature = "cli")]
-    #[doc(hidden)]
-    #[must_use]
-    pub fn __rating_and_effort(&self) -> (Rating, u32) {
-        logic::rating_and_effort(&self.givens, &self.solution)
-    }
 }

@@ -48,7 +48,7 @@ mod record;
 
 mod kind;
 
-mod format;
+pub(crate) mod format;
 
 mod generate;
 
@@ -64,7 +64,7 @@ pub use error::{BoardError, RuleError};
 pub use explain::{
     Cue, Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique,
 };
-pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError, describes_itself};
+pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError};
 pub use generate::{GenerateError, Generator};
 pub use kind::{Kind, KindError, Variant};
 pub use marks::PencilMarks;

@@ -38,7 +38,7 @@ pub fn rate(job: &Job, search: &Search) -> anyhow::Result<()> {
             let fields = [Puzzle(board), Text(&level), Missing, Missing, Missing];
             return Ok(row.add(board, Some(&level), &fields)?);
         };
-        let (rating, effort) = puzzle.__rating_and_effort();
+        let (rating, effort) = sudokit::internals::rating_and_effort(&puzzle);
         let note = format!("{level}, rating {rating}, effort {effort}");
         let is_bound = Flag(rating.is_lower_bound());
         let fields = [Puzzle(board), Text(&level), Rating(rating), is_bound, Number(effort.into())];

@@ -9,7 +9,8 @@ use std::ops::Range;
 use std::time::Duration;
 use std::{iter, mem};
 
-use sudokit::variant::{self, Kind, describes_itself};
+use sudokit::internals::describes_itself;
+use sudokit::variant::{self, Kind};
 use sudokit::{FoundBoard, ReadError, Reader};
 
 use crate::board::AnyBoard;
