@@ -40,7 +40,7 @@
 //! | `alloc` | yes | `Game`, and what follows chains: `Puzzle::hint`, `steps`, `rating`, `effort` and the items that say so |
 //! | `std` | yes | `alloc`, and detection of the processor at run time |
 //! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
-//! | `serde` | no | `Serialize` and `Deserialize` for boards, puzzles, cells, marks, steps, hints, ratings and games |
+//! | `serde` | no | `Serialize` and `Deserialize` for boards, puzzles, cells, marks, steps, hints, ratings, records and games |
 //! | `variant` | no | `alloc`, `serde`, and the module `variant`: 4x4 to 25x25, jigsaws, killers and other rules |
 //! | `pdf` | no | `std`, `variant`, and the module `book`: puzzle books for print |
 //! | `cli` | no | `pdf`, and the `sudokit` command |

@@ -99,6 +99,16 @@ fn each_grid_is_dug_in_an_order_of_its_own() {
 }
 
 #[test]
+fn a_technique_without_a_level_cannot_be_ordered() {
+    for &technique in Technique::ALL.iter().filter(|it| it.level().is_none()) {
+        for order in [Order::new().needs(technique), Order::new().hardest(technique)] {
+            let message = Generator::new(0).search(&order).unwrap_err().to_string();
+            assert!(message.ends_with("only the techniques of the levels can be ordered"));
+        }
+    }
+}
+
+#[test]
 fn impossible_orders_fail_without_a_search() {
     use Requirement::{Attempts, Clues, Hardest, Needs};
     let plain = || Generator::new(0);

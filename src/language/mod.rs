@@ -46,7 +46,7 @@ use crate::vocabulary::Technique;
 /// assert!(dutch.missing().any(|key| key == "house.row"));
 /// # }
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language {
     /// By group and index, as far as they are given. English has none.
     #[cfg(feature = "alloc")]

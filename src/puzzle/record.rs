@@ -11,7 +11,7 @@ use crate::vocabulary::Level;
 
 /// What [`Puzzle::record`] gives. With `serde`, it is stored as `version` and then these fields.
 /// Loading checks each field, but not that they belong together.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Record {

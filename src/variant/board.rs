@@ -144,6 +144,14 @@ impl Board {
         Cell::all(self.size())
     }
 
+    /// Every cell with its digit, in reading order.
+    pub fn iter(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Cell, Option<Digit>)> + ExactSizeIterator + Clone + use<>
+    {
+        self.cells().zip(self.digits.clone().into_iter().map(Digit::new))
+    }
+
     /// The digit in `cell`. `None` if it is empty, or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         Digit::new(self.digits[cell.index(self.size())?])

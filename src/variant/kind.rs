@@ -33,7 +33,7 @@ pub struct Kind {
 }
 
 /// What a [`Kind`] adds to plain sudoku.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Variant {
     /// No digit repeats on either long diagonal.

@@ -1,4 +1,5 @@
 //! Other sizes, and variants: from 4x4 to 25x25, with any regions and any mixture of [`Rule`]s.
+//! Needs the `variant` feature.
 //!
 //! A [`Board`] holds a grid, its rules and its digits. A [`Solver`] searches it within bounds, and a
 //! [`Generator`] makes [`Puzzle`]s of a [`Kind`] from a seed.

@@ -12,7 +12,7 @@ use crate::vocabulary::Level;
 
 /// What [`Puzzle::record`] gives. It is stored as `version` and then these fields, in a format that
 /// describes itself, as JSON does. Loading checks each field, but not that they belong together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Record {
     version: Version,

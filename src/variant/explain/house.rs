@@ -16,7 +16,7 @@ use crate::variant::rule::Rule;
 /// assert_eq!(House::Region(2).to_string(), "region 3");
 /// assert_eq!("the window at r2c2".parse(), Ok(House::Window("r2c2".parse().unwrap())));
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum House {
     /// "row 3"

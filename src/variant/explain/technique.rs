@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::vocabulary::{self, Level, ParseTechniqueError, spells};
+use crate::vocabulary::{self, Level, ParseTechniqueError, spells, table};
 
 macro_rules! techniques {
     ($($(#[$doc:meta])* $variant:ident $name:literal $level:ident,)*) => {
@@ -28,6 +28,16 @@ macro_rules! techniques {
         }
 
         impl Technique {
+            /// Every technique: the [classic ones](crate::Technique::ALL), and then the others.
+            pub const ALL: &[Self] = &{
+                const CLASSIC: &[vocabulary::Technique] = vocabulary::Technique::ALL;
+                const COUNT: usize = CLASSIC.len() + Technique::OWN.len();
+                table!(COUNT, |index| match usize::checked_sub(index, CLASSIC.len()) {
+                    None => Self::Classic(CLASSIC[index]),
+                    Some(own) => Self::OWN[own],
+                })
+            };
+
             const OWN: &[Self] = &[$(Self::$variant),*];
 
             /// The first level that includes this technique, or `None` if no level does.
