@@ -17,12 +17,13 @@ pub(crate) mod named;
 mod table;
 
 #[cfg(feature = "variant")]
-mod filter;
-#[cfg(feature = "variant")]
 mod model;
 
 #[cfg(feature = "variant")]
 mod sight;
+
+#[cfg(feature = "variant")]
+mod filter;
 
 #[cfg(feature = "variant")]
 mod check;

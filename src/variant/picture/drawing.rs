@@ -57,7 +57,7 @@ impl<'a> Picture<'a> {
     }
 
     /// The size of the smallest type, unless a [`Look::least_type`] raises it.
-    #[allow(dead_code, reason = "only books need it")]
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only books need it"))]
     pub fn smallest_type(&self) -> i32 {
         struct Gauge(i32);
 
@@ -75,7 +75,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Draws the board, and the digits of `entries` where it has no given.
-    #[allow(dead_code, reason = "only books need it")]
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only books need it"))]
     pub fn draw(&self, canvas: &mut dyn Canvas, look: Look, entries: Option<&Board>) {
         self.draw_with(&mut Pen { canvas, look }, Overlay { entries, ..Overlay::default() });
     }

@@ -14,6 +14,6 @@ mod lines;
 mod drawing;
 mod svg;
 
-#[allow(unused_imports, reason = "only books need it")]
+#[cfg(feature = "pdf")]
 pub(crate) use drawing::Picture;
 pub use svg::Svg;
