@@ -11,6 +11,11 @@ pub(crate) const fn of(digit: usize) -> Mask {
     1 << (digit - 1)
 }
 
+/// Every set of `len` consecutive digits up to `size`, from the lowest.
+pub(crate) fn runs(size: usize, len: usize) -> impl Iterator<Item = Mask> {
+    (len..=size).map(move |last| all(len) << (last - len))
+}
+
 /// Whether there is at most one digit.
 pub(crate) const fn is_settled(mask: Mask) -> bool {
     mask & mask.wrapping_sub(1) == 0

@@ -13,7 +13,7 @@ pub(in crate::engine) struct Sets(Vec<Mask>);
 
 impl Sets {
     pub fn runs(size: usize, len: usize) -> Self {
-        Self((len..=size).map(|last| mask::all(len) << (last - len)).collect())
+        Self(mask::runs(size, len).collect())
     }
 
     /// The sets of `len` of the `digits`, which are a run, with this sum. `None` if they are many.

@@ -106,7 +106,7 @@ pub fn overlap(layout: &Layout, found: &mut Findings) {
         match &layout.model.constraints[constraint] {
             Constraint::Run(cells) => {
                 sets.clear();
-                sets.extend((0..=size - cells.len()).map(|low| mask::all(cells.len()) << low));
+                sets.extend(mask::runs(size, cells.len()));
                 sets.retain(|&set| is_alive(set, cells.iter().map(get)));
                 overlap_of(layout, constraint, cells, &mut sets, found);
             }
