@@ -8,6 +8,8 @@ pub(crate) mod words;
 
 // What classic and variant steps say alike.
 #[cfg(feature = "alloc")]
+pub(crate) mod eureka;
+#[cfg(feature = "alloc")]
 pub(crate) mod named;
 pub(crate) mod sentences;
 #[cfg(feature = "alloc")]

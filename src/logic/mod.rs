@@ -2,8 +2,6 @@
 
 // Positions and what is said about them.
 mod candidates;
-#[cfg(feature = "alloc")]
-pub(crate) mod eureka;
 mod grid;
 mod marks;
 #[cfg(feature = "alloc")]

@@ -15,6 +15,15 @@ impl Step {
     pub fn text(&self, language: &Language) -> impl Display {
         language.show(self)
     }
+
+    /// The step in Eureka notation, if it is one chain without branches. Needs the `alloc` feature.
+    ///
+    /// Read from the left, `=` is "if not this, then that", and `-` is "if this, then not that":
+    /// `(3=6)r2c6 - r2c4 = r4c4 - (6=3)r4c5 => r1c5,r456c6<>3`.
+    #[cfg(feature = "alloc")]
+    pub fn eureka(&self) -> Option<alloc::string::String> {
+        crate::language::eureka::notation(self, self.technique(), true)
+    }
 }
 
 impl Hint {

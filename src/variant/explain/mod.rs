@@ -6,7 +6,6 @@ mod step;
 mod technique;
 
 mod names;
-mod notation;
 mod stored;
 mod wording;
 

@@ -1,6 +1,7 @@
 //! Variant steps and hints in words.
 
 use alloc::collections::BTreeMap;
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{Display, Formatter, Result};
 
@@ -12,7 +13,7 @@ use super::technique::Technique::{self, *};
 use crate::language::sentences::{Facts, Role, write_lines};
 use crate::language::terms::{self, Cells, Claim, Digits};
 use crate::language::words::{self, claim, hint, list, variant_step as say};
-use crate::language::{Language, Out, Part, and, joined, or, text};
+use crate::language::{Language, Out, Part, and, eureka, joined, or, text};
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
 use crate::variant::rule::Rule;
@@ -22,6 +23,14 @@ impl Step {
     /// What `Display` writes, in another language.
     pub fn text(&self, language: &Language) -> impl Display {
         language.show(self)
+    }
+
+    /// The step in Eureka notation, if it is one chain without branches. It is written as for a
+    /// [classic step](crate::Step::eureka), except that no numbers are run together, since they may
+    /// have two figures: `(7=6,3)r5c1|r5c12`.
+    pub fn eureka(&self) -> Option<String> {
+        let Classic(technique) = self.technique() else { return None };
+        eureka::notation(self, technique, false)
     }
 }
 

@@ -5,65 +5,69 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::step::{Statement, Step};
-use crate::vocabulary::{Cell, CellSet, Digit, Technique};
+use super::sentences::{Facts, Role};
+use super::terms::{self, Cell, Cells};
+use crate::vocabulary::Technique;
 
-/// With the `alloc` feature.
-impl Step {
-    /// The step in Eureka notation, if it is one chain without branches.
-    ///
-    /// Read from the left, `=` is "if not this, then that", and `-` is "if this, then not that":
-    /// `(3=6)r2c6 - r2c4 = r4c4 - (6=3)r4c5 => r1c5,r456c6<>3`.
-    pub fn eureka(&self) -> Option<String> {
-        let place = |cell: Cell| (cell.row() as u8 + 1, cell.column() as u8 + 1);
-        let places = |cells: CellSet| cells.iter().map(place).collect();
-        let claim =
-            |digit: Digit, cells, holds| Claim { digit: digit.get(), cells: places(cells), holds };
-        let said = |it: Statement| claim(it.digit, it.cell.into(), it.holds);
-        let concluded = |holds| move |(cell, digit)| said(Statement { cell, digit, holds });
-        let placed = self.placement().into_iter().map(concluded(true));
-        let sets = self.subsets().iter();
-        let chain = Chain {
-            technique: self.technique(),
-            is_compact: true,
-            nodes: self.nodes().iter().map(|it| claim(it.digit, it.cells, it.holds)).collect(),
-            links: self.links().map(|link| [link.from, link.to].map(said)).collect(),
-            sets: sets
-                .map(|it| (places(it.cells), it.digits.iter().map(Digit::get).collect()))
-                .collect(),
-            conclusions: placed.chain(self.eliminations().map(concluded(false))).collect(),
-        };
-        chain.notation()
-    }
+/// `None` unless the step is one chain without branches. Numbers are run together if `is_compact`,
+/// for which each must have one figure.
+pub fn notation(step: &dyn Facts, technique: Technique, is_compact: bool) -> Option<String> {
+    let place = |Cell(row, column)| (row + 1, column + 1);
+    let places = |cells: Cells| cells.iter().map(place).collect();
+    let claim = |it: terms::Claim| Claim {
+        digit: it.digit as u8,
+        cells: places(it.cells),
+        holds: it.holds,
+    };
+    let about = |cell, digit: usize, holds| Claim {
+        digit: digit as u8,
+        cells: [place(cell)].into(),
+        holds,
+    };
+    let mut conclusions =
+        Vec::from_iter(step.placement().map(|(cell, digit)| about(cell, digit, true)));
+    step.candidates(Role::Eliminated, &mut |cell, digit| {
+        conclusions.push(about(cell, digit, false))
+    });
+    let sets = (0..).map_while(|nth| step.subset(nth));
+    let chain = Chain {
+        technique,
+        is_compact,
+        nodes: (0..).map_while(|nth| step.node(nth)).map(claim).collect(),
+        links: (0..).map_while(|nth| step.link(nth)).map(|ends| ends.map(claim)).collect(),
+        sets: sets
+            .map(|(cells, digits)| (places(cells), digits.iter().map(|it| it as u8).collect()))
+            .collect(),
+        conclusions,
+    };
+    chain.notation()
 }
 
 /// A row and a column, from 1.
-pub type Place = (u8, u8);
+type Place = (u8, u8);
 
 /// The claim that a digit is in one of some cells, or in none.
 #[derive(Clone, PartialEq)]
-pub struct Claim {
-    pub digit: u8,
-    pub cells: Vec<Place>,
-    pub holds: bool,
+struct Claim {
+    digit: u8,
+    cells: Vec<Place>,
+    holds: bool,
 }
 
 /// What a step tells of its chain.
-pub struct Chain {
-    pub technique: Technique,
-    /// Whether every number has one figure, so that several can be run together.
-    pub is_compact: bool,
-    pub nodes: Vec<Claim>,
-    pub links: Vec<[Claim; 2]>,
+struct Chain {
+    technique: Technique,
+    is_compact: bool,
+    nodes: Vec<Claim>,
+    links: Vec<[Claim; 2]>,
     /// The cells and digits of each almost locked set.
-    pub sets: Vec<(Vec<Place>, Vec<u8>)>,
+    sets: Vec<(Vec<Place>, Vec<u8>)>,
     /// What is placed or eliminated.
-    pub conclusions: Vec<Claim>,
+    conclusions: Vec<Claim>,
 }
 
 impl Chain {
-    /// `None` unless the step is one chain without branches.
-    pub fn notation(&self) -> Option<String> {
+    fn notation(&self) -> Option<String> {
         use Technique::*;
         let links = &self.links;
         let in_order = |links: &[[Claim; 2]]| -> Vec<Claim> {
