@@ -14,6 +14,5 @@ mod lines;
 mod drawing;
 mod svg;
 
-#[cfg(feature = "pdf")]
 pub(crate) use drawing::Picture;
 pub use svg::Svg;
