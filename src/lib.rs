@@ -135,22 +135,25 @@ pub mod internals {
 #[cfg(all(doctest, feature = "std"))]
 #[doc = concat!(
     include_str!("../README.md"),
+    include_str!("../docs/data-sets.md"),
+    include_str!("../docs/difficulty.md"),
+    include_str!("../docs/formats.md"),
     include_str!("../docs/game.md"),
-    include_str!("../docs/grids.md"),
-    include_str!("../docs/hints.md"),
     include_str!("../docs/languages.md"),
-    include_str!("../docs/orders.md"),
+    include_str!("../docs/seeds.md"),
+    include_str!("../docs/solving.md"),
+    include_str!("../docs/techniques.md"),
 )]
 struct Manual;
 
 #[cfg(all(doctest, feature = "std", feature = "variant"))]
 #[doc = concat!(
-    include_str!("../docs/variants.md"),
+    include_str!("../docs/hints.md"),
+    include_str!("../docs/pictures.md"),
+    include_str!("../docs/storing.md"),
     include_str!("../docs/variant-formats.md"),
     include_str!("../docs/variant-generation.md"),
-    include_str!("../docs/variant-hints.md"),
-    include_str!("../docs/fpuzzles.md"),
-    include_str!("../docs/pictures.md"),
+    include_str!("../docs/variants.md"),
 )]
 struct VariantManual;
 
