@@ -1,7 +1,8 @@
 //! Puzzles from a seed.
 //!
 //! Everything here asks the solver and the logic layer only questions with one true answer, so
-//! those can be tuned freely. Any other change here changes users' puzzles: see docs/seeds.md.
+//! those can be tuned freely. Any other change here changes users' puzzles: see docs/seeds.md,
+//! and docs/architecture.md for the steps.
 
 mod fill;
 mod generator;
