@@ -1,0 +1,132 @@
+import { Board } from "./board.js";
+import * as check from "./check.js";
+import type { Cell, CellState, Hint, NoteKind, Stage } from "./data.js";
+import { Language, type LanguageOptions } from "./language.js";
+import { Puzzle } from "./puzzle.js";
+import * as wasm from "./wasm/sudokit.js";
+
+/** One cell, or several that change in one move. */
+export type Cells = Cell | readonly Cell[];
+
+/** A puzzle being played. Each move returns whether it changed anything, and is undone as a whole. */
+export class Game {
+  readonly #inner: wasm.Game;
+  #puzzle: Puzzle | undefined;
+
+  constructor(puzzle: Puzzle);
+  /** @internal */
+  constructor(loaded: wasm.Game);
+  constructor(from: Puzzle | wasm.Game) {
+    this.#inner = from instanceof wasm.Game ? from : new wasm.Game(Puzzle.innerOf(from));
+  }
+
+  /** Goes on with a saved game, history included. */
+  static load(save: string): Game {
+    return new Game(wasm.Game.load(check.string(save, "save")));
+  }
+
+  /** The whole game as a text, for `Game.load`. */
+  save(): string {
+    return this.#inner.save();
+  }
+
+  get puzzle(): Puzzle {
+    return (this.#puzzle ??= new Puzzle(this.#inner.puzzle()));
+  }
+
+  /** The givens and the entries, as they are now. */
+  get board(): Board {
+    return Board.written(this.#inner.board());
+  }
+
+  /** What each cell shows, in reading order. */
+  cells(): CellState[] {
+    return JSON.parse(this.#inner.cells()) as CellState[];
+  }
+
+  /** Writes a digit, right or wrong. */
+  enter(cells: Cells, digit: number): boolean {
+    return this.#inner.enter(check.cells(cells), check.digit(digit, "digit"));
+  }
+
+  /** Takes entries away. */
+  erase(cells: Cells): boolean {
+    return this.#inner.erase(check.cells(cells));
+  }
+
+  /** Notes a digit in the cells, or takes it out if they all have it. */
+  toggleNote(cells: Cells, digit: number, kind: NoteKind = "centre"): boolean {
+    const names = check.cells(cells);
+    return this.#inner.toggle_note(names, check.digit(digit, "digit"), check.string(kind, "kind"));
+  }
+
+  /** Takes away the notes of both kinds. */
+  clearNotes(cells: Cells): boolean {
+    return this.#inner.clear_notes(check.cells(cells));
+  }
+
+  /** Notes every candidate of every empty cell. */
+  fillNotes(kind: NoteKind = "centre"): boolean {
+    return this.#inner.fill_notes(check.string(kind, "kind"));
+  }
+
+  /** Rules a candidate out. Hints build on this, and not on notes. */
+  strike(cells: Cells, digit: number): boolean {
+    return this.#inner.strike(check.cells(cells), check.digit(digit, "digit"));
+  }
+
+  /** Takes a strike back. */
+  restore(cells: Cells, digit: number): boolean {
+    return this.#inner.restore(check.cells(cells), check.digit(digit, "digit"));
+  }
+
+  /** Takes away all that is written, as a move that can be undone. */
+  restart(): boolean {
+    return this.#inner.restart();
+  }
+
+  /** A mistake, or else the way to the next digit. */
+  hint(options?: LanguageOptions): Hint {
+    return JSON.parse(this.#inner.hint(Language.chosenIn(options))) as Hint;
+  }
+
+  /** Follows the hint. */
+  applyHint(): boolean {
+    return this.#inner.apply_hint();
+  }
+
+  undo(): boolean {
+    return this.#inner.undo();
+  }
+
+  redo(): boolean {
+    return this.#inner.redo();
+  }
+
+  get canUndo(): boolean {
+    return this.#inner.can_undo();
+  }
+
+  get canRedo(): boolean {
+    return this.#inner.can_redo();
+  }
+
+  isSolved(): boolean {
+    return this.#inner.is_solved();
+  }
+
+  /** A picture of the givens and the entries, with a `stage` of the hint highlighted. */
+  svg(options?: { stage?: Stage | undefined }): string {
+    return this.#inner.svg(check.options(options, { stage: check.string }).stage);
+  }
+
+  /** The save. */
+  toString(): string {
+    return this.save();
+  }
+
+  /** The save. */
+  toJSON(): string {
+    return this.save();
+  }
+}

@@ -1,0 +1,23 @@
+// Builds dist/ from the Rust in src/ and the TypeScript in lib/.
+
+import { execFileSync } from "node:child_process";
+import { copyFileSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TARGET = "wasm32-unknown-unknown";
+
+/** @param {string} program @param {string[]} args */
+function run(program, ...args) {
+  execFileSync(program, args, { stdio: "inherit" });
+}
+
+const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]);
+const built = join(JSON.parse(String(metadata)).target_directory, TARGET, "release/sudokit_js.wasm");
+
+run("cargo", "build", "--locked", "--release", "--target", TARGET);
+for (const folder of ["dist", "lib/wasm"]) rmSync(folder, { recursive: true, force: true });
+run("cargo", "run", "--locked", "--package", "sudokit-bindgen", "--", built, "lib/wasm");
+run(process.execPath, fileURLToPath(import.meta.resolve("typescript/lib/tsc.js")), "-p", "lib");
+cpSync("lib/wasm", "dist/wasm", { recursive: true, filter: (path) => !path.endsWith(".d.ts") });
+for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) copyFileSync(`../../${licence}`, licence);

@@ -1,0 +1,103 @@
+//! A puzzle being played.
+
+use sudokit_bindings::{self as common, Action};
+use wasm_bindgen::prelude::*;
+
+use crate::host::Result;
+use crate::language::Language;
+use crate::puzzle::Puzzle;
+
+#[wasm_bindgen]
+pub struct Game(common::Game);
+
+#[wasm_bindgen]
+impl Game {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self(common::Game::new(puzzle.0.clone()))
+    }
+
+    pub fn load(save: &str) -> Result<Self> {
+        Ok(Self(save.parse()?))
+    }
+
+    pub fn save(&self) -> String {
+        self.0.to_string()
+    }
+
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle(self.0.puzzle())
+    }
+
+    pub fn board(&self) -> String {
+        self.0.board().to_string()
+    }
+
+    pub fn cells(&self) -> Result<String> {
+        Ok(self.0.cells()?)
+    }
+
+    pub fn enter(&mut self, cells: Vec<String>, digit: u8) -> Result<bool> {
+        Ok(self.0.play(Action::Enter(digit), &cells)?)
+    }
+
+    pub fn erase(&mut self, cells: Vec<String>) -> Result<bool> {
+        Ok(self.0.play(Action::Erase, &cells)?)
+    }
+
+    pub fn toggle_note(&mut self, cells: Vec<String>, digit: u8, kind: &str) -> Result<bool> {
+        Ok(self.0.play(Action::ToggleNote(common::Game::note_kind(kind)?, digit), &cells)?)
+    }
+
+    pub fn clear_notes(&mut self, cells: Vec<String>) -> Result<bool> {
+        Ok(self.0.play(Action::ClearNotes, &cells)?)
+    }
+
+    pub fn fill_notes(&mut self, kind: &str) -> Result<bool> {
+        Ok(self.0.fill_notes(common::Game::note_kind(kind)?)?)
+    }
+
+    pub fn strike(&mut self, cells: Vec<String>, digit: u8) -> Result<bool> {
+        Ok(self.0.play(Action::Strike(digit), &cells)?)
+    }
+
+    pub fn restore(&mut self, cells: Vec<String>, digit: u8) -> Result<bool> {
+        Ok(self.0.play(Action::Restore(digit), &cells)?)
+    }
+
+    pub fn restart(&mut self) -> Result<bool> {
+        Ok(self.0.restart()?)
+    }
+
+    pub fn hint(&self, language: &Language) -> Result<String> {
+        Ok(self.0.hint(&language.0)?)
+    }
+
+    pub fn apply_hint(&mut self) -> Result<bool> {
+        Ok(self.0.apply_hint()?)
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.0.undo()
+    }
+
+    pub fn redo(&mut self) -> bool {
+        self.0.redo()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.0.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.0.can_redo()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    pub fn svg(&self, stage: Option<String>) -> Result<String> {
+        Ok(self.0.svg(stage.as_deref())?)
+    }
+}

@@ -1,0 +1,25 @@
+//! The words of steps and hints.
+
+use sudokit_bindings::sudokit;
+use wasm_bindgen::prelude::*;
+
+use crate::host::Result;
+
+#[wasm_bindgen]
+pub struct Language(pub(crate) sudokit::Language);
+
+#[wasm_bindgen]
+impl Language {
+    #[wasm_bindgen(constructor)]
+    pub fn new(table: &str) -> Result<Self> {
+        Ok(Self(table.parse()?))
+    }
+
+    pub fn english() -> Self {
+        Self(sudokit::Language::ENGLISH)
+    }
+
+    pub fn table(&self) -> String {
+        self.0.to_string()
+    }
+}

@@ -1,0 +1,56 @@
+//! Boards with one solution.
+
+use sudokit_bindings::Generator;
+use wasm_bindgen::prelude::*;
+
+use crate::board::parse;
+use crate::host::{Result, timer};
+use crate::language::Language;
+
+#[wasm_bindgen]
+pub struct Puzzle(pub(crate) sudokit_bindings::Puzzle);
+
+#[wasm_bindgen]
+impl Puzzle {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: &str, time_limit: Option<f64>) -> Result<Self> {
+        Ok(Self(sudokit_bindings::Puzzle::new(&parse(board)?, &mut timer(time_limit))?))
+    }
+
+    pub fn generate(
+        seed: u64,
+        index: u64,
+        kind: Option<String>,
+        level: Option<String>,
+        symmetry: Option<String>,
+    ) -> Result<Self> {
+        let generator =
+            Generator::new(seed, kind.as_deref(), level.as_deref(), symmetry.as_deref())?;
+        Ok(Self(generator.puzzle_at(index)?))
+    }
+
+    pub fn givens(&self) -> String {
+        self.0.givens().to_string()
+    }
+
+    pub fn solution(&self) -> String {
+        self.0.solution().to_string()
+    }
+
+    pub fn level(&self) -> String {
+        self.0.level().to_string()
+    }
+
+    /// Such as `7.2`, or `11.0+` for a lower bound.
+    pub fn rating(&self) -> Option<String> {
+        self.0.rating().map(|rating| rating.to_string())
+    }
+
+    pub fn steps(&self, language: &Language) -> Result<String> {
+        Ok(self.0.steps(&language.0)?)
+    }
+
+    pub fn hint(&self, board: &str, language: &Language) -> Result<String> {
+        Ok(self.0.hint(&parse(board)?, &language.0)?)
+    }
+}

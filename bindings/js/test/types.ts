@@ -1,0 +1,23 @@
+// A typed use of the package. It is checked, and not run.
+
+import { type Cue, Game, generate, type Level, read, SudokuError } from "sudokit";
+
+const puzzle = generate({ seed: 42n, level: "hard", index: 0 });
+const game = new Game(puzzle);
+
+export const level: Level = puzzle.level;
+export const answer: Cue = game.hint().stages[2];
+export const placed: (number | undefined)[] = puzzle.steps().map((step) => step.placement?.digit);
+export const sums: number[] = read("")
+  .toJSON()
+  .rules.map((rule) => (rule.rule === "cage" ? rule.sum : 0));
+export const isLate = (error: unknown) => error instanceof SudokuError && error.code === "undecided";
+
+// @ts-expect-error: there is no such level
+generate({ seed: 1, level: "tough" });
+// @ts-expect-error: a variant has no rating
+export const rating: number = puzzle.rating;
+// @ts-expect-error: a cell may be empty
+export const digits: number[] = game.cells().map((cell) => cell.digit);
+// @ts-expect-error: a game needs a puzzle
+new Game(puzzle.givens);
