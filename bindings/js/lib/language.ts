@@ -6,18 +6,27 @@ export interface LanguageOptions {
   language?: Language | undefined;
 }
 
-let english: wasm.Language | undefined;
+let english: Language | undefined;
 
 /** The words of steps, hints and rules. */
 export class Language {
   readonly #inner: wasm.Language;
 
   /** Reads a table of `key = template` lines. What it leaves out is said in English. */
-  constructor(tableText: string) {
-    this.#inner = new wasm.Language(check.string(tableText, "the table"));
+  constructor(tableText: string);
+  /** @internal */
+  constructor(builtIn: wasm.Language);
+  constructor(from: string | wasm.Language) {
+    this.#inner =
+      from instanceof wasm.Language ? from : new wasm.Language(check.string(from, "the table"));
   }
 
-  /** The whole table. That of `new Language("version = 1")` is the English to translate. */
+  /** The built-in language. Its table is the one to translate. */
+  static get ENGLISH(): Language {
+    return (english ??= new Language(wasm.Language.english()));
+  }
+
+  /** The table. */
   toString(): string {
     return this.#inner.table();
   }
@@ -28,6 +37,6 @@ export class Language {
       if (value instanceof Object && #inner in value) return value.#inner;
       throw check.wrongType(name, "a Language", value);
     };
-    return check.options(options, { language }).language ?? (english ??= wasm.Language.english());
+    return check.options(options, { language }).language ?? Language.ENGLISH.#inner;
   }
 }

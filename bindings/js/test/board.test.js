@@ -90,7 +90,7 @@ test("a picture takes entries and drops colour", () => {
 });
 
 test("a language changes the words, and can be used again", () => {
-  const english = String(new Language("version = 1"));
+  const english = String(Language.ENGLISH);
   const language = new Language(english.replace("the puzzle is solved", "la grille est résolue"));
   const puzzle = new Puzzle(LINE);
   assert.equal(puzzle.hint(SOLUTION, { language }).text, "La grille est résolue");

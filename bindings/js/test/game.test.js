@@ -25,9 +25,9 @@ for (const kind of ["9x9", "6x6 killer"]) {
     const game = new Game(puzzle);
     game.toggleNote([first.cell, second.cell], 1);
     game.toggleNote(first.cell, 2, "corner");
+    assert.deepEqual([game.cells()[nth].centre, game.cells()[nth].corner], [[1], [2]]);
     game.strike(first.cell, right);
-    const { centre, corner, struck } = game.cells()[nth];
-    assert.deepEqual([centre, corner, struck, game.hint().kind], [[1], [2], [right], "wrong-marks"]);
+    assert.deepEqual([game.cells()[nth].struck, game.hint().kind], [[right], "wrong-marks"]);
     game.restore(first.cell, right);
     game.clearNotes([first.cell, second.cell]);
     assert.deepEqual(game.cells(), start);
