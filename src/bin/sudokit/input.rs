@@ -18,8 +18,10 @@ use crate::lines::{LONGEST_LINE, Lines, Piece, Pieces, is_stdin, pieces, too_lon
 use crate::scan::{Entry, Scanner};
 use crate::table::{self, Table};
 
-/// How many pieces are read ahead, and how many make a batch.
-const PIECES: usize = 32;
+/// How many pieces are read ahead for each thread, and how many make a batch. They take most of
+/// the memory.
+const PIECES_PER_THREAD: usize = 6;
+const MOST_PIECES: usize = 32;
 /// How many classic boards a variant counts for in a chunk.
 const VARIANT_WEIGHT: usize = 100;
 
@@ -80,7 +82,8 @@ pub fn batches(
     grain: usize,
     bar: ProgressBar,
 ) -> impl Iterator<Item = Vec<Chunk>> {
-    let (sender, receiver) = mpsc::sync_channel(PIECES);
+    let ahead = MOST_PIECES.min(PIECES_PER_THREAD * rayon::current_num_threads());
+    let (sender, receiver) = mpsc::sync_channel(ahead);
     let size = |file: &PathBuf| fs::metadata(file).ok().filter(|m| m.is_file()).map(|m| m.len());
     let size = files.iter().map(size).sum();
     let mut feeder = Feeder { sender, kind, grain, bar, size, bytes: 0, records: 0 };
@@ -96,7 +99,7 @@ pub fn batches(
     });
     iter::from_fn(move || {
         let mut batch = receiver.recv().ok()?;
-        receiver.try_iter().take(PIECES - 1).for_each(|mut more| batch.append(&mut more));
+        receiver.try_iter().take(ahead - 1).for_each(|mut more| batch.append(&mut more));
         Some(batch)
     })
 }
