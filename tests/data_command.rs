@@ -109,7 +109,7 @@ fn classic_files_give_what_the_classic_reader_finds() {
     for (name, text, _) in samples("formats").into_iter().chain(samples("misreads")) {
         for text in resaved(&text) {
             let found: Vec<_> = Board::read_all(&text).collect();
-            let is_small = |it: variant::FoundBoard| it.board.size() < 9;
+            let is_small = |it: variant::Board| it.size() < 9;
             let has_scrap = variant::Board::read_all(&text).flatten().any(is_small);
             assert!(!has_scrap, "{name}");
             let (rows, errors) = run("convert", text);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use sudokit::internals::describes_itself;
-use sudokit::variant::{Board, ReadErrorKind};
+use sudokit::variant::{Board, FoundBoard, ReadErrorKind};
 
 /// Samples with a rule that no `Rule` expresses.
 const UNSUPPORTED: [&str; 1] = ["fp-dab.url"];
@@ -22,7 +22,7 @@ fn files(folder: &PathBuf, suffix: &str) -> Vec<(String, String)> {
 }
 
 fn read(text: &str) -> Vec<Result<Board, ReadErrorKind>> {
-    Board::read_all(text).map(|it| it.map(|it| it.board).map_err(|it| it.kind().clone())).collect()
+    Board::read_all(text).map(|it| it.map_err(|it| it.kind().clone())).collect()
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn every_record_is_read_on_its_line_and_reads_back_in_each_form() {
     let mut boards = 0;
     for (name, text) in files(&folder(), ".jsonl") {
         assert_eq!(Board::read_all(&text).count(), text.lines().count(), "{name}");
-        for (found, line) in Board::read_all(&text).zip(1..) {
+        for (found, line) in FoundBoard::read_all(&text, None).zip(1..) {
             let found = match found {
                 Err(error) if matches!(error.kind(), ReadErrorKind::UnsupportedRule(_)) => continue,
                 found => found.unwrap_or_else(|error| panic!("{name}: {error}")),

@@ -4,7 +4,9 @@
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 use sudokit::internals::describes_itself;
-use sudokit::variant::{Board, Cell, Kind, KindError, ReadErrorKind, Regions, Rule, Variant};
+use sudokit::variant::{
+    Board, Cell, FoundBoard, Kind, KindError, ReadErrorKind, Regions, Rule, Variant,
+};
 
 const NINE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -37,7 +39,7 @@ fn cells(names: &str) -> Vec<Cell> {
 
 /// The line of each result, negated for an error.
 fn outline(text: &str) -> Vec<isize> {
-    Board::read_all(text)
+    FoundBoard::read_all(text, None)
         .map(|it| it.map_or_else(|it| -(it.line() as isize), |it| it.line as isize))
         .collect()
 }
@@ -251,7 +253,7 @@ fn a_jigsaw_keeps_its_regions_beside_classic_objects() {
     for object in [format!(r#"{{"puzzle":"{NINE}"}}"#), format!("{{\n\"puzzle\":\n\"{NINE}\"\n}}")]
     {
         let text = format!("{object}\n{jigsaw}\n{object}\n");
-        let boards: Vec<_> = Board::read_all(&text).map(|it| it.unwrap().board).collect();
+        let boards: Vec<_> = Board::read_all(&text).map(Result::unwrap).collect();
         assert_eq!(boards, [board(NINE), board(&jigsaw), board(NINE)]);
     }
     assert!(Board::read(&format!("{{\"fog\": true, \"puzzle\":\n\"{FOUR}\"\n}}")).is_err());
@@ -341,7 +343,7 @@ fn only_variant_formats_describe_themselves() {
         assert!(!describes_itself(&text), "{text}");
         let classic: Vec<Board> =
             sudokit::Board::read_all(&text).map(|it| it.unwrap().into()).collect();
-        assert_eq!(Board::read_all(&text).map(|it| it.unwrap().board).collect::<Vec<_>>(), classic);
+        assert_eq!(Board::read_all(&text).map(Result::unwrap).collect::<Vec<_>>(), classic);
     }
 }
 
@@ -397,7 +399,7 @@ fn damaged_text_never_panics() {
         for found in
             Board::read_all(&text).chain(Board::read_all_as(&text, kind("6x6 jigsaw"))).flatten()
         {
-            assert_eq!(board(&found.board.to_string()), found.board, "{text}");
+            assert_eq!(board(&found.to_string()), found, "{text}");
         }
     }
 }

@@ -37,7 +37,7 @@ impl Board {
             Some(kind) => variant::Board::read_all_as(text, named(kind)?).collect(),
             None => variant::Board::read_all(text).collect(),
         };
-        found.into_iter().map(|found| Ok(found?.board.into())).collect()
+        found.into_iter().map(|found| Ok(found?.into())).collect()
     }
 
     /// The empty board of a `kind`, or else the plain one that has so many `cells`.

@@ -182,11 +182,7 @@ impl Scanner {
 
     fn variant_entries(&self, offset: usize, lines_before: usize) -> impl Iterator<Item = Entry> {
         let text = &self.text[offset..self.whole];
-        let findings: Box<dyn Iterator<Item = _>> = match self.kind {
-            Some(kind) => Box::new(variant::Board::read_all_as(text, kind)),
-            None => Box::new(variant::Board::read_all(text)),
-        };
-        findings.map(move |found| {
+        variant::FoundBoard::read_all(text, self.kind).map(move |found| {
             let (line, column, board) = match found {
                 Ok(found) => (found.line, None, Ok(found.board.into())),
                 Err(error) => (error.line(), error.column(), Err(error.kind().to_string())),

@@ -3,7 +3,7 @@
 use super::error::{ReadError, ReadErrorKind};
 use crate::variant::board::Board;
 
-/// A board that [`Board::read_all`] found, and where.
+/// A board that [`FoundBoard::read_all`] found, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FoundBoard {

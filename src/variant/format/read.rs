@@ -39,8 +39,8 @@ impl Board {
 
     /// Every board in `text`, and an error for each that is damaged or has a rule that would be
     /// lost. Plain text is of another size only if it holds no 9x9 board.
-    pub fn read_all(text: &str) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
-        findings(text, None)
+    pub fn read_all(text: &str) -> impl Iterator<Item = Result<Self, ReadError>> {
+        findings(text, None).map(|found| Ok(found?.board))
     }
 
     /// As [`read`](Self::read), where `kind` gives the size, boxes and rules of plain text.
@@ -54,11 +54,18 @@ impl Board {
     }
 
     /// As [`read_all`](Self::read_all), with a `kind` as for [`read_as`](Self::read_as).
-    pub fn read_all_as(
+    pub fn read_all_as(text: &str, kind: Kind) -> impl Iterator<Item = Result<Self, ReadError>> {
+        findings(text, Some(kind)).map(|found| Ok(found?.board))
+    }
+}
+
+impl FoundBoard {
+    /// As [`Board::read_all`], or [`Board::read_all_as`] if there is a `kind`, with each board's line.
+    pub fn read_all(
         text: &str,
-        kind: Kind,
-    ) -> impl Iterator<Item = Result<FoundBoard, ReadError>> {
-        findings(text, Some(kind))
+        kind: Option<Kind>,
+    ) -> impl Iterator<Item = Result<Self, ReadError>> {
+        findings(text, kind)
     }
 }
 
