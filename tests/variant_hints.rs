@@ -369,3 +369,12 @@ fn a_damaged_step_is_refused_or_harmless() {
         assert!(!step.to_string().is_empty());
     }
 }
+
+#[test]
+fn a_chain_is_written_in_eureka_notation_without_running_numbers_together() {
+    let steps = include_str!("variant/steps-1.jsonl").lines();
+    let steps = steps.map(|line| serde_json::from_str::<sudokit::variant::Step>(line).unwrap());
+    let notations: Vec<String> = steps.filter_map(|step| step.eureka()).collect();
+    let sets = "(7=1,8,2)r1c2|r3c2|r8c2 - (2=5,7)r3c3|r3c7 => r7c3<>7";
+    assert!(notations.iter().any(|it| it == sets), "{notations:?}");
+}

@@ -40,6 +40,7 @@ impl<C, D> Move<C, D> {
 
 /// Where in a cell a note stands. A game with one kind of notes uses either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum NoteKind {
     /// By custom, one of the few places that a digit has left in a box.
     Corner,
