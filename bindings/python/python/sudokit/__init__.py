@@ -1,0 +1,63 @@
+"""Fast sudoku: validate, solve, rate, explain, and generate the same puzzle from a seed for ever.
+
+>>> import sudokit
+>>> puzzle = sudokit.generate(seed=42, level="hard", index=0)
+>>> puzzle.givens.solve() == puzzle.solution
+True
+"""
+
+from ._batch import (
+    count_batch,
+    generate_batch,
+    is_valid_batch,
+    level_batch,
+    rating_batch,
+    solve_batch,
+)
+from ._records import Candidate, Cell, Cue, Hint, Step, Verdict
+from ._sudokit import (
+    Board,
+    Game,
+    GenerateError,
+    Language,
+    MoveError,
+    MultipleSolutionsError,
+    NoSolutionError,
+    Puzzle,
+    ReadError,
+    SudokuError,
+    UndecidedError,
+    generate,
+    read,
+    read_all,
+)
+from ._sudokit import __version__ as __version__
+
+__all__ = [
+    "Board",
+    "Candidate",
+    "Cell",
+    "Cue",
+    "Game",
+    "GenerateError",
+    "Hint",
+    "Language",
+    "MoveError",
+    "MultipleSolutionsError",
+    "NoSolutionError",
+    "Puzzle",
+    "ReadError",
+    "Step",
+    "SudokuError",
+    "UndecidedError",
+    "Verdict",
+    "count_batch",
+    "generate",
+    "generate_batch",
+    "is_valid_batch",
+    "level_batch",
+    "rating_batch",
+    "read",
+    "read_all",
+    "solve_batch",
+]

@@ -1,0 +1,232 @@
+//! Boards, and reading them.
+
+use numpy::{PyArray1, PyArrayMethods};
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyString};
+use sudokit_bindings::{self as common, ErrorKind};
+
+use crate::data::{Language, Recipe, quoted};
+use crate::error::{Result, bad_argument};
+use crate::watch::watched;
+
+const MOST_CELLS: usize = 25 * 25;
+
+/// A grid with digits, and any rules. It cannot be changed.
+///
+/// Get one from `read` or `Board.from_digits`. `str()` gives one line that `read` reads back, and
+/// `f"{board:#}"` gives a grid.
+#[pyclass(module = "sudokit", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct Board(pub common::Board);
+
+/// The one board in `text`. `kind`, such as "9x9 diagonal", tells what plain text cannot.
+///
+/// Raises `ReadError` unless there is exactly one.
+#[pyfunction]
+#[pyo3(signature = (text, kind=None))]
+pub fn read(py: Python, text: &str, kind: Option<&str>) -> Result<Board> {
+    Ok(Board(py.detach(|| common::Board::read(text, kind))?))
+}
+
+/// Every board in `text`. Raises `ReadError` at the first that cannot be read.
+#[pyfunction]
+#[pyo3(signature = (text, kind=None))]
+pub fn read_all(py: Python, text: &str, kind: Option<&str>) -> Result<Vec<Board>> {
+    Ok(py.detach(|| common::Board::read_all(text, kind))?.into_iter().map(Board).collect())
+}
+
+#[pymethods]
+impl Board {
+    /// The board with these digits, flat or in rows, as lists or an array. 0 is an empty cell.
+    #[staticmethod]
+    #[pyo3(signature = (digits, kind=None))]
+    fn from_digits(digits: &Bound<PyAny>, kind: Option<&str>) -> Result<Self> {
+        let numbers = flatten(digits)?;
+        let empty = empty_board(numbers.len(), kind)?;
+        let size = empty.size();
+        let narrow = |(index, number): (usize, i64)| {
+            u8::try_from(number).ok().filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
+                let cell = format!("r{}c{}", index / size + 1, index % size + 1);
+                bad_argument(format!("{cell} holds {number}; expected 0 to {size}"))
+            })
+        };
+        let digits: Vec<_> = numbers.into_iter().enumerate().map(narrow).collect::<Result<_>>()?;
+        Ok(Self(empty.with_digits(&digits)?))
+    }
+
+    /// The side of the grid.
+    #[getter]
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    /// The digits in reading order, with 0 for an empty cell.
+    #[getter]
+    fn digits(&self) -> Vec<u32> {
+        self.0.digits().into_iter().map(u32::from).collect()
+    }
+
+    /// Whether no rule is broken. The board may still have no solution.
+    fn is_valid(&self) -> bool {
+        self.0.is_valid()
+    }
+
+    /// Whether the board is full and valid.
+    fn is_solved(&self) -> bool {
+        self.0.is_solved()
+    }
+
+    /// The cells that break a rule together, in reading order.
+    fn conflicts(&self) -> Vec<String> {
+        self.0.conflicts()
+    }
+
+    /// The only solution.
+    ///
+    /// Raises `NoSolutionError`, `MultipleSolutionsError`, or after `time_limit` seconds
+    /// `UndecidedError`.
+    #[pyo3(signature = (*, time_limit=None))]
+    fn solve(&self, py: Python, time_limit: Option<f64>) -> Result<Self> {
+        watched(py, time_limit, |watch| Ok(Self(watch.search(|stop| self.0.solve(stop))??)))
+    }
+
+    /// The number of solutions, counting no further than `limit`.
+    ///
+    /// Raises `UndecidedError` after `time_limit` seconds.
+    #[pyo3(signature = (limit, *, time_limit=None))]
+    fn count_solutions(&self, py: Python, limit: u64, time_limit: Option<f64>) -> Result<u64> {
+        watched(py, time_limit, |watch| {
+            Ok(watch.search(|stop| self.0.count_solutions(limit, stop))??)
+        })
+    }
+
+    /// Judges `answer`, a board or any text with a grid in it, against these givens and rules.
+    fn verify<'py>(&self, answer: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+        let py = answer.py();
+        let text: String = match answer.cast::<Self>() {
+            // Its digits alone, since the numbers in its rules are no part of an answer.
+            Ok(board) => format!("{:?}", board.get().0.digits()),
+            Err(_) => answer.extract()?,
+        };
+        let verdict = py.detach(|| self.0.to_variant().verify(&text));
+        let record = PyDict::new(py);
+        record.set_item("kind", verdict.name())?;
+        record.set_item("correct", verdict.is_correct())?;
+        record
+            .set_item("cells", Vec::from_iter(verdict.cells().iter().map(ToString::to_string)))?;
+        record.set_item("text", verdict.to_string())?;
+        Ok(record)
+    }
+
+    /// The rules in words.
+    #[pyo3(signature = (language=None))]
+    fn rules_text(&self, language: Option<&Language>) -> String {
+        self.0.rules_text(&Language::or_english(language))
+    }
+
+    /// A picture as SVG, with the digits of the board `entries` in the empty cells.
+    #[pyo3(signature = (entries=None, black_and_white=false))]
+    fn svg(&self, entries: Option<&Bound<PyAny>>, black_and_white: bool) -> Result<String> {
+        let entries = entries.map(board_or_text).transpose()?;
+        Ok(self.0.svg(entries.as_ref(), !black_and_white)?)
+    }
+
+    /// The picture that notebooks show.
+    fn _repr_svg_(&self) -> Result<String> {
+        self.svg(None, false)
+    }
+
+    /// The versioned record of the size, regions, rules and digits, which `read` reads back.
+    fn to_json(&self) -> Result<String> {
+        Ok(self.0.to_json()?)
+    }
+
+    /// The digits as a new array of shape (size, size).
+    #[pyo3(signature = (dtype=None, copy=None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Bound<'py, PyAny>>,
+        copy: Option<bool>,
+    ) -> Result<Bound<'py, PyAny>> {
+        if copy == Some(false) {
+            return Err(bad_argument("a board becomes an array only as a copy".into()));
+        }
+        let rows = PyArray1::from_vec(py, self.0.digits()).reshape([self.size(); 2])?;
+        Ok(py.import("numpy")?.call_method1("asarray", (rows, dtype))?)
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __format__<'py>(&self, py: Python<'py>, spec: &str) -> PyResult<Bound<'py, PyAny>> {
+        match spec {
+            "#" => Ok(PyString::new(py, &format!("{:#}", self.0)).into_any()),
+            _ => PyString::new(py, &self.__str__()).call_method1("__format__", (spec,)),
+        }
+    }
+
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        Ok(format!("sudokit.read({})", quoted(py, &self.0)?))
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Recipe<'py>> {
+        Ok((py.import("sudokit")?.getattr("read")?, (self.__str__(),).into_pyobject(py)?))
+    }
+}
+
+/// An argument that is a `Board` or its text.
+pub fn board_or_text(board: &Bound<PyAny>) -> Result<common::Board> {
+    if let Ok(board) = board.cast::<Board>() {
+        Ok(board.get().0.clone())
+    } else if board.is_instance_of::<PyString>() {
+        Ok(read(board.py(), board.extract()?, None)?.0)
+    } else {
+        let message = format!("expected a Board or its text, not {}", board.get_type().name()?);
+        Err(PyTypeError::new_err(message).into())
+    }
+}
+
+/// The board that an array's digits go in.
+pub fn empty_board(cells: usize, kind: Option<&str>) -> Result<common::Board> {
+    common::Board::empty(cells, kind).map_err(|error| match error.kind {
+        // An empty grid can be read as any kind that digits are enough for.
+        ErrorKind::Read => bad_argument(format!(
+            "each {} puzzle has its own cages, lines or regions, which digits cannot hold; \
+             take such puzzles one at a time, from sudokit.generate or sudokit.read",
+            kind.unwrap_or_default()
+        )),
+        _ => error.into(),
+    })
+}
+
+/// The numbers of a flat list, or of a square of rows.
+fn flatten(digits: &Bound<PyAny>) -> Result<Vec<i64>> {
+    let mut cells = items(digits)?;
+    if cells.first().is_some_and(|first| first.try_iter().is_ok()) {
+        let rows = std::mem::take(&mut cells);
+        for (nth, row) in rows.iter().enumerate() {
+            let row = items(row)?;
+            if row.len() != rows.len() {
+                let (nth, found, size) = (nth + 1, row.len(), rows.len());
+                let message = format!("row {nth} has {found} cells, but there are {size} rows");
+                return Err(bad_argument(message));
+            }
+            cells.extend(row);
+        }
+    }
+    Ok(cells.iter().map(|cell| cell.extract()).collect::<PyResult<_>>()?)
+}
+
+fn items<'py>(list: &Bound<'py, PyAny>) -> Result<Vec<Bound<'py, PyAny>>> {
+    if list.is_instance_of::<PyString>() {
+        return Err(PyTypeError::new_err("digits are integers; sudokit.read takes text").into());
+    }
+    let items: Vec<_> = list.try_iter()?.take(MOST_CELLS + 1).collect::<PyResult<_>>()?;
+    if items.len() > MOST_CELLS {
+        return Err(bad_argument(format!("a board has at most {MOST_CELLS} cells")));
+    }
+    Ok(items)
+}
