@@ -12,6 +12,9 @@ use crate::watch::{Watch, watched};
 /// So many classic boards stay in the first cache, and make the clock's cost vanish.
 const BLOCK: usize = 128;
 
+/// So few let the processor fetch the next rows while it validates these.
+const SMALL_BLOCK: usize = 16;
+
 type Digits<'py> = PyReadonlyArrayDyn<'py, u8>;
 type Out<'py, T> = PyReadwriteArrayDyn<'py, T>;
 
@@ -75,9 +78,14 @@ impl Layout {
                     Ok(())
                 });
             }
-            let mut block = [sudokit::Board::EMPTY; BLOCK];
-            for (rows, valid) in boards.as_chunks().0.chunks(BLOCK).zip(valid.chunks_mut(BLOCK)) {
-                watch.check()?;
+            let mut block = [sudokit::Board::EMPTY; SMALL_BLOCK];
+            let blocks =
+                boards.as_chunks().0.chunks(SMALL_BLOCK).zip(valid.chunks_mut(SMALL_BLOCK));
+            for (nth, (rows, valid)) in blocks.enumerate() {
+                // Reading the clock costs as much as several boards.
+                if nth % 256 == 0 {
+                    watch.check()?;
+                }
                 let boards = classic(rows, &mut block)?;
                 valid.iter_mut().zip(boards).for_each(|(valid, board)| *valid = board.is_valid());
             }
@@ -209,13 +217,10 @@ impl Layout {
 }
 
 /// Copies `rows` into `block`, with no branch for a cell, so that it compiles to vector code.
-fn classic<'a>(
+fn classic<'a, const N: usize>(
     rows: &[[u8; 81]],
-    block: &'a mut [sudokit::Board; BLOCK],
+    block: &'a mut [sudokit::Board; N],
 ) -> Result<&'a [sudokit::Board]> {
-    if rows.as_flattened().iter().copied().fold(0, u8::max) > 9 {
-        return Err(bad_argument("a digit is above 9".into()));
-    }
     for (board, row) in block.iter_mut().zip(rows) {
         for (index, &digit) in row.iter().enumerate() {
             let Some(cell) = Cell::new(index) else { continue };
@@ -224,6 +229,9 @@ fn classic<'a>(
                 None => board.clear(cell),
             }
         }
+    }
+    if rows.as_flattened().iter().copied().fold(0, u8::max) > 9 {
+        return Err(bad_argument("a digit is above 9".into()));
     }
     Ok(&block[..rows.len()])
 }
