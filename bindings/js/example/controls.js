@@ -27,7 +27,8 @@ export function drawControls(play) {
 /** @param {Play} play */
 function message({ remark, cue, cells }) {
   if (remark) return remark;
-  if (cue) return cue.text;
+  // Each line is a sentence without its full stop.
+  if (cue) return cue.text.replace(/$/gm, ".");
   if (cells.some(({ conflict }) => conflict)) return "The red cells break a rule.";
   const left = cells.filter(({ digit }) => !digit).length;
   return `${left} ${left === 1 ? "cell" : "cells"} to go.`;

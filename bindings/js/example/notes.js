@@ -9,8 +9,8 @@ import { element } from "./dom.js";
  */
 export function notes({ corner, centre }, size) {
   const gap = size > 9 ? 0.5 : 0;
-  const linesAlone = Math.ceil(Math.sqrt(lengthOf(centre, gap) / 5));
-  const centreLines = Math.max(1, corner.length > 0 ? linesAlone - 1 : linesAlone);
+  const longestSingleLine = corner.length > 0 ? 9 : 5;
+  const centreLines = Math.ceil(Math.sqrt(lengthOf(centre, gap) / longestSingleLine));
   const cornerLines = split(corner, corner.length > 2 ? 2 : 1);
   return [
     block("corner", cornerLines, gap),

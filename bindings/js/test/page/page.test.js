@@ -212,7 +212,7 @@ test("a hint comes in three stages, and is then applied", async (t) => {
   const [page, game] = [await visit(t), daily()];
   for (const { stage, text } of game.hint().stages) {
     await page.click("#hint");
-    assert.equal(await page.textContent("#message"), text);
+    assert.equal(await page.textContent("#message"), `${text}.`);
     assert.equal((await page.locator(".step-house, .step-cell").count()) > 0, stage !== "nudge");
     assert.equal(await page.locator(".placed").count(), stage === "answer" ? 1 : 0);
   }
