@@ -313,6 +313,28 @@ test("a second tab follows the first, and damaged saves give a fresh game", asyn
   await assertShows(page, daily());
 });
 
+test("a game stored in version 1 opens", async (t) => {
+  const page = await visit(t, {}, () => {
+    const stored = `20813
+sudokit game 1 classic
+puzzle 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+move r1c3 corner 4, r2c2 corner 4
+move r2c3 centre 2 7
+move r1c3 entry 1
+move r1c3 entry
+move r2c3 struck 7
+undone r1c3 entry 4
+end a63aeeb4
+`;
+    localStorage.setItem("sudokit 1 choice", "9x9 easy");
+    localStorage.setItem("sudokit 1 9x9 easy", stored);
+  });
+  assert.equal(await page.textContent("#date"), "Saturday 26 December");
+  assert.equal(await says(page, "r1c3"), "empty, corner notes 4");
+  await press(page, "Control+y");
+  assert.equal(await says(page, "r1c3"), "4");
+});
+
 test("without storage, games last as long as the page", async (t) => {
   const page = await visit(t, {}, () => {
     Object.defineProperty(window, "localStorage", {
