@@ -119,9 +119,9 @@ impl Referee {
 
     fn members(&self, house: House, step: &Step) -> Vec<Cell> {
         let holds = |cell: &Cell| match house {
-            House::Row(row) => cell.row() == usize::from(row),
-            House::Column(column) => cell.column() == usize::from(column),
-            House::Box(nth) | House::Region(nth) => self.board.region(*cell) == Some(nth.into()),
+            House::Row(row) => cell.row() == row,
+            House::Column(column) => cell.column() == column,
+            House::Box(nth) | House::Region(nth) => self.board.region(*cell) == Some(nth),
             House::Diagonal(first)
             | House::Window(first)
             | House::Cage(first)

@@ -53,8 +53,7 @@ impl Claim<'_> {
     /// Rows, columns, regions, and the houses of the rules that the step cites.
     fn known_houses(&self) -> Vec<Vec<Cell>> {
         let size = self.0.board.size();
-        let own =
-            (0..size as u8).flat_map(|it| [House::Row(it), House::Column(it), House::Box(it)]);
+        let own = (0..size).flat_map(|it| [House::Row(it), House::Column(it), House::Box(it)]);
         let added = self.1.rules().map(|it| it.1.cells().to_vec()).filter(|it| self.differ(it));
         let all = own.map(|house| self.0.members(house, self.1)).chain(added);
         all.filter(|cells| cells.len() == size).collect()

@@ -66,10 +66,10 @@ impl From<&Vec<Cell>> for Cells {
 fn house(house: terms::House) -> Option<House> {
     let cell = |it: terms::Cell| Cell::at(it.0.into(), it.1.into());
     Some(match house {
-        terms::House::Row(index) => House::Row(index),
-        terms::House::Column(index) => House::Column(index),
-        terms::House::Box(index) => House::Box(index),
-        terms::House::Region(index) => House::Region(index),
+        terms::House::Row(index) => House::Row(index.into()),
+        terms::House::Column(index) => House::Column(index.into()),
+        terms::House::Box(index) => House::Box(index.into()),
+        terms::House::Region(index) => House::Region(index.into()),
         terms::House::Diagonal(first) => House::Diagonal(cell(first)?),
         terms::House::Window(first) => House::Window(cell(first)?),
         terms::House::Cage(first) => House::Cage(cell(first)?),

@@ -20,13 +20,13 @@ use crate::variant::rule::Rule;
 #[non_exhaustive]
 pub enum House {
     /// "row 3"
-    Row(u8),
+    Row(usize),
     /// "column 3"
-    Column(u8),
+    Column(usize),
     /// "box 3"
-    Box(u8),
+    Box(usize),
     /// "region 3", where the regions are irregular.
-    Region(u8),
+    Region(usize),
     /// "the diagonal from r1c1"
     Diagonal(Cell),
     /// "the window at r2c2": an extra house that is a square.
@@ -74,7 +74,7 @@ impl House {
             Self::Region(index) => ("region", index),
             _ => return None,
         };
-        Some((word, usize::from(index) + 1))
+        Some((word, index.saturating_add(1)))
     }
 }
 
@@ -102,7 +102,7 @@ impl FromStr for House {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (words, last) = text.rsplit_once(' ').ok_or(ParseHouseError)?;
-        let number = last.parse::<u8>().ok().filter(|&it| usize::from(it) <= MAX_SIZE);
+        let number = last.parse::<usize>().ok().filter(|&it| it <= MAX_SIZE);
         let (index, cell) = (number.and_then(|it| it.checked_sub(1)), last.parse().ok());
         let house = match words {
             "row" => index.map(Self::Row),

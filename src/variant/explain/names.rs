@@ -28,10 +28,10 @@ impl From<DigitSet> for terms::Digits {
 impl From<House> for terms::House {
     fn from(house: House) -> Self {
         match house {
-            House::Row(index) => Self::Row(index),
-            House::Column(index) => Self::Column(index),
-            House::Box(index) => Self::Box(index),
-            House::Region(index) => Self::Region(index),
+            House::Row(index) => Self::Row(index as u8),
+            House::Column(index) => Self::Column(index as u8),
+            House::Box(index) => Self::Box(index as u8),
+            House::Region(index) => Self::Region(index as u8),
             House::Diagonal(cell) => Self::Diagonal(cell.into()),
             House::Window(cell) => Self::Window(cell.into()),
             House::Cage(cell) => Self::Cage(cell.into()),
