@@ -8,6 +8,12 @@ use crate::host::{Result, timer};
 use crate::language::Language;
 
 pub fn parse(text: &str) -> Result<Board> {
+    // Most are a classic line from an earlier call, which needs no search for its format.
+    if text.len() == 81
+        && let Ok(board) = text.parse()
+    {
+        return Ok(Board::Classic(board));
+    }
     Ok(Board::read(text, None)?)
 }
 
