@@ -48,11 +48,16 @@ impl Board {
 impl TryFrom<[u8; 81]> for Board {
     type Error = ConvertBoardError;
 
+    #[cfg_attr(not(debug_assertions), inline)]
     fn try_from(bytes: [u8; 81]) -> Result<Self, Self::Error> {
-        match Cell::ALL.into_iter().zip(bytes).find(|&(_, byte)| byte > 9) {
-            Some((cell, found)) => Err(ConvertBoardError::Number { cell, found }),
-            None => Ok(Self(bytes)),
+        // With no early exit, the first test compiles to vector code.
+        if bytes.iter().fold(false, |any, &byte| any | (byte > 9))
+            && let Some(index) = bytes.iter().position(|&byte| byte > 9)
+        {
+            let (cell, found) = (Cell::from_index(index), bytes[index]);
+            return Err(ConvertBoardError::Number { cell, found });
         }
+        Ok(Self(bytes))
     }
 }
 

@@ -13,7 +13,7 @@ import numpy as np
 
 import sudokit
 
-ROUNDS = 40
+ROUNDS = 200
 CALLS: dict[str, Callable[[Any], object]] = {
     "validate": sudokit.is_valid_batch,
     "solve": sudokit.solve_batch,

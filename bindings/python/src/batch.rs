@@ -2,7 +2,7 @@
 
 use numpy::{Element, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
-use sudokit::{Cell, Digit, SolveError};
+use sudokit::SolveError;
 use sudokit_bindings::{Board, ErrorKind, Generator, Puzzle};
 
 use crate::board::empty_board;
@@ -216,22 +216,13 @@ impl Layout {
     }
 }
 
-/// Copies `rows` into `block`, with no branch for a cell, so that it compiles to vector code.
+/// Copies `rows` into `block`. `_batch.py` finds the place of a digit that is refused.
 fn classic<'a, const N: usize>(
     rows: &[[u8; 81]],
     block: &'a mut [sudokit::Board; N],
 ) -> Result<&'a [sudokit::Board]> {
-    for (board, row) in block.iter_mut().zip(rows) {
-        for (index, &digit) in row.iter().enumerate() {
-            let Some(cell) = Cell::new(index) else { continue };
-            match Digit::new(digit) {
-                Some(digit) => board.set(cell, digit),
-                None => board.clear(cell),
-            }
-        }
-    }
-    if rows.as_flattened().iter().copied().fold(0, u8::max) > 9 {
-        return Err(bad_argument("a digit is above 9".into()));
+    for (board, &row) in block.iter_mut().zip(rows) {
+        *board = row.try_into().map_err(|_| bad_argument("a digit is above 9".into()))?;
     }
     Ok(&block[..rows.len()])
 }
