@@ -8,11 +8,11 @@ use crate::host::{Result, timer};
 use crate::language::Language;
 
 pub fn parse(text: &str) -> Result<Board> {
-    // Most are a classic line from an earlier call, which needs no search for its format.
-    if text.len() == 81
-        && let Ok(board) = text.parse()
+    // A classic line just as an earlier call wrote it needs no search for its format.
+    if let Ok(board) = text.parse().map(Board::Classic)
+        && board.to_string() == text
     {
-        return Ok(Board::Classic(board));
+        return Ok(board);
     }
     Ok(Board::read(text, None)?)
 }

@@ -17,6 +17,12 @@ test("a classic board is read, checked and solved", () => {
   assert.equal(board.countSolutions(2), 1);
 });
 
+test("a text in place of a board is refused as read refuses it", () => {
+  const ambiguous = ".0.".repeat(27);
+  assert.throws(() => read(ambiguous), { name: "SudokuError", code: "read" });
+  assert.throws(() => new Puzzle(ambiguous), { name: "SudokuError", code: "read" });
+});
+
 test("conflicts are named", () => {
   const board = read("55" + ".".repeat(79));
   assert.deepEqual([board.isValid(), board.conflicts()], [false, ["r1c1", "r1c2"]]);
