@@ -34,6 +34,10 @@ export function listenToPointer(act) {
   grid.onpointermove = (event) => {
     if (event.isPrimary && grid.hasPointerCapture(event.pointerId)) select(event, true);
   };
+  // Chromium takes a quick drag for a fling, though nothing scrolls, and spends the next tap on ending it.
+  grid.addEventListener("touchmove", (event) => {
+    if (event.touches.length === 1 && event.cancelable) event.preventDefault();
+  });
 
   /** @type {(id: string, action: (play: Play, value: string) => unknown) => void} */
   const onButton = (id, action) => {
