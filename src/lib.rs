@@ -61,6 +61,8 @@ mod vocabulary;
 
 mod random;
 mod simd;
+#[cfg(feature = "alloc")]
+mod stop;
 mod stored;
 
 #[cfg(feature = "alloc")]

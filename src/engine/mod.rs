@@ -41,7 +41,7 @@ pub(crate) use mask::Mask;
 pub(crate) use {
     check::objections,
     model::{Constraint, Model},
-    search::{Search, Stopped},
+    search::Search,
     sight::Sight,
 };
 

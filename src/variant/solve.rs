@@ -9,7 +9,8 @@ use super::board::Board;
 use super::cell::Cell;
 use super::conflict::Conflict;
 use super::digit::DigitSet;
-use crate::engine::{CellId, Mask, Search, Stopped, mask};
+use crate::engine::{CellId, Mask, Search, mask};
+use crate::stop::Stopped;
 
 /// Why a board is not known to have exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

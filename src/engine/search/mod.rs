@@ -30,6 +30,7 @@ use self::state::{Reason, State};
 use super::CellId;
 use super::mask::{self, Mask};
 use super::model::Model;
+use crate::stop::{self, Stop, Stopped};
 
 /// The dead ends before the first restart, at which implied constraints are added.
 const FIRST_RUN: u64 = 4;
@@ -37,9 +38,6 @@ const FIRST_RUN: u64 = 4;
 const RUN: u64 = 150;
 /// The dead ends after which each restart raises the floor.
 const EXPLORATION: u64 = 600;
-
-/// The caller has stopped a search.
-pub(crate) struct Stopped;
 
 /// What a search does next.
 #[derive(Clone, Copy, PartialEq)]
@@ -93,12 +91,11 @@ impl Search {
     }
 
     /// The next solution. `stop` is asked before each guess and after each dead end.
-    pub fn next(&mut self, stop: &mut dyn FnMut() -> bool) -> Result<Option<&[Mask]>, Stopped> {
+    pub fn next(&mut self, stop: Stop<'_>) -> Result<Option<&[Mask]>, Stopped> {
         let mut last_guess = None;
         while self.phase != Phase::Exhausted {
-            if stop() {
-                return Err(Stopped);
-            } else if self.phase == Phase::LeaveSolution {
+            stop::check(stop)?;
+            if self.phase == Phase::LeaveSolution {
                 self.leave_solution();
                 continue;
             }
