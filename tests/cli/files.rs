@@ -130,10 +130,32 @@ fn an_input_keeps_its_bad_records() {
             scratch.refuses(&format!("$S {command} -o a {from}"), "would lose its bad", "a");
         }
     }
-    assert!(!scratch.shell("$S convert -o log <a").succeeded);
-    assert_eq!(scratch.read("log"), lines(puzzles(1)));
+    assert!(!scratch.shell("$S convert -o new <a").succeeded);
+    assert_eq!(scratch.read("new"), lines(puzzles(1)));
     scratch.succeeds("$S solve -o in <in");
     assert_eq!(scratch.read("in"), lines([puzzles(1)[0].solution()]));
+}
+
+#[test]
+fn a_run_that_could_not_read_everything_replaces_no_file() {
+    let scratch = Scratch::new();
+    fs::write(scratch.path("a"), lines(puzzles(1)) + &"1".repeat(80)).unwrap();
+    for command in READERS {
+        scratch.refuses(&format!("cat a | $S {command} -o a"), "nothing is written to a", "a");
+        scratch.refuses(&format!("$S {command} a -o log"), "nothing is written to log", "log");
+    }
+}
+
+#[test]
+fn a_pipe_does_not_hide_that_a_board_would_be_lost() {
+    let scratch = Scratch::new();
+    fs::write(scratch.path("a"), lines(puzzles(1)) + &".".repeat(81)).unwrap();
+    scratch.refuses("cat a | $S solve -o a", "would lose its bad records", "a");
+
+    assert!(!scratch.shell("$S solve a -o log").succeeded);
+    assert_eq!(scratch.read("log"), lines([puzzles(1)[0].solution()]));
+    assert!(!scratch.shell("cat a | $S check -o log").succeeded);
+    assert!(scratch.read("log").ends_with("several solutions\n"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ use signal_hook::consts;
 pub struct Draft {
     pub file: File,
     folder: PathBuf,
-    path: PathBuf,
+    pub path: PathBuf,
 }
 
 impl Draft {

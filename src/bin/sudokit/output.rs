@@ -65,6 +65,11 @@ impl<'a> Output<'a> {
         matches!(self.target, Target::Draft(_))
     }
 
+    /// Whether [`finish`](Self::finish) would put the results in the place of an existing file.
+    pub fn replaces_a_file(&self) -> bool {
+        matches!(&self.target, Target::Draft(draft) if draft.path.exists())
+    }
+
     /// Whether the file to be replaced is also read, under whatever name.
     pub fn is_source(&self) -> bool {
         self.is_source

@@ -68,9 +68,12 @@ pub fn each_record(
     let layout = Layout::new(files.destination.format, columns, &keep, reserved);
     let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
     let work = |chunk: &Chunk| {
-        Worked::of(chunk, &paths, layout.records(chunk.entries.len()), |records, board, kept| {
+        let records = layout.records(chunk.entries.len());
+        let worked = Worked::of(chunk, &paths, records, |records, board, kept| {
             write(records.row(kept), board)
-        })
+        });
+        // `check` writes a board even as it complains of it.
+        Worked { is_complete: worked.result.count() == chunk.entries.len(), ..worked }
     };
     each_chunk(job, &files.sources, keep, &mut output, grain, work, |output, records| {
         results.write(output, records)
@@ -84,6 +87,8 @@ pub struct Worked<R> {
     pub complaints: Vec<String>,
     /// Whether any record was good.
     pub has_results: bool,
+    /// Whether every record has its result.
+    pub is_complete: bool,
 }
 
 impl<R> Worked<R> {
@@ -95,7 +100,8 @@ impl<R> Worked<R> {
         work: impl Fn(&mut R, &AnyBoard, &[Value]) -> Result<(), Fault>,
     ) -> Self {
         let complaints = chunk.complaints(files, |board, kept| work(&mut result, board, kept));
-        Self { result, has_results: chunk.entries.len() > complaints.len(), complaints }
+        let has_results = chunk.entries.len() > complaints.len();
+        Self { result, has_results, is_complete: complaints.is_empty(), complaints }
     }
 }
 
@@ -135,13 +141,13 @@ pub fn each_chunk<R: Send>(
     let work = |chunk: &Chunk| {
         let worked = work(chunk);
         job.advance(chunk.entries.len());
-        (worked, chunk.failure.is_some())
+        (Tally::of(chunk, &worked), worked)
     };
-    let (mut has_results, mut lacks_file) = (false, false);
+    let mut tally = Tally::default();
+    let has_unseen_source = files.iter().any(|file| input::identity(file).is_none());
     let batches = input::batches(files, sources.kind, columns, grain, job.bar.clone());
-    job.run(batches, work, |(worked, is_any_lost)| {
-        has_results |= worked.has_results;
-        lacks_file |= is_any_lost;
+    job.run(batches, work, |(more, worked)| {
+        tally.add(more);
         deliver(output, worked.result)?;
         worked.complaints.iter().for_each(|complaint| job.complain(complaint));
         Ok(())
@@ -149,11 +155,44 @@ pub fn each_chunk<R: Send>(
 
     if output.is_draft() && job.has_complaints() {
         let name = output.name();
-        ensure!(has_results && !lacks_file, "nothing is written to {name}");
+        ensure!(tally.has_results && !tally.lacks_file, "nothing is written to {name}");
+        // What comes through a pipe may well come from that file.
+        let would_lose = output.is_source() || has_unseen_source && tally.lacks_result;
         ensure!(
-            !output.is_source(),
-            "nothing is written to {name}, which would lose its bad records"
+            !(would_lose && output.replaces_a_file()),
+            "nothing is written to {name}, which would lose its bad records; name a new file"
+        );
+        ensure!(
+            !(tally.has_unread && output.replaces_a_file()),
+            "nothing is written to {name}, as not all of the input could be read; name a new file"
         );
     }
     Ok(())
+}
+
+/// What decides whether the results may take the place of a file.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    has_results: bool,
+    lacks_result: bool,
+    has_unread: bool,
+    lacks_file: bool,
+}
+
+impl Tally {
+    fn of<R>(chunk: &Chunk, worked: &Worked<R>) -> Self {
+        Self {
+            has_results: worked.has_results,
+            lacks_result: !worked.is_complete,
+            has_unread: chunk.entries.iter().any(|entry| entry.board.is_err()),
+            lacks_file: chunk.failure.is_some(),
+        }
+    }
+
+    fn add(&mut self, other: Self) {
+        self.has_results |= other.has_results;
+        self.lacks_result |= other.lacks_result;
+        self.has_unread |= other.has_unread;
+        self.lacks_file |= other.lacks_file;
+    }
 }

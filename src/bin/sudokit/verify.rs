@@ -53,7 +53,7 @@ pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
         });
         let complaints = chunk.complaints(&paths, |_, _| Ok(()));
         let has_results = records.count() > 0;
-        Worked { result: outcome.map(|()| records), complaints, has_results }
+        Worked { result: outcome.map(|()| records), complaints, has_results, is_complete: true }
     };
     let columns = [&keep[..], &[ANSWER.into()]].concat();
     each_chunk(job, &files.sources, columns, &mut output, QUICK / 4, work, |output, records| {
