@@ -9,7 +9,7 @@ import { byId } from "./dom.js";
 import { listenToKeyboard } from "./keyboard.js";
 import { Play } from "./play.js";
 import { listenToPointer } from "./pointer.js";
-import { loadChoice, loadGame, saveChoice, saveGame } from "./storage.js";
+import { keyOfGame, loadChoice, loadGame, saveChoice, saveGame } from "./storage.js";
 
 let choice = loadChoice();
 let generating = new AbortController();
@@ -58,12 +58,11 @@ async function open(saved) {
   showState("waiting", "Making today’s puzzle…");
   try {
     const game = saved?.game ?? (await dailyGame(choice, day, signal));
-    const save = () => {
-      saveGame(choice, day, game);
-    };
-    save();
     byId("rules").textContent = game.board.rulesText();
-    play = new Play(game, save);
+    // Only a move writes a save: another tab may have stored a newer game meanwhile.
+    play = new Play(game, () => {
+      saveGame(choice, day, game);
+    });
     act();
   } catch (error) {
     const cause = error instanceof Error ? error.message : String(error);
@@ -80,9 +79,13 @@ byId("choose").onclick = byId("choose-again").onclick = () => {
 };
 byId("today").onclick = () => open();
 // Another tab may have moved on, and the next move here would save over that.
-onstorage = () => {
-  const saved = loadGame(choice);
-  if (play && saved && saved.game.save() !== play.game.save()) void open(saved);
+onstorage = ({ key }) => {
+  const saved = key === keyOfGame(choice) ? loadGame(choice) : undefined;
+  if (saved) void open(saved);
+};
+// A page that the browser had put aside has heard of no moves.
+onpageshow = ({ persisted }) => {
+  if (persisted) void open(gameToResume());
 };
 listenToKeyboard(act);
 listenToPointer(act);

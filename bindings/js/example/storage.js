@@ -22,6 +22,11 @@ export function saveChoice(choice) {
   write("choice", writeChoice(choice));
 }
 
+/** @param {Choice} choice */
+export function keyOfGame(choice) {
+  return PREFIX + writeChoice(choice);
+}
+
 /**
  * The saved game and the day of its puzzle, unless it is missing or damaged.
  * @param {Choice} choice

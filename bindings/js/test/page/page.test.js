@@ -313,6 +313,37 @@ test("a second tab follows the first, and damaged saves give a fresh game", asyn
   await assertShows(page, daily());
 });
 
+test("only a move writes a save", async (t) => {
+  const [page, game] = [await visit(t), daily()];
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+
+  // This tab is still waiting for its generator when the first one moves.
+  const late = await page.context().newPage();
+  await late.addInitScript(() => {
+    Worker.prototype.postMessage = () => undefined;
+  });
+  await late.goto(server.url);
+  await reach(late, "waiting");
+  const idle = await page.context().newPage();
+  await idle.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      document.title = "wrote";
+    };
+  });
+  await idle.goto(server.url);
+  await reach(idle, "playing");
+
+  await press(page, "h", "h", "h", "h");
+  game.applyHint();
+  for (const other of [late, idle]) {
+    await other.waitForSelector("#undo:enabled");
+    await assertShows(other, game);
+  }
+  assert.notEqual(await idle.title(), "wrote");
+  await reload(page);
+  await assertShows(page, game);
+});
+
 test("a game stored in version 1 opens", async (t) => {
   const page = await visit(t, {}, () => {
     const stored = `20813
