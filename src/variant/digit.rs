@@ -64,3 +64,9 @@ bitset! {
     /// whatever the size of the board.
     DigitSet(u32), DigitSetIter, Digit
 }
+
+impl From<crate::DigitSet> for DigitSet {
+    fn from(digits: crate::DigitSet) -> Self {
+        Self::from_bits(digits.bits().into())
+    }
+}

@@ -24,9 +24,10 @@ impl Staged for Step {
     }
 
     fn title(&self) -> impl Part {
-        text(|out| match self.technique() {
-            Classic(technique) => named::write_title(out, self, technique),
-            own => own.write(out),
+        text(|out| match (&self.classic, self.technique()) {
+            (Some(classic), _) => classic.title().write(out),
+            (None, Classic(technique)) => named::write_title(out, self, technique),
+            (None, own) => own.write(out),
         })
     }
 

@@ -33,7 +33,7 @@ pub fn describe(
 pub fn reveal(cell: Cell, digit: Digit) -> Step {
     let (placement, cells) = (Some(Candidate { cell, digit }), [cell].into());
     let parts = Parts { placement, cells, digits: digit.into(), ..Parts::default() };
-    Step { technique: Classic(Reveal), parts }
+    Step::new(Classic(Reveal), parts)
 }
 
 impl Draft<'_> {

@@ -79,7 +79,7 @@ impl Draft<'_> {
             self.parts.eliminations = self.candidates(strikes);
             self.parts.remaining = self.candidates(&kept);
         }
-        Step { technique, parts: self.parts }
+        Step::new(technique, self.parts)
     }
 
     pub fn shape(&mut self, cells: &[CellId], digits: Mask, houses: &[HouseId]) {

@@ -4,6 +4,7 @@ use core::str::FromStr;
 use crate::engine::MAX_SIZE;
 use crate::variant::cell::Cell;
 use crate::variant::rule::Rule;
+use crate::vocabulary::HouseKind;
 
 /// Cells that hold each digit once, by the name that a player knows them by.
 ///
@@ -75,6 +76,16 @@ impl House {
             _ => return None,
         };
         Some((word, index.saturating_add(1)))
+    }
+}
+
+impl From<crate::House> for House {
+    fn from(house: crate::House) -> Self {
+        match house.kind() {
+            HouseKind::Box => Self::Box(house.index()),
+            HouseKind::Row => Self::Row(house.index()),
+            HouseKind::Column => Self::Column(house.index()),
+        }
     }
 }
 

@@ -26,6 +26,8 @@ mod cue;
 mod hint;
 mod stored_hint;
 
+mod classic;
+
 mod find;
 
 pub use cue::Cue;

@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
@@ -19,6 +20,8 @@ use crate::variant::rule::Rule;
 pub struct Step {
     pub(super) technique: Technique,
     pub(super) parts: Parts,
+    /// The classic step that the parts were copied from. It gives the words and the stored form.
+    pub(super) classic: Option<Box<crate::logic::Step>>,
 }
 
 /// All of a step but its technique, as it is stored.
@@ -74,6 +77,10 @@ fn pairs(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, Digit)> + Clon
 }
 
 impl Step {
+    pub(super) const fn new(technique: Technique, parts: Parts) -> Self {
+        Self { technique, parts, classic: None }
+    }
+
     /// The technique.
     pub const fn technique(&self) -> Technique {
         self.technique

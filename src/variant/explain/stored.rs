@@ -5,10 +5,12 @@ use alloc::string::{String, ToString};
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::{Map, Value};
 
 use super::house::House;
 use super::step::{Parts, Step};
 use super::technique::Technique;
+use crate::logic;
 use crate::stored::{Kebab, Parser, Version};
 
 #[derive(Serialize, Deserialize)]
@@ -23,10 +25,32 @@ struct Record<'a> {
     parts: Cow<'a, Parts>,
 }
 
+/// Writes a struct as a map, which is how a step is read, even where a format has shorter ways.
+#[derive(Serialize)]
+struct AsMap<'a> {
+    #[serde(flatten)]
+    step: &'a logic::Step,
+}
+
+/// A stored step, before it is known whether it is a classic one.
+#[derive(Deserialize)]
+#[serde(expecting = "a step")]
+struct Keys {
+    /// Read first, since a later version may mean anything by the other keys.
+    #[serde(default, rename = "version")]
+    _version: Version,
+    #[serde(flatten)]
+    others: Map<String, Value>,
+}
+
 /// A map of `version`, `technique`, `text`, `placement`, `eliminations`, `cells`, `digits`, `houses`
-/// and `links`, and then of any further parts, named after their methods.
+/// and `links`, and then of any further parts, named after their methods. A step that was made
+/// from a classic one is stored as that.
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(step) = &self.classic {
+            return AsMap { step }.serialize(serializer);
+        }
         let (technique, text, parts) =
             (self.technique, self.to_string(), Cow::Borrowed(&self.parts));
         Record { version: Version, technique, text, parts }.serialize(serializer)
@@ -37,11 +61,18 @@ impl Serialize for Step {
 /// on trust. A `version` other than 1 is refused.
 impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Record { technique, parts, .. } = Record::deserialize(deserializer)?;
+        let keys = Keys::deserialize(deserializer)?.others;
+        // Every classic step is written with this key, and no other step is.
+        if keys.contains_key("uniqueness") {
+            let classic = logic::Step::deserialize(Value::Object(keys));
+            return classic.map(Self::from).map_err(Error::custom);
+        }
+        let Record { technique, parts, .. } =
+            Record::deserialize(Value::Object(keys)).map_err(Error::custom)?;
         if parts.placement.is_some() != parts.eliminations.is_empty() {
             return Err(Error::custom("a step has either a placement or eliminations"));
         }
-        Ok(Self { technique, parts: parts.into_owned() })
+        Ok(Self::new(technique, parts.into_owned()))
     }
 }
 

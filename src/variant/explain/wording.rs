@@ -26,11 +26,11 @@ impl Step {
     }
 
     /// The step in Eureka notation, if it is one chain without branches. It is written as for a
-    /// [classic step](crate::Step::eureka), except that no numbers are run together, since they may
-    /// have two figures: `(7=6,3)r5c1|r5c12`.
+    /// [classic step](crate::Step::eureka), except that off the classic grid no numbers are run
+    /// together, since they may have two figures: `(7=6,3)r5c1|r5c12`.
     pub fn eureka(&self) -> Option<String> {
         let Classic(technique) = self.technique() else { return None };
-        eureka::notation(self, technique, false)
+        eureka::notation(self, technique, self.classic.is_some())
     }
 }
 
@@ -78,6 +78,9 @@ impl Part for Hint {
 
 impl Part for Step {
     fn write(&self, out: &mut Out<'_>) -> Result {
+        if let Some(classic) = &self.classic {
+            return classic.write(out);
+        }
         out.capital = true;
         let (facts, reason): (&dyn Facts, _) = (self, text(|out| write_reason(out, self)));
         let step = text(|out| match self.technique() {
