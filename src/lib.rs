@@ -129,7 +129,7 @@ pub mod internals {
     /// Both for the cost of one rating.
     #[cfg(feature = "cli")]
     pub fn rating_and_effort(puzzle: &crate::Puzzle) -> (crate::Rating, u32) {
-        crate::logic::rating_and_effort(&puzzle.givens(), &puzzle.solution())
+        crate::logic::beyond::rating_and_effort(&puzzle.givens(), &puzzle.solution())
     }
 }
 

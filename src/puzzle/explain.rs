@@ -8,7 +8,7 @@ use super::Puzzle;
 use crate::board::Board;
 use crate::logic::{self, Hint, PencilMarks};
 #[cfg(feature = "alloc")]
-use crate::logic::{Extent, Rating, Ratings, Step};
+use crate::logic::{Rating, Ratings, Step, beyond::Extent};
 use crate::vocabulary::Level;
 #[cfg(feature = "alloc")]
 use crate::vocabulary::Technique;
@@ -51,7 +51,7 @@ impl Puzzle {
     /// Up to [`Level::Expert`], no step uses a technique above the puzzle's level. Which steps are
     /// taken, and their wording, may improve between releases.
     pub fn steps(&self) -> impl FusedIterator<Item = Step> + Clone + use<> {
-        logic::steps(&self.givens, self.solution)
+        logic::beyond::steps(&self.givens, self.solution)
     }
 
     /// A mistake on a player's board, or else the simplest way to the next digit, with only the
@@ -75,7 +75,7 @@ impl Puzzle {
 
     /// Like [`hint`](Self::hint), but it builds on the candidates that the player has struck out.
     pub fn hint_from_marks(&self, marks: &PencilMarks) -> Hint {
-        logic::hint(&self.givens, &self.solution, marks, Extent::Needed)
+        logic::beyond::hint(&self.givens, &self.solution, marks, Extent::Needed)
     }
 
     /// A mistake in a player's pencil marks or digits, or else the simplest way to the next digit.
@@ -83,7 +83,7 @@ impl Puzzle {
     ///
     /// This is the hint for a player who keeps notes.
     pub fn next_steps(&self, marks: &PencilMarks) -> Hint {
-        logic::hint(&self.givens, &self.solution, marks, Extent::Whole)
+        logic::beyond::hint(&self.givens, &self.solution, marks, Extent::Whole)
     }
 
     /// The instances of `technique` in a position, each with all its eliminations, whether or not a
@@ -112,7 +112,7 @@ impl Puzzle {
         marks: &PencilMarks,
         technique: Technique,
     ) -> impl FusedIterator<Item = Step> + Clone + use<> {
-        logic::find(&self.givens, &self.solution, marks, technique).into_iter()
+        logic::beyond::find(&self.givens, &self.solution, marks, technique).into_iter()
     }
 
     /// A position of this puzzle in which `technique` comes next: hints prefer nothing else that
@@ -124,7 +124,7 @@ impl Puzzle {
     /// next. So bound a search.
     #[must_use]
     pub fn position_for(&self, technique: Technique) -> Option<PencilMarks> {
-        logic::position_for(&self.givens, &self.solution, technique)
+        logic::beyond::position_for(&self.givens, &self.solution, technique)
     }
 
     /// The rating on the scale of Sudoku Explainer 1.2.1: that of the hardest step it would take.
@@ -150,7 +150,7 @@ impl Puzzle {
     /// The [rating](Self::rating) together with the pearl and diamond ratings, at no extra cost.
     #[must_use]
     pub fn ratings(&self) -> Ratings {
-        logic::ratings(&self.givens, &self.solution)
+        logic::beyond::ratings(&self.givens, &self.solution)
     }
 
     /// A score for ordering puzzles by how long people take over them. Higher is longer.
@@ -160,6 +160,6 @@ impl Puzzle {
     /// may be fitted anew in a later release.
     #[must_use]
     pub fn effort(&self) -> u32 {
-        logic::rating_and_effort(&self.givens, &self.solution).1
+        logic::beyond::rating_and_effort(&self.givens, &self.solution).1
     }
 }

@@ -46,7 +46,7 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn record(&self) -> Record {
-        let (rating, effort) = logic::rating_and_effort(&self.givens, &self.solution);
+        let (rating, effort) = logic::beyond::rating_and_effort(&self.givens, &self.solution);
         Record {
             #[cfg(feature = "serde")]
             version: crate::stored::Version,

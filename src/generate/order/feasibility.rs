@@ -65,7 +65,7 @@ impl Order {
 
     #[cfg(feature = "alloc")]
     fn rating_allows(&self, level: Level) -> bool {
-        let mut ratings = crate::logic::possible_ratings(level).map(usize::from);
+        let mut ratings = crate::logic::beyond::possible_ratings(level).map(usize::from);
         self.rating.is_none_or(|span| ratings.any(|tenths| span.range().contains(&tenths)))
     }
 

@@ -136,7 +136,7 @@ impl Order {
         #[cfg(feature = "alloc")]
         if let Some(span) = self.rating {
             let ceiling = logic::Rating::from_tenths((span.end - 1) as u8);
-            match logic::rating_up_to(givens, &puzzle.solution(), ceiling) {
+            match logic::beyond::rating_up_to(givens, &puzzle.solution(), ceiling) {
                 None => return Fit::TooHard(Stage::Rating),
                 Some(rating) if usize::from(rating.tenths()) < span.start => {
                     return Fit::TooEasy(Stage::Rating);

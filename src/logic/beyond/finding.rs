@@ -1,8 +1,8 @@
 //! A step together with what it rests on.
 
-use super::candidates::Candidates;
-use super::patterns::fish::cells_of;
-use super::step::{Step, Uniqueness};
+use crate::logic::candidates::Candidates;
+use crate::logic::patterns::fish::cells_of;
+use crate::logic::step::{Step, Uniqueness};
 use crate::vocabulary::Technique::*;
 use crate::vocabulary::{CellSet, DigitSet};
 

@@ -8,7 +8,7 @@ use super::graph::{Graph, Mode, Node};
 use super::rank::Rank;
 use super::{cycles, proof, step_of};
 use crate::board::Board;
-use crate::logic::explainer::Rated;
+use crate::logic::beyond::explainer::Rated;
 use crate::logic::grid::Grid;
 use crate::vocabulary::Technique;
 

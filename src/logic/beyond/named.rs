@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::candidates::Candidates;
 use super::finding::Finding;
-use super::grid::Grid;
-use super::step::{Detail, Link, Node, Statement, Step, Subset};
 use crate::engine::named::{self, Argument, Block, Geometry};
 use crate::engine::{CellId, Cells, Mask};
+use crate::logic::candidates::Candidates;
+use crate::logic::grid::Grid;
+use crate::logic::step::{Detail, Link, Node, Statement, Step, Subset};
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, Technique};
 
 /// Every instance of `technique`, if it is one of the named ones.

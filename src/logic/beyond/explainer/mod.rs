@@ -20,9 +20,9 @@ pub(super) use grave::grave;
 pub(super) use loops::unique_loop;
 pub(crate) use scale::{possible_ratings, rating_up_to, ratings};
 
-use super::grid::Grid;
-use super::step::Step;
 use crate::board::Board;
+use crate::logic::grid::Grid;
+use crate::logic::step::Step;
 use crate::vocabulary::Technique::{self, *};
 
 /// A step and its rating.

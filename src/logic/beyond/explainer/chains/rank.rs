@@ -2,7 +2,7 @@
 
 use super::graph::{Mode, Node};
 use super::surcharge;
-use crate::logic::explainer::price::{CYCLE, MIXED_CHAIN, X_CHAIN};
+use crate::logic::beyond::explainer::price::{CYCLE, MIXED_CHAIN, X_CHAIN};
 
 /// The order of preference among cycles and forcing chains: field by field, least first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]

@@ -4,16 +4,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::{self, FusedIterator};
 
-use super::candidates::Candidates;
 use super::find::instances;
 use super::finding::Finding;
-use super::grid::Grid;
-use super::hint::{Hint, easiest_single, reveal};
-use super::marks::PencilMarks;
-use super::patterns::{self, singles};
-use super::step::Step;
 use super::{explainer, named};
 use crate::board::Board;
+use crate::logic::candidates::Candidates;
+use crate::logic::grid::Grid;
+use crate::logic::hint::{Hint, easiest_single, reveal};
+use crate::logic::marks::PencilMarks;
+use crate::logic::patterns::{self, singles};
+use crate::logic::step::Step;
 use crate::vocabulary::Technique;
 
 /// Which eliminations the steps on the way to a digit keep.

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::grid::{Exhausted, Grid};
-use super::marks::PencilMarks;
-use super::patterns::{self, singles};
-use super::step::Step;
 use super::{explainer, named};
 use crate::board::Board;
+use crate::logic::grid::{Exhausted, Grid};
+use crate::logic::marks::PencilMarks;
+use crate::logic::patterns::{self, singles};
+use crate::logic::step::Step;
 use crate::vocabulary::{Level, Technique};
 
 /// `marks` must agree with the `solution`.

@@ -3,9 +3,10 @@
 use std::string::ToString;
 use std::vec::Vec;
 
+use super::explainer;
 use crate::logic::grid::Grid;
+use crate::logic::hint;
 use crate::logic::patterns::{self, singles};
-use crate::logic::{explainer, hint};
 use crate::{Board, Cell, Digit, DigitSet, House, PencilMarks, Step, Technique};
 
 /// Paragraphs of four lines: the technique, the position, the candidate that spoils the pattern

@@ -6,7 +6,7 @@ use super::assumption::{Consequences, Follower};
 use super::graph::{Graph, Mode, Node};
 use super::{proof, surcharge};
 use crate::board::Board;
-use crate::logic::explainer::{Rated, price};
+use crate::logic::beyond::explainer::{Rated, price};
 use crate::logic::grid::Grid;
 use crate::logic::step::Link;
 use crate::vocabulary::Technique;

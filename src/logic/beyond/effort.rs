@@ -1,11 +1,11 @@
 //! How much work a puzzle is for a person: mostly the search for the next single.
 
-use super::candidates::Candidates;
 use super::explainer::ratings;
-use super::hint::reveal;
-use super::marks::PencilMarks;
-use super::patterns::{self, singles};
 use crate::board::Board;
+use crate::logic::candidates::Candidates;
+use crate::logic::hint::reveal;
+use crate::logic::marks::PencilMarks;
+use crate::logic::patterns::{self, singles};
 use crate::vocabulary::HouseKind::{Box, Column, Row};
 
 /// Sums are kept in integers of this many parts, so that they are the same on every target.
@@ -13,7 +13,7 @@ const PARTS: u64 = 1 << 12;
 
 /// The effort is the [`search`] times the square root of the rating. That exponent is the one
 /// fitted constant.
-pub(crate) fn rating_and_effort(givens: &Board, solution: &Board) -> (super::Rating, u32) {
+pub(crate) fn rating_and_effort(givens: &Board, solution: &Board) -> (crate::logic::Rating, u32) {
     let rating = ratings(givens, solution).er;
     let squared = search(givens, solution).pow(2) * u64::from(rating.tenths()) / 10;
     (rating, (squared.isqrt() / PARTS) as u32)
