@@ -8,7 +8,7 @@ mod common;
 mod files;
 mod keep;
 mod kinds;
-#[path = "../book/pdf.rs"]
+#[path = "../common/pdf.rs"]
 mod pdf;
 mod print;
 mod variants;
