@@ -129,7 +129,8 @@ pub mod internals {
     /// Both for the cost of one rating.
     #[cfg(feature = "cli")]
     pub fn rating_and_effort(puzzle: &crate::Puzzle) -> (crate::Rating, u32) {
-        crate::logic::beyond::rating_and_effort(&puzzle.givens(), &puzzle.solution())
+        let difficulty = crate::stop::never(|stop| puzzle.difficulty_until(stop));
+        (difficulty.rating, difficulty.effort)
     }
 }
 

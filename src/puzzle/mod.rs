@@ -1,6 +1,9 @@
 //! A board with proof of exactly one solution.
 
+#[cfg(feature = "alloc")]
+mod beyond;
 mod explain;
+#[cfg(feature = "alloc")]
 mod record;
 mod stored;
 

@@ -6,17 +6,30 @@ use crate::logic::candidates::Candidates;
 use crate::logic::hint::reveal;
 use crate::logic::marks::PencilMarks;
 use crate::logic::patterns::{self, singles};
+use crate::logic::rating::Rating;
+use crate::stop::{Stop, Stopped};
 use crate::vocabulary::HouseKind::{Box, Column, Row};
 
 /// Sums are kept in integers of this many parts, so that they are the same on every target.
 const PARTS: u64 = 1 << 12;
 
+/// Both for the cost of one rating.
+#[derive(Clone, Copy)]
+pub(crate) struct Difficulty {
+    pub rating: Rating,
+    pub effort: u32,
+}
+
 /// The effort is the [`search`] times the square root of the rating. That exponent is the one
 /// fitted constant.
-pub(crate) fn rating_and_effort(givens: &Board, solution: &Board) -> (crate::logic::Rating, u32) {
-    let rating = ratings(givens, solution).er;
+pub(crate) fn difficulty(
+    givens: &Board,
+    solution: &Board,
+    stop: Stop<'_>,
+) -> Result<Difficulty, Stopped> {
+    let rating = ratings(givens, solution, stop)?.er;
     let squared = search(givens, solution).pow(2) * u64::from(rating.tenths()) / 10;
-    (rating, (squared.isqrt() / PARTS) as u32)
+    Ok(Difficulty { rating, effort: (squared.isqrt() / PARTS) as u32 })
 }
 
 /// About how many cells a player looks at, in [`PARTS`]: for each digit placed, the empty cells

@@ -13,6 +13,6 @@ mod route;
 #[cfg(test)]
 mod examples;
 
-pub(crate) use effort::rating_and_effort;
+pub(crate) use effort::{Difficulty, difficulty};
 pub(crate) use explainer::{possible_ratings, rating_up_to, ratings};
-pub(crate) use route::{Extent, find, hint, position_for, steps};
+pub(crate) use route::{Extent, Walk, find, hint, position_for};

@@ -2,7 +2,7 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::iter::{self, FusedIterator};
+use core::iter::FusedIterator;
 
 use super::find::instances;
 use super::finding::Finding;
@@ -14,6 +14,7 @@ use crate::logic::hint::{Hint, easiest_single, reveal};
 use crate::logic::marks::PencilMarks;
 use crate::logic::patterns::{self, singles};
 use crate::logic::step::Step;
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Technique;
 
 /// Which eliminations the steps on the way to a digit keep.
@@ -25,19 +26,53 @@ pub(crate) enum Extent {
 }
 
 /// The way to one digit after another, until the board is full.
-pub(crate) fn steps(
-    givens: &Board,
+#[derive(Clone)]
+pub(crate) struct Walk {
     solution: Board,
-) -> impl FusedIterator<Item = Step> + Clone + use<> {
-    let mut marks = PencilMarks::new(givens);
-    let ways = iter::from_fn(move || way(&mut marks, &solution, Extent::Whole));
-    ways.fuse().flatten()
+    /// The position after the steps `ahead`.
+    marks: PencilMarks,
+    /// What is left of the way to the next digit.
+    ahead: vec::IntoIter<Step>,
 }
 
+impl Walk {
+    pub fn new(givens: &Board, solution: &Board) -> Self {
+        Self { solution: *solution, marks: PencilMarks::new(givens), ahead: Vec::new().into_iter() }
+    }
+
+    /// The next step. A walk that was stopped can be taken up again.
+    pub fn next_until(&mut self, stop: Stop<'_>) -> Result<Option<Step>, Stopped> {
+        if self.ahead.as_slice().is_empty() {
+            let way = way(self.marks, &self.solution, Extent::Whole, stop)?;
+            way.iter().for_each(|step| self.marks.apply(step));
+            self.ahead = way.into_iter();
+        }
+        Ok(self.ahead.next())
+    }
+}
+
+impl Iterator for Walk {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        stop::never(|stop| self.next_until(stop))
+    }
+}
+
+impl FusedIterator for Walk {}
+
 /// A mistake, or the simplest way to the next digit.
-pub(crate) fn hint(givens: &Board, solution: &Board, marks: &PencilMarks, extent: Extent) -> Hint {
-    Hint::verdict(givens, solution, marks)
-        .unwrap_or_else(|| way(&mut { *marks }, solution, extent).map_or(Hint::Solved, Hint::way))
+pub(crate) fn hint(
+    givens: &Board,
+    solution: &Board,
+    marks: &PencilMarks,
+    extent: Extent,
+    stop: Stop<'_>,
+) -> Result<Hint, Stopped> {
+    match Hint::verdict(givens, solution, marks) {
+        Some(verdict) => Ok(verdict),
+        None => way(*marks, solution, extent, stop).map(Hint::way),
+    }
 }
 
 /// Every instance of `technique`, unless the marks hold a mistake.
@@ -60,30 +95,50 @@ pub(crate) fn position_for(
     technique: Technique,
 ) -> Option<PencilMarks> {
     let mut marks = PencilMarks::new(givens);
-    loop {
-        let round = easiest_single(&marks)
-            .map(|single| vec![single.into()])
-            .or_else(|| round(&marks, solution))
-            .or_else(|| Some(vec![reveal(&marks, solution)?.into()]))?;
-        if round.iter().any(|found| found.step.technique == technique)
-            && way(&mut { marks }, solution, Extent::Whole)?[0].technique == technique
-        {
-            return Some(marks);
+    while !marks.is_full() {
+        let round =
+            stop::never(|stop| single_or(&marks, solution, || round(&marks, solution, stop)));
+        if round.iter().any(|found| found.step.technique == technique) {
+            let way = stop::never(|stop| way(marks, solution, Extent::Whole, stop));
+            if way.first().is_some_and(|step| step.technique == technique) {
+                return Some(marks);
+            }
         }
         round.iter().for_each(|found| marks.apply(&found.step));
     }
+    None
 }
 
-/// Takes the steps up to the next digit, unless the board is full.
-fn way(marks: &mut PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<Step>> {
+/// The easiest single, or else what `search` finds, or else a revealed digit.
+fn single_or(
+    marks: &PencilMarks,
+    solution: &Board,
+    search: impl FnOnce() -> Result<Vec<Finding>, Stopped>,
+) -> Result<Vec<Finding>, Stopped> {
+    if let Some(single) = easiest_single(marks) {
+        return Ok(vec![single.into()]);
+    }
+    let mut findings = search()?;
+    if findings.is_empty() {
+        findings.extend(reveal(marks, solution).map(Finding::from));
+    }
+    Ok(findings)
+}
+
+/// The steps up to the next digit. There are none if the board is full.
+fn way(
+    mut marks: PencilMarks,
+    solution: &Board,
+    extent: Extent,
+    stop: Stop<'_>,
+) -> Result<Vec<Step>, Stopped> {
     let mut way: Vec<Step> = Vec::new();
-    while way.last().is_none_or(|step| step.placement.is_none()) {
-        let single = easiest_single(marks).map(|single| vec![single.into()]);
-        let plan = single
-            .or_else(|| plan(marks, solution, extent))
-            .or_else(|| Some(vec![reveal(marks, solution)?.into()]))?;
+    let empty_at_first = marks.empty;
+    while !marks.is_full() && marks.empty == empty_at_first {
+        let plan = single_or(&marks, solution, || plan(&marks, solution, extent, stop))?;
         for (nth, found) in plan.into_iter().enumerate() {
-            let mut step = whole(&found, marks, solution);
+            stop::check(stop)?;
+            let mut step = whole(&found, &marks, solution);
             // A set that lies in two houses is told once. What is left of it needs a new plan.
             let is_told = |told: &Step| is_same_pattern(told, &step);
             if extent == Extent::Needed {
@@ -95,7 +150,7 @@ fn way(marks: &mut PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<
             way.push(step);
         }
     }
-    Some(way)
+    Ok(way)
 }
 
 fn is_same_pattern(a: &Step, b: &Step) -> bool {
@@ -114,43 +169,57 @@ fn whole(found: &Finding, marks: &PencilMarks, solution: &Board) -> Step {
         name if (Pointing..=BivalueUniversalGrave).contains(&name) => &[name],
         _ => &[],
     };
-    let is_it = |other: &Step| {
+    let is_same = |other: &Step| {
         (other.digits, other.uniqueness()) == (step.digits, step.uniqueness())
             && other.houses().eq(step.houses())
             && (step.cells - other.cells).is_empty()
             && (step.eliminations - other.eliminations).is_empty()
     };
-    let again = names.iter().flat_map(|&name| instances(name, marks, solution)).find(is_it);
+    let again = names.iter().flat_map(|&name| instances(name, marks, solution)).find(is_same);
     again.unwrap_or_else(|| step.clone().eliminating(found.reach & marks.spots))
 }
 
 /// All instances of the simplest technique that has any, in a position without singles.
-fn round(marks: &PencilMarks, solution: &Board) -> Option<Vec<Finding>> {
+fn round(marks: &PencilMarks, solution: &Board, stop: Stop<'_>) -> Result<Vec<Finding>, Stopped> {
+    stop::check(stop)?;
     let grid = Grid::new(marks);
-    let some = |round: Vec<Finding>| (!round.is_empty()).then_some(round);
-    let frozen = |technique| {
+    for technique in patterns::eliminating() {
         let mut round = Vec::new();
         patterns::for_each(technique, &grid, |step| round.push(step.into()));
-        some(round)
-    };
-    patterns::eliminating()
-        .find_map(frozen)
-        .or_else(|| Some(vec![explainer::by_uniqueness(&grid, solution)?.into()]))
-        .or_else(|| some(named::simplest(&grid)))
-        .or_else(|| Some(vec![explainer::by_trial(&grid, solution)?.into()]))
+        if !round.is_empty() {
+            return Ok(round);
+        }
+    }
+    if let Some(step) = explainer::by_uniqueness(&grid, solution) {
+        return Ok(vec![step.into()]);
+    }
+    let mut round = named::simplest(&grid);
+    if round.is_empty() {
+        round.extend(explainer::by_trial(&grid, solution, stop)?.map(Finding::from));
+    }
+    Ok(round)
 }
 
 /// Eliminates all that the simplest technique can, round after round, until digits can be placed.
-/// Of those it picks the one that needs the least.
-fn plan(start: &PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<Finding>> {
+/// Of those it picks the one that needs the least. The plan is empty if the techniques stall.
+fn plan(
+    start: &PencilMarks,
+    solution: &Board,
+    extent: Extent,
+    stop: Stop<'_>,
+) -> Result<Vec<Finding>, Stopped> {
     let mut marks = *start;
     let mut taken = Vec::new();
     loop {
         let before = marks.spots;
-        for mut found in round(&marks, solution)? {
+        let round = round(&marks, solution, stop)?;
+        if round.is_empty() {
+            return Ok(Vec::new());
+        }
+        for mut found in round {
             let step = &mut found.step;
             if step.placement.is_some() {
-                return Some(plan_for(found, &taken, extent));
+                return Ok(plan_for(found, &taken, extent));
             }
             // A pattern that has just lost a part is found anew in the next round.
             let parts = Candidates::of(step.cells | step.extra_candidates().cells(), step.digits);
@@ -164,7 +233,7 @@ fn plan(start: &PencilMarks, solution: &Board, extent: Extent) -> Option<Vec<Fin
         let plans = singles::steps(&marks).map(|single| plan_for(single.into(), &taken, extent));
         let hardest = |plan: &[Finding]| plan.iter().map(|found| found.step.technique).max();
         if let Some(plan) = plans.min_by_key(|plan| (hardest(plan), plan.len())) {
-            return Some(plan);
+            return Ok(plan);
         }
     }
 }

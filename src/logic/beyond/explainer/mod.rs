@@ -23,6 +23,7 @@ pub(crate) use scale::{possible_ratings, rating_up_to, ratings};
 use crate::board::Board;
 use crate::logic::grid::Grid;
 use crate::logic::step::Step;
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Technique::{self, *};
 
 /// A step and its rating.
@@ -51,8 +52,18 @@ const TRIALS: [(Search, RangeInclusive<Technique>); 6] = [
 ];
 
 /// A step by the simplest of the [`TRIALS`] that has one.
-pub(super) fn by_trial(grid: &Grid, solution: &Board) -> Option<Step> {
-    TRIALS.iter().find_map(|(search, _)| search(grid, solution)).map(|rated| rated.step)
+pub(super) fn by_trial(
+    grid: &Grid,
+    solution: &Board,
+    stop: Stop<'_>,
+) -> Result<Option<Step>, Stopped> {
+    for (search, _) in &TRIALS {
+        stop::check(stop)?;
+        if let Some(rated) = search(grid, solution) {
+            return Ok(Some(rated.step));
+        }
+    }
+    Ok(None)
 }
 
 /// What the searches for `technique` find, which may include other techniques. A trial gives only

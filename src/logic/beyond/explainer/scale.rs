@@ -15,6 +15,7 @@ use crate::logic::marks::PencilMarks;
 use crate::logic::patterns::{self, GO_ON, sets, singles};
 use crate::logic::rating::{Rating, Ratings};
 use crate::logic::step::Step;
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Technique::{self, *};
 use crate::vocabulary::{CellSet, House, HouseKind, Level, bits};
 
@@ -76,19 +77,23 @@ pub(crate) fn possible_ratings(level: Level) -> impl Iterator<Item = u8> {
 }
 
 /// ER, EP and ED. All three are 0.0 for a full board.
-pub(crate) fn ratings(givens: &Board, solution: &Board) -> Ratings {
-    rate(givens, solution, u8::MAX)
+pub(crate) fn ratings(
+    givens: &Board,
+    solution: &Board,
+    stop: Stop<'_>,
+) -> Result<Ratings, Stopped> {
+    rate(givens, solution, u8::MAX, stop)
 }
 
 /// The rating of `givens`, which have one solution, or `None` as soon as it must exceed `ceiling`
 /// or take more than dynamic chains. Orders rest on that, even if harder chains are added.
 pub(crate) fn rating_up_to(givens: &Board, solution: &Board, ceiling: Rating) -> Option<Rating> {
-    let rating = rate(givens, solution, ceiling.tenths()).er;
+    let rating = stop::never(|stop| rate(givens, solution, ceiling.tenths(), stop)).er;
     (rating <= ceiling && !rating.is_lower_bound()).then_some(rating)
 }
 
 /// Settles for lower bounds once the rating must exceed `ceiling`.
-fn rate(givens: &Board, solution: &Board, ceiling: u8) -> Ratings {
+fn rate(givens: &Board, solution: &Board, ceiling: u8, stop: Stop<'_>) -> Result<Ratings, Stopped> {
     let mut marks = PencilMarks::new(givens);
     let empty_at_first = marks.empty;
     let (mut highest, mut ep, mut ed) = (0, None, None);
@@ -105,42 +110,60 @@ fn rate(givens: &Board, solution: &Board, ceiling: u8) -> Ratings {
         if marks.is_full() {
             break Rating::from_tenths(highest);
         }
-        match advance(&mut marks, solution, highest, ceiling) {
-            Ok(tenths) if tenths <= ceiling => highest = highest.max(tenths),
-            Ok(least) | Err(least) => break Rating::at_least(highest.max(least)),
+        match advance(&mut marks, solution, highest, ceiling, stop)? {
+            Advance::Took(tenths) if tenths <= ceiling => highest = highest.max(tenths),
+            Advance::Took(least) | Advance::Stalled(least) => {
+                break Rating::at_least(highest.max(least));
+            }
         }
         ed.get_or_insert(Rating::from_tenths(highest));
     };
-    Ratings { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er) }
+    Ok(Ratings { er, ep: ep.unwrap_or(er), ed: ed.unwrap_or(er) })
 }
 
-/// Carries out the first entry that can do anything, and returns its rating. The error is the
-/// least rating of the entries that were not tried.
-fn advance(marks: &mut PencilMarks, solution: &Board, highest: u8, ceiling: u8) -> Result<u8, u8> {
+/// The outcome of going through the list once.
+enum Advance {
+    /// An entry was carried out, and has this rating.
+    Took(u8),
+    /// None was, and those that were not tried have at least this rating.
+    Stalled(u8),
+}
+
+/// Carries out the first entry up to `ceiling` that can do anything.
+fn advance(
+    marks: &mut PencilMarks,
+    solution: &Board,
+    highest: u8,
+    ceiling: u8,
+    stop: Stop<'_>,
+) -> Result<Advance, Stopped> {
     if highest < SINGLE_IN_LINE {
         let kinds = [HouseKind::Box, HouseKind::Row, HouseKind::Column];
         let [in_box, in_row, in_column] = kinds.map(|kind| singles::hidden(marks.empty, kind));
         if marks.fill_each(Candidates([in_box | in_row | in_column; 9])) {
-            return Ok(LAST_CELL);
+            return Ok(Advance::Took(LAST_CELL));
         }
         for (kind, tenths) in kinds.into_iter().zip([SINGLE_IN_BOX, SINGLE_IN_LINE, SINGLE_IN_LINE])
         {
             if marks.fill_each(singles::hidden_in(marks, &[kind])) {
-                return Ok(tenths);
+                return Ok(Advance::Took(tenths));
             }
         }
     }
     let grid = Grid::new(marks);
     for &(least, ref entry) in &LIST {
         if least > ceiling {
-            return Err(least);
+            return Ok(Advance::Stalled(least));
         }
         let mut take = |Rated { step, tenths }| {
             marks.apply(&step);
             tenths
         };
         let tenths = match *entry {
-            Entry::Best(search) => search(&grid, solution).map(take),
+            Entry::Best(search) => {
+                stop::check(stop)?;
+                search(&grid, solution).map(take)
+            }
             Entry::First(quad) => {
                 first(quad, &grid).map(|step| take(Rated { step, tenths: least }))
             }
@@ -155,10 +178,10 @@ fn advance(marks: &mut PencilMarks, solution: &Board, highest: u8, ceiling: u8) 
             }
         };
         if let Some(tenths) = tenths {
-            return Ok(tenths);
+            return Ok(Advance::Took(tenths));
         }
     }
-    Err(BEYOND)
+    Ok(Advance::Stalled(BEYOND))
 }
 
 /// The instance that Sudoku Explainer meets first. It scans fish by their lines, not by digit.
