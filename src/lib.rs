@@ -59,6 +59,8 @@ extern crate std;
 // In layer order: a module uses only those above it.
 mod vocabulary;
 
+mod any_size;
+
 mod random;
 mod simd;
 #[cfg(feature = "alloc")]

@@ -45,8 +45,7 @@ pub(crate) use {
     sight::Sight,
 };
 
-/// The side of the largest grid.
-pub(crate) const MAX_SIZE: usize = 25;
+pub(crate) use crate::any_size::MAX_SIZE;
 
 /// A cell's index in reading order.
 pub(crate) type CellId = u16;

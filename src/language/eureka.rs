@@ -1,183 +1,175 @@
 //! Chains in Eureka notation, for grids of any size.
 
 use alloc::collections::BTreeMap;
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
-use super::sentences::{Facts, Role};
-use super::terms::{self, Cell, Cells};
-use crate::vocabulary::Technique;
+use super::facts::{Block, Claim, Facts, Role};
+use crate::any_size::{Cell, CellSet, Digit};
+use crate::vocabulary::Technique::{self, *};
 
-/// `None` unless the step is one chain without branches. Numbers are run together if `is_compact`,
-/// for which each must have one figure.
-pub fn notation(step: &dyn Facts, technique: Technique, is_compact: bool) -> Option<String> {
-    let place = |Cell(row, column)| (row + 1, column + 1);
-    let places = |cells: Cells| cells.iter().map(place).collect();
-    let claim = |it: terms::Claim| Claim {
-        digit: it.digit as u8,
-        cells: places(it.cells),
-        holds: it.holds,
-    };
-    let about = |cell, digit: usize, holds| Claim {
-        digit: digit as u8,
-        cells: [place(cell)].into(),
-        holds,
-    };
-    let mut conclusions =
-        Vec::from_iter(step.placement().map(|(cell, digit)| about(cell, digit, true)));
-    step.candidates(Role::Eliminated, &mut |cell, digit| {
-        conclusions.push(about(cell, digit, false))
-    });
-    let sets = (0..).map_while(|nth| step.subset(nth));
-    let chain = Chain {
-        technique,
-        is_compact,
-        nodes: (0..).map_while(|nth| step.node(nth)).map(claim).collect(),
-        links: (0..).map_while(|nth| step.link(nth)).map(|ends| ends.map(claim)).collect(),
-        sets: sets
-            .map(|(cells, digits)| (places(cells), digits.iter().map(|it| it as u8).collect()))
-            .collect(),
-        conclusions,
-    };
-    chain.notation()
+/// How several numbers in a row are written.
+#[derive(Clone, Copy)]
+pub enum Numbers {
+    /// "(123)r45c6", for which each must have one figure.
+    RunTogether,
+    /// "(1,2,3)r4c6|r5c6"
+    #[cfg_attr(not(feature = "variant"), allow(dead_code, reason = "only variants need it"))]
+    Apart,
 }
 
-/// A row and a column, from 1.
-type Place = (u8, u8);
-
-/// The claim that a digit is in one of some cells, or in none.
-#[derive(Clone, PartialEq)]
-struct Claim {
-    digit: u8,
-    cells: Vec<Place>,
-    holds: bool,
-}
-
-/// What a step tells of its chain.
-struct Chain {
-    technique: Technique,
-    is_compact: bool,
-    nodes: Vec<Claim>,
-    links: Vec<[Claim; 2]>,
-    /// The cells and digits of each almost locked set.
-    sets: Vec<(Vec<Place>, Vec<u8>)>,
-    /// What is placed or eliminated.
-    conclusions: Vec<Claim>,
-}
-
-impl Chain {
-    fn notation(&self) -> Option<String> {
-        use Technique::*;
-        let links = &self.links;
-        let in_order = |links: &[[Claim; 2]]| -> Vec<Claim> {
-            let first = links.first().map(|[from, _]| from);
-            first.into_iter().chain(links.iter().map(|[_, to]| to)).cloned().collect()
-        };
-        let mut nodes = match self.technique {
-            SimpleColouring => return None,
-            Skyscraper | TwoStringKite | TurbotFish | ForcingChain | Cycle => in_order(links),
-            // One arm is followed backwards into the pivot, and the other out of it.
-            XyWing => {
-                let (first, second) = links.split_at(links.len() / 2);
-                let back = in_order(first).into_iter().rev();
-                back.map(|it| Claim { holds: !it.holds, ..it }).chain(in_order(second)).collect()
-            }
-            _ => self.nodes.clone(),
-        };
-        let is_ring = nodes.len() > 2 && nodes.first() == nodes.last();
-        let ring = is_ring.then(|| nodes.pop()).map(|_| " - loop");
-        (!nodes.is_empty())
-            .then(|| format!("{}{} => {}", self.terms(&nodes), ring.unwrap_or(""), self.result()))
-    }
-
-    /// "(3=6)r2c6 - r2c4 = r4c4 - (6=3)r4c5"
-    fn terms(&self, nodes: &[Claim]) -> String {
-        // Each node with the link into it, its digits and its cells. A set stands for both its nodes.
-        let mut terms: Vec<(char, Vec<u8>, &[Place])> = Vec::new();
-        let mut sets = self.sets.iter().peekable();
-        for node in nodes {
-            let mut term =
-                (if node.holds { '=' } else { '-' }, [node.digit].into(), &node.cells[..]);
-            if let Some(last) = terms.last_mut().filter(|it| node.holds && it.1 != term.1) {
-                let is_inside =
-                    |set: &[Place]| [last.2, term.2].concat().iter().all(|it| set.contains(it));
-                if let Some((cells, digits)) = sets.next_if(|set| is_inside(&set.0)) {
-                    let others = digits.iter().filter(|&&it| it != last.1[0] && it != node.digit);
-                    (last.2, term.2) = (cells, cells);
-                    term.1 = others.copied().chain([node.digit]).collect();
-                }
-            }
-            terms.push(term);
+/// `None` unless the step is one chain without branches.
+pub fn notation(step: &dyn Facts, technique: Technique, numbers: Numbers) -> Option<String> {
+    let mut nodes = chain(step, technique);
+    let ending = match &nodes[..] {
+        [] => return None,
+        [first, _, .., last] if *first == Claim { house: first.house, ..*last } => {
+            nodes.pop();
+            " - loop"
         }
-        let (mut text, mut digit) = (String::new(), None);
-        for group in terms.chunk_by(|a, b| a.2 == b.2 && a.1.last() != b.1.last()) {
-            let (link, first, cells) = &group[0];
-            if digit.is_some() {
-                text += &format!(" {link} ");
+        _ => "",
+    };
+    let chain = numbers.chain(&terms(&nodes, step));
+    Some(format!("{chain}{ending} => {}", numbers.conclusion(step)))
+}
+
+/// The nodes in order. There are none if the step is no chain.
+fn chain(step: &dyn Facts, technique: Technique) -> Vec<Claim> {
+    let links: Vec<_> = step.links().collect();
+    match technique {
+        SimpleColouring => Vec::new(),
+        Skyscraper | TwoStringKite | TurbotFish | ForcingChain | Cycle => along(&links),
+        // One arm is followed backwards into the pivot, and the other out of it.
+        XyWing => {
+            let (first, second) = links.split_at(links.len() / 2);
+            let back = along(first).into_iter().rev();
+            back.map(|node| Claim { holds: !node.holds, ..node }).chain(along(second)).collect()
+        }
+        _ => step.nodes().collect(),
+    }
+}
+
+fn along(links: &[[Claim; 2]]) -> Vec<Claim> {
+    let start = links.first().map(|&[from, _]| from);
+    start.into_iter().chain(links.iter().map(|&[_, to]| to)).collect()
+}
+
+/// A node as it is written. An almost locked set stands for both its nodes.
+struct Term {
+    /// The link that leads here.
+    link: char,
+    /// The node's own digit is the last.
+    digits: Vec<Digit>,
+    cells: CellSet,
+}
+
+fn terms(nodes: &[Claim], step: &dyn Facts) -> Vec<Term> {
+    let mut terms: Vec<Term> = Vec::new();
+    let mut sets = step.subsets().peekable();
+    for &Claim { cells, digit, holds, .. } in nodes {
+        let mut term = Term { link: if holds { '=' } else { '-' }, digits: vec![digit], cells };
+        if holds
+            && let Some(before) = terms.last_mut()
+            && before.digits != term.digits
+            && let Some(set) = sets.next_if(|set| (before.cells | cells).is_within(&set.cells))
+        {
+            let others = set.digits - before.digits[0].into() - digit.into();
+            term.digits = others.iter().chain([digit]).collect();
+            (before.cells, term.cells) = (set.cells, set.cells);
+        }
+        terms.push(term);
+    }
+    terms
+}
+
+/// The eliminations, with those digits together that go from the same cells.
+fn eliminations(step: &dyn Facts) -> Vec<Block> {
+    let mut blocks: Vec<Block> = Vec::new();
+    for digit in step.span(Role::Eliminated).digits {
+        let mut cells = CellSet::EMPTY;
+        step.candidates(Role::Eliminated, &mut |cell, lost| {
+            if lost == digit {
+                cells.insert(cell);
             }
-            if group.len() > 1 || digit != first.last() {
-                let rest = group[1..]
-                    .iter()
-                    .map(|(link, digits, _)| format!("{link}{}", self.run(digits)));
-                text += &format!("({}{})", self.run(first), rest.collect::<String>());
+        });
+        match blocks.iter_mut().find(|block| block.cells == cells) {
+            Some(block) => block.digits.insert(digit),
+            None => blocks.push(Block { cells, digits: digit.into() }),
+        }
+    }
+    blocks
+}
+
+impl Numbers {
+    /// "(3=6)r2c6 - r2c4 = r4c4 - (6=3)r4c5"
+    fn chain(self, terms: &[Term]) -> String {
+        let is_one_place = |before: &Term, after: &Term| {
+            before.cells == after.cells && before.digits.last() != after.digits.last()
+        };
+        let (mut text, mut last_digit) = (String::new(), None);
+        for place in terms.chunk_by(is_one_place) {
+            let (first, rest) = (&place[0], &place[1..]);
+            if last_digit.is_some() {
+                text += &format!(" {} ", first.link);
             }
-            text += &self.places(cells, "|");
-            digit = group[group.len() - 1].1.last();
+            // A digit holds until another is named.
+            if !rest.is_empty() || last_digit != first.digits.last() {
+                text += &format!("({}", self.digits(&first.digits));
+                for term in rest {
+                    text += &format!("{}{}", term.link, self.digits(&term.digits));
+                }
+                text += ")";
+            }
+            text += &self.cells(&first.cells, "|");
+            last_digit = rest.last().unwrap_or(first).digits.last();
         }
         text
     }
 
     /// "r79c6<>2, r8c1<>9" or "r6c4=1"
-    fn result(&self) -> String {
-        let mut by_digit = BTreeMap::<_, Vec<Place>>::new();
-        for claim in &self.conclusions {
-            by_digit.entry((claim.holds, claim.digit)).or_default().extend(&claim.cells);
+    fn conclusion(self, step: &dyn Facts) -> String {
+        if let Some((cell, digit)) = step.placement() {
+            return format!("{cell}={digit}");
         }
-        let mut by_cells: Vec<(bool, Vec<Place>, Vec<u8>)> = Vec::new();
-        for ((holds, digit), cells) in by_digit {
-            match by_cells.iter_mut().find(|it| it.1 == cells) {
-                Some(same) => same.2.push(digit),
-                None => by_cells.push((holds, cells, [digit].into())),
-            }
-        }
-        let parts = by_cells.iter().map(|(holds, cells, digits)| {
-            format!(
-                "{}{}{}",
-                self.places(cells, ","),
-                if *holds { "=" } else { "<>" },
-                self.run(digits)
-            )
+        let parts = eliminations(step).into_iter().map(|Block { cells, digits }| {
+            format!("{}<>{}", self.cells(&cells, ","), self.digits(&Vec::from_iter(digits)))
         });
-        parts.collect::<Vec<_>>().join(", ")
+        Vec::from_iter(parts).join(", ")
     }
 
     /// "123" or "1,2,3"
-    fn run(&self, numbers: &[u8]) -> String {
-        let numbers: Vec<String> = numbers.iter().map(u8::to_string).collect();
-        numbers.join(if self.is_compact { "" } else { "," })
+    fn digits(self, digits: &[Digit]) -> String {
+        Vec::from_iter(digits.iter().map(Digit::to_string)).join(match self {
+            Self::RunTogether => "",
+            Self::Apart => ",",
+        })
     }
 
-    /// Joins the cells of a row or of a column, whichever is shorter: "r1c5,r456c6".
-    fn places(&self, cells: &[Place], between: &str) -> String {
-        if !self.is_compact {
-            let names: Vec<_> =
-                cells.iter().map(|(row, column)| format!("r{row}c{column}")).collect();
-            return names.join(between);
+    /// Runs together the cells of each row or of each column, whichever is shorter: "r1c5,r456c6".
+    fn cells(self, cells: &CellSet, between: &str) -> String {
+        if let Self::Apart = self {
+            return Vec::from_iter(cells.iter().map(|cell| cell.to_string())).join(between);
         }
-        let joined = |is_by_row: bool| {
-            let mut lines = BTreeMap::<u8, Vec<u8>>::new();
-            for &(row, column) in cells {
-                let (line, place) = if is_by_row { (row, column) } else { (column, row) };
-                lines.entry(line).or_default().push(place);
-            }
-            let names = lines.iter().map(|(line, places)| match is_by_row {
-                true => format!("r{line}c{}", self.run(places)),
-                false => format!("r{}c{line}", self.run(places)),
-            });
-            names.collect::<Vec<_>>().join(between)
-        };
-        let (by_row, by_column) = (joined(true), joined(false));
+        let rows = by_line(cells, Cell::row, Cell::column)
+            .map(|(row, columns)| format!("r{row}c{columns}"));
+        let columns = by_line(cells, Cell::column, Cell::row)
+            .map(|(column, rows)| format!("r{rows}c{column}"));
+        let by_row = Vec::from_iter(rows).join(between);
+        let by_column = Vec::from_iter(columns).join(between);
         if by_column.len() < by_row.len() { by_column } else { by_row }
     }
+}
+
+/// The number of each line that has some of the cells, with their places in it run together.
+fn by_line(
+    cells: &CellSet,
+    line: fn(Cell) -> usize,
+    place: fn(Cell) -> usize,
+) -> impl Iterator<Item = (usize, String)> {
+    let mut lines = BTreeMap::<usize, String>::new();
+    for cell in cells.iter() {
+        *lines.entry(line(cell) + 1).or_default() += &(place(cell) + 1).to_string();
+    }
+    lines.into_iter()
 }

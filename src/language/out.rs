@@ -2,8 +2,7 @@
 
 use core::fmt::{self, Display, Formatter, Result, Write};
 
-use super::words::list;
-use super::{Key, Language};
+use super::templates::{Key, Language};
 
 /// Where words go, and in which language.
 pub struct Out<'a> {
@@ -58,7 +57,7 @@ impl Out<'_> {
         names: &[&str],
         values: &[&dyn Part],
     ) -> Result {
-        let value = |name| names.iter().position(|&it| it == name).map(|nth| values[nth]);
+        let value = |name| names.iter().position(|&known| known == name).map(|nth| values[nth]);
         let (mut template, form) = (self.language.template(key).unwrap_or(english), self.form);
         while let Some((before, slot, rest)) = Slot::first(template) {
             self.put(before)?;
@@ -81,7 +80,7 @@ impl Out<'_> {
     }
 
     pub fn is_english(&self) -> bool {
-        *self.language == Language::ENGLISH
+        self.language.is_english()
     }
 
     #[inline]
@@ -99,15 +98,18 @@ impl Out<'_> {
 
 impl Language {
     pub(crate) fn show(&self, part: impl Part) -> impl Display {
-        Shown(self, part)
+        Shown { language: self, part }
     }
 }
 
-struct Shown<'a, P>(&'a Language, P);
+struct Shown<'a, P> {
+    language: &'a Language,
+    part: P,
+}
 
 impl<P: Part> Display for Shown<'_, P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        self.1.write(&mut Out { sink: f, language: self.0, form: 1, capital: false })
+        self.part.write(&mut Out { sink: f, language: self.language, form: 1, capital: false })
     }
 }
 
@@ -153,47 +155,4 @@ impl<F: Fn(&mut Out<'_>) -> Result> Part for Text<F> {
 /// The words that a closure writes.
 pub fn text(write: impl Fn(&mut Out<'_>) -> Result) -> impl Part {
     Text(write)
-}
-
-type Joint = fn(&mut Out<'_>) -> Result;
-
-struct List<I> {
-    items: I,
-    joint: Joint,
-    last_joint: Joint,
-}
-
-impl<I: Iterator<Item: Part> + Clone> Part for List<I> {
-    fn write(&self, out: &mut Out<'_>) -> Result {
-        let mut items = self.items.clone();
-        let mut next = items.next();
-        let mut is_first = true;
-        while let Some(item) = next {
-            next = items.next();
-            if !core::mem::take(&mut is_first) {
-                (if next.is_some() { self.joint } else { self.last_joint })(out)?;
-            }
-            item.write(out)?;
-        }
-        Ok(())
-    }
-
-    fn count(&self) -> usize {
-        self.items.clone().count()
-    }
-}
-
-/// "a, b and c"
-pub fn and(items: impl IntoIterator<Item: Part, IntoIter: Clone>) -> impl Part {
-    List { items: items.into_iter(), joint: list::comma, last_joint: list::and }
-}
-
-/// "a, b or c"
-pub fn or(items: impl IntoIterator<Item: Part, IntoIter: Clone>) -> impl Part {
-    List { items: items.into_iter(), joint: list::comma, last_joint: list::or }
-}
-
-/// The items, with the same joint between any two.
-pub fn joined(joint: Joint, items: impl IntoIterator<Item: Part, IntoIter: Clone>) -> impl Part {
-    List { items: items.into_iter(), joint, last_joint: joint }
 }

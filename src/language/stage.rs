@@ -2,11 +2,14 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt::Result;
 
-use super::sentences::{Facts, Role};
-use super::terms::{Cell, Cells, Digits, House};
-use super::words::{list, stage};
-use super::{Language, Part, and, joined, text};
+use super::facts::{Block, Facts, Role};
+use super::list::{and, joined};
+use super::out::{Out, Part, text};
+use super::templates::Language;
+use super::words::{list, stage as say};
+use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
 use crate::vocabulary::Technique::{self, *};
 
 /// How much of a step or a hint to give away. Needs the `alloc` feature.
@@ -42,59 +45,57 @@ impl Stage {
 #[derive(Default)]
 pub struct Sketch {
     pub text: String,
-    pub cells: Cells,
+    pub cells: CellSet,
     pub houses: Vec<House>,
-    pub digits: Digits,
-    pub candidates: Vec<(Cell, usize)>,
-    pub eliminations: Vec<(Cell, usize)>,
-    pub placement: Option<(Cell, usize)>,
+    pub digits: DigitSet,
+    pub candidates: Vec<(Cell, Digit)>,
+    pub eliminations: Vec<(Cell, Digit)>,
+    pub placement: Option<(Cell, Digit)>,
 }
 
 /// What staging asks of a step.
-pub trait Staged: Facts + Part {
+pub trait Staged: Facts {
     /// `None` for a technique that only variants have.
-    fn classic(&self) -> Option<Technique>;
-    fn title(&self) -> impl Part;
+    fn classic_technique(&self) -> Option<Technique>;
+    fn write_title(&self, out: &mut Out<'_>) -> Result;
 
-    /// The rule that the step is about, and its cells.
-    fn subject(&self) -> Option<(&dyn Part, Cells)> {
+    fn subject(&self) -> Option<Subject<'_>> {
         None
     }
 
     /// The cells that the step sets against its own.
-    fn other_cells(&self) -> Cells {
-        Cells::default()
+    fn other_cells(&self) -> CellSet {
+        CellSet::EMPTY
     }
 }
 
+/// The rule that a step is about.
+pub struct Subject<'a> {
+    pub name: &'a dyn Part,
+    pub cells: CellSet,
+}
+
 impl Sketch {
-    fn say(&mut self, language: &Language, sentence: &dyn Part) {
-        let sentence = text(|out| {
-            out.capital = true;
-            sentence.write(out)
-        });
-        self.text = language.show(sentence).to_string();
+    /// A `hint` about these `cells` that is told in full.
+    pub fn in_full(hint: &dyn Part, cells: CellSet, language: &Language) -> Self {
+        Self { text: sentence(hint, language), cells, ..Self::default() }
     }
 
-    /// The stage of a hint without steps, which has mistakes in the `cells`, if any.
-    pub fn of_verdict(hint: &dyn Part, cells: Cells, stage: Stage, language: &Language) -> Self {
-        let mut sketch = Self::default();
+    /// The stage of a `hint` that there are mistakes in the `cells`.
+    pub fn of_mistakes(hint: &dyn Part, cells: CellSet, stage: Stage, language: &Language) -> Self {
         match stage {
-            Stage::Nudge if cells.count() > 0 => {
-                sketch.say(language, &text(|out| stage::mistakes(out, &cells.count())));
+            Stage::Nudge if cells.len() > 0 => {
+                let nudge = text(|out| say::mistakes(out, &cells.len()));
+                Self { text: sentence(&nudge, language), ..Self::default() }
             }
-            Stage::Focus if cells.count() > 0 => {
-                let mut rows: Vec<_> = cells.iter().map(|cell| House::Row(cell.0)).collect();
+            Stage::Focus if cells.len() > 0 => {
+                let mut rows: Vec<_> = cells.iter().map(|cell| House::Row(cell.row())).collect();
                 rows.dedup();
-                sketch.say(language, &text(|out| stage::check(out, &and(&rows))));
-                sketch.houses = rows;
+                let text = sentence(&text(|out| say::check(out, &and(&rows))), language);
+                Self { text, houses: rows, ..Self::default() }
             }
-            _ => {
-                sketch.say(language, hint);
-                sketch.cells = cells;
-            }
+            _ => Self::in_full(hint, cells, language),
         }
-        sketch
     }
 
     /// The stage of some steps, of which the `whole` tells all.
@@ -104,106 +105,71 @@ impl Sketch {
         stage: Stage,
         language: &Language,
     ) -> Self {
-        let mut sketch = Self::default();
         match (stage, steps) {
-            (Stage::Nudge, [first, ..]) if first.classic() == Some(Reveal) => {
-                sketch.say(language, &text(stage::reveal));
-            }
-            (Stage::Nudge, _) => {
-                let mut titles = Vec::new();
-                for step in steps {
-                    let title = language.show(step.title()).to_string();
-                    if titles.last() != Some(&title) {
-                        titles.push(title);
-                    }
-                }
-                let titles = joined(list::then, titles.iter().map(|it| text(|out| out.put(it))));
-                sketch.say(language, &text(|out| stage::nudge(out, &titles)));
-            }
-            (Stage::Focus, [first, ..]) => {
-                sketch.focus(first, first.classic(), first.subject(), language);
-            }
+            (Stage::Nudge, _) => Self { text: nudge(steps, language), ..Self::default() },
+            (Stage::Focus, [first, ..]) => Self::focus(first, language),
             _ => {
-                for step in steps {
-                    sketch.add(step, step.classic().is_some());
-                    step.other_cells().iter().for_each(|cell| sketch.cells.insert(cell));
-                }
-                sketch.say(language, whole);
+                let mut sketch = Self::in_full(whole, CellSet::EMPTY, language);
+                steps.iter().for_each(|step| sketch.highlight(step));
+                sketch
             }
         }
-        sketch
     }
 
     /// Points to the step's rule, or else its houses, or else its cells.
-    fn focus(
-        &mut self,
-        step: &dyn Facts,
-        technique: Option<Technique>,
-        subject: Option<(&dyn Part, Cells)>,
-        language: &Language,
-    ) {
-        // Where a digit is confined to is the very thing to find.
-        let is_confined =
-            matches!(technique, Some(Pointing | Claiming | XWing | Swordfish | Jellyfish))
-                || matches!(technique, Some(it) if (FinnedXWing..=SashimiJellyfish).contains(&it));
-        // Their houses are no part of the shape that a player looks for.
-        let is_shape =
-            matches!(technique, Some(WWing | UniqueRectangle | UniqueLoop | HiddenRectangle));
-        let count = step.house_count() / if is_confined { 2 } else { 1 };
-        let houses = (0..count).filter_map(|nth| step.house(nth));
-        let (cells, digits) = (step.cells(), step.digits());
-        let (mut rule, mut changed) = (None, step.span(Role::Eliminated).0);
-        step.placement().into_iter().for_each(|(cell, _)| changed.insert(cell));
-        match subject {
-            Some((name, cells)) => (rule, self.cells) = (Some(name), cells),
-            None if count > 0 && !is_shape => self.houses.extend(houses),
-            None if cells.count() > 1 => self.cells = cells,
+    fn focus(staged: &dyn Staged, language: &Language) -> Self {
+        let step: &dyn Facts = staged;
+        let (technique, subject) = (staged.classic_technique(), staged.subject());
+        let houses = houses_to_search(step, technique);
+        let mut sketch = Self::default();
+        match &subject {
+            Some(subject) => sketch.cells = subject.cells,
+            None if !houses.is_empty() => sketch.houses = houses,
+            None if step.cells().len() > 1 => sketch.cells = step.cells(),
             // One cell would leave too little to find.
-            None => self.houses.extend(changed.iter().next().map(|cell| House::Row(cell.0))),
+            None => sketch.houses.extend(first_changed(step).map(|cell| House::Row(cell.row()))),
         }
-        if digits.count() == 1 && technique.is_some() && step.placement().is_none() {
-            self.digits = digits;
+        if step.digits().len() == 1 && technique.is_some() && step.placement().is_none() {
+            sketch.digits = step.digits();
         }
-        let (houses, cells, digits) = (self.houses.clone(), self.cells, self.digits);
-        let place = text(|out| match rule {
-            Some(rule) => rule.write(out),
-            None if houses.is_empty() => cells.write(out),
-            None => and(&houses).write(out),
-        });
-        let sentence = text(|out| match digits.count() {
-            0 => stage::look(out, &place),
-            _ => stage::look_for(out, &digits, &place),
-        });
-        self.say(language, &sentence);
+        let advice = sentence(&text(|out| sketch.write_advice(out, subject.as_ref())), language);
+        Self { text: advice, ..sketch }
     }
 
-    /// Highlights all of a step. A classic pattern is made of its digits in its cells.
-    fn add(&mut self, step: &dyn Facts, is_classic: bool) {
-        fn note<T: PartialEq>(list: &mut Vec<T>, item: T) {
-            if !list.contains(&item) {
-                list.push(item);
+    /// Tells the player to look at what is highlighted.
+    fn write_advice(&self, out: &mut Out<'_>, subject: Option<&Subject<'_>>) -> Result {
+        let place = text(|out| match subject {
+            Some(subject) => subject.name.write(out),
+            None if self.houses.is_empty() => self.cells.write(out),
+            None => and(&self.houses).write(out),
+        });
+        if self.digits.is_empty() {
+            say::look(out, &place)
+        } else {
+            say::look_for(out, &self.digits, &place)
+        }
+    }
+
+    /// Adds all of a step.
+    fn highlight(&mut self, staged: &dyn Staged) {
+        let step: &dyn Facts = staged;
+        self.cells = self.cells | step.cells() | staged.other_cells();
+        self.digits |= step.digits();
+        for house in step.houses() {
+            if !self.houses.contains(&house) {
+                self.houses.push(house);
             }
         }
-        step.cells().iter().for_each(|cell| self.cells.insert(cell));
-        self.digits.0 |= step.digits().0;
-        (0..).map_while(|nth| step.house(nth)).for_each(|house| note(&mut self.houses, house));
         self.placement = step.placement();
         step.candidates(Role::Eliminated, &mut |cell, digit| self.eliminations.push((cell, digit)));
-
-        let links = (0..).map_while(|nth| step.link(nth)).flatten();
-        let claims = (0..).map_while(|nth| step.node(nth)).chain(links);
-        let mut blocks: Vec<_> = claims.map(|it| (it.cells, Digits(1 << it.digit))).collect();
-        blocks.extend((0..).map_while(|nth| step.subset(nth)));
-        if blocks.is_empty() && is_classic {
-            blocks.push((step.cells(), step.digits()));
-        }
-        blocks.extend(step.groups(Role::Extra, Cells::default()));
-        for (cells, digits) in blocks {
+        for Block { cells, digits } in pattern(staged) {
             for cell in cells.iter() {
                 self.candidates.extend(digits.iter().map(|digit| (cell, digit)));
             }
         }
-        self.candidates.retain(|it| !self.eliminations.contains(it) && Some(*it) != self.placement);
+        self.candidates.retain(|&candidate| {
+            !self.eliminations.contains(&candidate) && Some(candidate) != self.placement
+        });
         for candidates in [&mut self.candidates, &mut self.eliminations] {
             candidates.sort_unstable();
             candidates.dedup();
@@ -211,128 +177,64 @@ impl Sketch {
     }
 }
 
-/// Writes candidates as steps do: each as a map of `cell` and `digit`.
-#[cfg(feature = "serde")]
-pub mod stored {
-    use serde::{Serialize, Serializer};
-
-    #[derive(Serialize)]
-    struct Candidate<'a, C, D> {
-        cell: &'a C,
-        digit: &'a D,
-    }
-
-    pub fn all<S: Serializer>(
-        candidates: &[(impl Serialize, impl Serialize)],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(candidates.iter().map(|(cell, digit)| Candidate { cell, digit }))
-    }
-
-    pub fn one<S: Serializer>(
-        candidate: &Option<(impl Serialize, impl Serialize)>,
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        candidate.as_ref().map(|(cell, digit)| Candidate { cell, digit }).serialize(serializer)
-    }
+/// The words, with a capital.
+fn sentence(words: &dyn Part, language: &Language) -> String {
+    let sentence = text(|out| {
+        out.capital = true;
+        words.write(out)
+    });
+    language.show(sentence).to_string()
 }
 
-/// Defines `Cue` and the methods that give one, with the `Step`, `Hint`, `Technique`, `Cell`,
-/// `House`, `Digit` and `DigitSet` of the place where it is used.
-macro_rules! cue {
-    ($cells:ty) => {
-        /// One [`Stage`] of a step or a hint: what to say, and what to highlight.
-        ///
-        /// `Display` writes the text. With serde it is a map of its fields, in which a candidate
-        /// is a map of `cell` and `digit`. Needs the `alloc` feature.
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "serde", derive(serde::Serialize))]
-        #[non_exhaustive]
-        pub struct Cue {
-            /// The stage.
-            pub stage: Stage,
-            /// One sentence, or at the last stage one line for each step.
-            pub text: alloc::string::String,
-            /// The technique of the first step, if there is one.
-            pub technique: Option<Technique>,
-            /// The cells to look at.
-            pub cells: $cells,
-            /// The houses to look at.
-            pub houses: alloc::vec::Vec<House>,
-            /// The digits to look at.
-            pub digits: DigitSet,
-            /// At the last stage, the digits that the pattern has in each of its cells, to be
-            /// highlighted where they are candidates. None is also eliminated or placed.
-            #[cfg_attr(
-                feature = "serde",
-                serde(serialize_with = "crate::language::stage::stored::all")
-            )]
-            pub candidates: alloc::vec::Vec<(Cell, Digit)>,
-            /// At the last stage, the candidates to strike out.
-            #[cfg_attr(
-                feature = "serde",
-                serde(serialize_with = "crate::language::stage::stored::all")
-            )]
-            pub eliminations: alloc::vec::Vec<(Cell, Digit)>,
-            /// At the last stage, the digit to place.
-            #[cfg_attr(
-                feature = "serde",
-                serde(serialize_with = "crate::language::stage::stored::one")
-            )]
-            pub placement: Option<(Cell, Digit)>,
+/// Names the technique of each step, and of a run of like steps once.
+fn nudge(steps: &[impl Staged], language: &Language) -> String {
+    if steps.first().is_some_and(|first| first.classic_technique() == Some(Reveal)) {
+        return sentence(&text(say::reveal), language);
+    }
+    let mut titles = Vec::new();
+    for step in steps {
+        let title = language.show(text(|out| step.write_title(out))).to_string();
+        if titles.last() != Some(&title) {
+            titles.push(title);
         }
-
-        impl core::fmt::Display for Cue {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.write_str(&self.text)
-            }
-        }
-
-        impl Cue {
-            fn new(stage: Stage, steps: &[Step], sketch: Sketch) -> Self {
-                let cell = |it: terms::Cell| Cell::at(it.0.into(), it.1.into());
-                let digit = |it: usize| Digit::new(it as u8);
-                let candidate = |&(at, value): &_| cell(at).zip(digit(value));
-                Self {
-                    stage,
-                    text: sketch.text,
-                    technique: steps.first().map(Step::technique),
-                    cells: sketch.cells.iter().filter_map(cell).collect(),
-                    houses: sketch.houses.into_iter().filter_map(house).collect(),
-                    digits: sketch.digits.iter().filter_map(digit).collect(),
-                    candidates: sketch.candidates.iter().filter_map(candidate).collect(),
-                    eliminations: sketch.eliminations.iter().filter_map(candidate).collect(),
-                    placement: sketch.placement.as_ref().and_then(candidate),
-                }
-            }
-        }
-
-        impl Step {
-            /// As much of this step as a stage gives away. Needs the `alloc` feature.
-            pub fn cue(&self, stage: Stage, language: &Language) -> Cue {
-                let steps = core::slice::from_ref(self);
-                Cue::new(stage, steps, Sketch::of_steps(steps, self, stage, language))
-            }
-        }
-
-        impl Hint {
-            /// As much of this hint as a stage gives away. Needs the `alloc` feature.
-            ///
-            /// The nudge names the techniques of all steps, and the focus is that of the first.
-            /// A solved board, or that of another puzzle, is told in full at every stage.
-            pub fn cue(&self, stage: Stage, language: &Language) -> Cue {
-                let verdict = |cells, stage| Sketch::of_verdict(self, cells, stage, language);
-                let sketch = match self {
-                    Self::Steps(steps) => Sketch::of_steps(steps, self, stage, language),
-                    Self::WrongDigits(cells) | Self::WrongMarks(cells) => {
-                        verdict(Cells::from(cells), stage)
-                    }
-                    Self::OtherPuzzle(cells) => verdict(Cells::from(cells), Stage::Answer),
-                    Self::Solved => verdict(Cells::default(), stage),
-                };
-                Cue::new(stage, self.steps(), sketch)
-            }
-        }
-    };
+    }
+    let titles = joined(list::then, titles.iter().map(|title| text(|out| out.put(title))));
+    sentence(&text(|out| say::nudge(out, &titles)), language)
 }
-pub(crate) use cue;
+
+/// The houses in which a player looks for the step.
+fn houses_to_search(step: &dyn Facts, technique: Option<Technique>) -> Vec<House> {
+    let mut houses: Vec<House> = step.houses().collect();
+    match technique {
+        // The later half is where the digit is confined to, which is the very thing to find.
+        Some(Pointing | Claiming | XWing | Swordfish | Jellyfish)
+        | Some(FinnedXWing | FinnedSwordfish | FinnedJellyfish)
+        | Some(SashimiXWing | SashimiSwordfish | SashimiJellyfish) => {
+            houses.truncate(houses.len() / 2);
+        }
+        // Their houses are no part of the shape that a player looks for.
+        Some(WWing | UniqueRectangle | UniqueLoop | HiddenRectangle) => houses.clear(),
+        _ => {}
+    }
+    houses
+}
+
+fn first_changed(step: &dyn Facts) -> Option<Cell> {
+    let placed = step.placement().map(|(cell, _)| cell);
+    placed.or_else(|| step.span(Role::Eliminated).cells.iter().next())
+}
+
+/// The candidates that a step turns on. A classic pattern without a chain is made of its digits in
+/// its cells.
+fn pattern(staged: &dyn Staged) -> Vec<Block> {
+    let step: &dyn Facts = staged;
+    let mut blocks: Vec<Block> = step.subsets().collect();
+    for claim in step.nodes().chain(step.links().flatten()) {
+        blocks.push(Block { cells: claim.cells, digits: claim.digit.into() });
+    }
+    if blocks.is_empty() && staged.classic_technique().is_some() {
+        blocks.push(Block { cells: step.cells(), digits: step.digits() });
+    }
+    blocks.extend(step.groups(Role::Extra, CellSet::EMPTY));
+    blocks
+}

@@ -7,8 +7,9 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::out::Slot;
-use super::words::{Entry, GROUPS, technique_key};
-use super::{Key, Language};
+use super::templates::{Key, Language};
+use super::words::entries::{Entry, GROUPS};
+use super::words::technique_key;
 use crate::vocabulary::Technique;
 
 /// A text is not the table of a [`Language`]. Needs the `alloc` feature.
@@ -68,8 +69,15 @@ fn listed(names: &[&str]) -> String {
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
-/// Every key with its name, in the order of the table.
-fn rows() -> Vec<(String, Key, Entry)> {
+struct Row {
+    /// What stands before the `=`.
+    name: String,
+    key: Key,
+    entry: Entry,
+}
+
+/// Every key, in the order of the table.
+fn rows() -> Vec<Row> {
     let name = |group, name: &str| {
         format!("{group}.{}", name.trim_start_matches("r#")).replace([' ', '_'], "-")
     };
@@ -78,11 +86,11 @@ fn rows() -> Vec<(String, Key, Entry)> {
         let english = technique.name();
         let entry = Entry { name: english, arguments: &[], english, note: "" };
         let name = name("technique", english).to_ascii_lowercase();
-        rows.push((name, technique_key(technique), entry));
+        rows.push(Row { name, key: technique_key(technique), entry });
     }
     for (group, &(prefix, entries)) in (0..).zip(GROUPS) {
         for (index, &entry) in (0..).zip(entries) {
-            rows.push((name(prefix, entry.name), Key(group, index), entry));
+            rows.push(Row { name: name(prefix, entry.name), key: Key { group, index }, entry });
         }
     }
     rows
@@ -92,8 +100,8 @@ impl Language {
     /// The keys that the table leaves out, for which English is used. They are the same whatever
     /// the features. Needs the `alloc` feature.
     pub fn missing(&self) -> impl Iterator<Item = String> {
-        let is_missing = |key| self.templates.is_some() && self.template(key).is_none();
-        rows().into_iter().filter(move |row| is_missing(row.1)).map(|row| row.0)
+        let is_missing = |key| !self.is_english() && self.template(key).is_none();
+        rows().into_iter().filter(move |row| is_missing(row.key)).map(|row| row.name)
     }
 }
 
@@ -102,15 +110,15 @@ impl Language {
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "version = 1")?;
-        for (name, key, entry) in rows() {
-            if key.1 == 0 {
+        for Row { name, key, entry } in rows() {
+            if key.index == 0 {
                 writeln!(f)?;
             }
             if !entry.note.is_empty() {
                 writeln!(f, "#{}", entry.note)?;
             }
             let own = self.template(key);
-            let comment = if own.is_none() && self.templates.is_some() { "# " } else { "" };
+            let comment = if own.is_none() && !self.is_english() { "# " } else { "" };
             let template = own.unwrap_or(entry.english);
             let is_bare = !template.is_empty() && unquoted(template.trim()) == template;
             let quote = if is_bare { "" } else { "\"" };
@@ -140,7 +148,7 @@ impl FromStr for Language {
             if !core::mem::replace(&mut has_version, true) {
                 return if (name, template) == ("version", "1") { Ok(()) } else { Err(Version) };
             }
-            let Some((_, Key(group, index), entry)) = rows.iter().find(|row| row.0 == name) else {
+            let Some(Row { key, entry, .. }) = rows.iter().find(|row| row.name == name) else {
                 return Err(match name {
                     "" => MissingKey,
                     "version" => DoubledKey(name.into()),
@@ -151,7 +159,7 @@ impl FromStr for Language {
                 return Err(MissingTemplate(name.into()));
             }
             check(template, entry.arguments)?;
-            let (group, index) = (&mut templates[usize::from(*group)], usize::from(*index));
+            let (group, index) = (&mut templates[usize::from(key.group)], usize::from(key.index));
             group.resize(group.len().max(index + 1), None);
             let earlier = group[index].replace(unquoted(template).into());
             earlier.map_or(Ok(()), |_| Err(DoubledKey(name.into())))

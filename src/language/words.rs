@@ -5,18 +5,9 @@
 
 use core::fmt::Result;
 
-use super::{Key, Out, Part};
+use super::out::{Out, Part};
+use super::templates::Key;
 use crate::vocabulary::Technique;
-
-#[cfg(feature = "alloc")]
-#[derive(Clone, Copy)]
-pub(super) struct Entry {
-    pub name: &'static str,
-    pub arguments: &'static [&'static str],
-    pub english: &'static str,
-    /// For translators.
-    pub note: &'static str,
-}
 
 /// Defines a module for each group, with a function for each key. The `cfg` of a group leaves out
 /// only its functions, so that every build reads and writes the same table.
@@ -27,13 +18,25 @@ macro_rules! words {
         #[allow(non_camel_case_types, dead_code, reason = "it only numbers the groups")]
         enum Group { $($group,)* technique }
 
+        /// The keys as data, for reading and writing tables.
         #[cfg(feature = "alloc")]
-        pub(super) static GROUPS: &[(&str, &[Entry])] = &[$((stringify!($group), &[$(Entry {
-            name: stringify!($name),
-            arguments: &[$(stringify!($argument)),*],
-            english: $english,
-            note: concat!($($note)?),
-        }),*])),*];
+        pub(super) mod entries {
+            #[derive(Clone, Copy)]
+            pub struct Entry {
+                pub name: &'static str,
+                pub arguments: &'static [&'static str],
+                pub english: &'static str,
+                /// For translators.
+                pub note: &'static str,
+            }
+
+            pub static GROUPS: &[(&str, &[Entry])] = &[$((stringify!($group), &[$(Entry {
+                name: stringify!($name),
+                arguments: &[$(stringify!($argument)),*],
+                english: $english,
+                note: concat!($($note)?),
+            }),*])),*];
+        }
 
         $($(#[$cfg])*
         #[cfg_attr(not(feature = "variant"), allow(dead_code, reason = "features share groups"))]
@@ -45,7 +48,7 @@ macro_rules! words {
             enum Index { $($name),* }
 
             $(pub fn $name(out: &mut Out<'_>, $($argument: &dyn Part),*) -> Result {
-                let key = Key(Group::$group as u8, Index::$name as u8);
+                let key = Key { group: Group::$group as u8, index: Index::$name as u8 };
                 out.fill(key, $english, &[$(stringify!($argument)),*], &[$($argument),*])
             })*
         })*
@@ -53,13 +56,7 @@ macro_rules! words {
 }
 
 pub(super) const fn technique_key(technique: Technique) -> Key {
-    Key(Group::technique as u8, technique as u8)
-}
-
-impl Part for Technique {
-    fn write(&self, out: &mut Out<'_>) -> Result {
-        out.fill(technique_key(*self), self.name(), &[], &[])
-    }
+    Key { group: Group::technique as u8, index: technique as u8 }
 }
 
 words! {

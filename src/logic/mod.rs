@@ -2,6 +2,7 @@
 
 // Positions and what is said about them.
 mod candidates;
+mod facts;
 mod grid;
 mod marks;
 #[cfg(feature = "alloc")]

@@ -1,41 +1,54 @@
 //! The steps that only classic puzzles have: uniqueness, exclusions and forcing chains.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::Result;
 
+use super::facts::claim as claim_of;
 use super::step::{Link, Statement, Step, Uniqueness};
-use super::wording::claim as claim_of;
-use crate::language::named::{set, write_consequence};
-use crate::language::sentences::{Facts, Role};
-use crate::language::terms::{Cell, Cells, Digits, House};
+use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
+use crate::language::eureka::{self, Numbers};
+use crate::language::facts::{Block, Facts, Role};
+use crate::language::named::{self, write_consequence};
+use crate::language::sentences::write_titled;
 use crate::language::words::{chain, claim, list, pattern, unique};
 use crate::language::{Out, Part, joined, or, text};
-use crate::vocabulary::Technique::*;
-use crate::vocabulary::{CellSet, DigitSet};
+use crate::vocabulary;
+use crate::vocabulary::Technique::{self, *};
 
-/// `None` for a step of another technique.
-pub fn write_step(out: &mut Out<'_>, step: &Step) -> Option<Result> {
-    let reason = match step.technique() {
+impl Step {
+    /// The step in Eureka notation, if it is one chain without branches. Needs the `alloc` feature.
+    ///
+    /// Read from the left, `=` is "if not this, then that", and `-` is "if this, then not that":
+    /// `(3=6)r2c6 - r2c4 = r4c4 - (6=3)r4c5 => r1c5,r456c6<>3`.
+    pub fn eureka(&self) -> Option<String> {
+        eureka::notation(self, self.technique(), Numbers::RunTogether)
+    }
+}
+
+/// The whole step, by any classic technique.
+pub fn write_step(out: &mut Out<'_>, step: &Step, technique: Technique) -> Result {
+    let reason = match technique {
         UniqueRectangle | UniqueLoop | BivalueUniversalGrave => write_uniqueness,
         AlignedPairExclusion | AlignedTripletExclusion => write_exclusion,
         Cycle | ForcingChain | Nishio | Contradiction | CellForcingChains | HouseForcingChains
-        | DoubleForcingChains => {
-            step.links().next()?;
+        | DoubleForcingChains
+            if step.links().next().is_some() =>
+        {
             write_chains
         }
-        _ => return None,
+        _ => return named::write_step(out, step, technique),
     };
-    let title = text(|out| write_title(out, step));
-    Some(<dyn Facts>::write_titled(step, out, &title, &|out| reason(out, step)))
+    write_titled(out, step, &text(|out| write_title(out, step)), &|out| reason(out, step))
 }
 
 /// "unique rectangle, type 4", "BUG+1"
 pub fn write_title(out: &mut Out<'_>, step: &Step) -> Result {
     let technique = step.technique();
     let Some(uniqueness) = step.uniqueness() else {
-        return crate::language::named::write_title(out, step, technique);
+        return named::write_title(out, step, technique);
     };
-    let holders: CellSet = step.extras().map(|(cell, _)| cell).collect();
+    let holders: vocabulary::CellSet = step.extras().map(|(cell, _)| cell).collect();
     let mut lines = holders.first().into_iter().flat_map(|cell| cell.houses()).skip(1);
     let is_side = lines.any(|line| (holders - line.cells()).is_empty());
     let number: usize = match uniqueness {
@@ -55,8 +68,8 @@ pub fn write_title(out: &mut Out<'_>, step: &Step) -> Result {
 
 /// That one of the candidates is true: "r1c1 or r1c2 is 3, or r2c2 is 3 or 4".
 fn any_of(step: &dyn Facts, role: Role) -> impl Part {
-    let groups = step.groups(role, Cells::default()).map(|(cells, digits)| {
-        text(move |out| claim::is(out, &or(cells.iter()), &or(digits.iter())))
+    let groups = step.groups(role, CellSet::EMPTY).map(|Block { cells, digits }| {
+        text(move |out| claim::is(out, &or(cells.iter()), &or(digits)))
     });
     joined(list::or_else, groups)
 }
@@ -66,19 +79,19 @@ fn write_uniqueness(out: &mut Out<'_>, step: &Step) -> Result {
     let extras = &any_of(step, Role::Extra);
     let reason = &text(|out| match step.technique() {
         BivalueUniversalGrave => unique::grave(out, extras),
-        _ => unique::rectangle(out, &facts.cells(), &or(facts.digits().iter()), extras),
+        _ => unique::rectangle(out, &facts.cells(), &or(facts.digits()), extras),
     });
-    let (house, corners) = (&facts.house(0), &facts.span(Role::Extra).0);
+    let (house, corners) = (&facts.house(0), &facts.span(Role::Extra).cells);
     match step.uniqueness() {
         Some(Uniqueness::NakedSet { cells, digits }) => {
-            unique::naked_set(out, reason, house, &Cells::from(cells), &Digits::from(digits))
+            unique::naked_set(out, reason, house, &CellSet::from(cells), &DigitSet::from(digits))
         }
         Some(Uniqueness::HiddenSet { cells, digits }) => {
-            let (digits, cells) = (&Digits::from(digits), &Cells::from(cells));
+            let (digits, cells) = (&DigitSet::from(digits), &CellSet::from(cells));
             unique::hidden_set(out, reason, house, digits, corners, cells)
         }
         Some(Uniqueness::LockedDigit(digit)) => {
-            unique::locked_digit(out, reason, house, &usize::from(digit.get()), corners)
+            unique::locked_digit(out, reason, house, &Digit::from(digit).number(), corners)
         }
         _ => reason.write(out),
     }
@@ -86,17 +99,17 @@ fn write_uniqueness(out: &mut Out<'_>, step: &Step) -> Result {
 
 fn write_exclusion(out: &mut Out<'_>, step: &Step) -> Result {
     let step: &dyn Facts = step;
-    let (excluders, _) = step.span(Role::Extra);
-    let excluders = excluders
+    let cells = step.span(Role::Extra).cells;
+    let excluders = cells
         .iter()
-        .map(|cell| set(&([cell].into_iter().collect(), step.digits_in(Role::Extra, cell))));
+        .map(|cell| Block { cells: cell.into(), digits: step.digits_in(Role::Extra, cell) });
     pattern::exclusion(out, &step.cells(), &any_of(step, Role::Eliminated), &or(excluders))
 }
 
 fn write_chains(out: &mut Out<'_>, step: &Step) -> Result {
     let links: Vec<Link> = step.links().collect();
     let (first, last) = (links[0], links[links.len() - 1]);
-    let cases = links.chunk_by(|a, b| a.case == b.case);
+    let cases = links.chunk_by(|link, next| link.case == next.case);
     let agreeing = cases.clone().map(|links| {
         let end = &links[links.len() - 1];
         text(move |out| write_case(out, links, end.to, Some(&consequence(end))))
@@ -105,17 +118,17 @@ fn write_chains(out: &mut Out<'_>, step: &Step) -> Result {
     let starts = cases.map(|links| links[0].from);
     match step.technique() {
         Cycle => {
-            let denied = links.iter().rev().map(|link| link.from).filter(|it| !it.holds);
-            let back = joined(list::then, denied.map(|it| claim_of(it.opposite(), None)));
+            let denied = links.iter().rev().map(|link| link.from).filter(|premise| !premise.holds);
+            let back = joined(list::then, denied.map(|premise| claim_of(premise.opposite(), None)));
             chain::ring(out, &text(|out| write_case(out, &links, first.from, None)), &back)
         }
         CellForcingChains => {
-            let digits = Digits::from(starts.map(|it| it.digit).collect::<DigitSet>());
-            chain::cell_cases(out, &Cell::from(first.from.cell), &or(digits.iter()), agreeing)
+            let digits: DigitSet = starts.map(|start| Digit::from(start.digit)).collect();
+            chain::cell_cases(out, &Cell::from(first.from.cell), &or(digits), agreeing)
         }
         HouseForcingChains => {
-            let (digit, cells): (usize, Cells) =
-                (first.from.digit.get().into(), starts.map(|it| it.cell).collect());
+            let digit = Digit::from(first.from.digit).number();
+            let cells: CellSet = starts.map(|start| Cell::from(start.cell)).collect();
             chain::house_cases(out, &Facts::house(step, 0), &digit, &cells, agreeing)
         }
         DoubleForcingChains => agreeing.write(out),
@@ -125,7 +138,7 @@ fn write_chains(out: &mut Out<'_>, step: &Step) -> Result {
 
 /// A case whose `last` link contradicts an earlier statement, ended as it shows on the board.
 fn write_refutation(out: &mut Out<'_>, links: &[Link], last: Link) -> Result {
-    let digit = |link: &Link| usize::from(link.to.digit.get());
+    let digit = |link: &Link| Digit::from(link.to.digit).number();
     if let (false, Some(house)) = (last.to.holds, last.house) {
         let case = text(|out| write_case(out, links, last.to, None));
         return chain::twice(out, &case, &digit(&last), &House::from(house));
@@ -150,9 +163,9 @@ fn write_case(
     left_out: Statement,
     end: Option<&dyn Part>,
 ) -> Result {
-    let truths = links.chunk_by(|a, b| a.to == b.to).map(|premises| &premises[0]);
+    let truths = links.chunk_by(|link, next| link.to == next.to).map(|premises| &premises[0]);
     let truths = truths.filter(|link| link.to.holds && link.to != left_out);
     let truths: Vec<_> = truths.map(consequence).collect();
-    let claims = truths.iter().map(|it| it as &dyn Part).chain(end);
+    let claims = truths.iter().map(|truth| truth as &dyn Part).chain(end);
     chain::case(out, &claim_of(links[0].from, None), &joined(list::then, claims))
 }

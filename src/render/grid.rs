@@ -2,7 +2,7 @@
 
 use super::canvas::{CELL, Cap, Extent, Look, Point, Segment};
 use super::pen::{BLACK, Ink, Pen};
-use crate::language::terms;
+use crate::any_size::Cell;
 
 const THIN_LINE: Ink = Ink(0xb4bac1, 0);
 
@@ -16,9 +16,9 @@ impl Place {
     }
 }
 
-impl From<terms::Cell> for Place {
-    fn from(cell: terms::Cell) -> Self {
-        Self(cell.0.into(), cell.1.into())
+impl From<Cell> for Place {
+    fn from(cell: Cell) -> Self {
+        Self(cell.row() as i32, cell.column() as i32)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What a step or a cue has to say about each candidate, and which follows from which.
 
-use crate::language::sentences::{Facts, Role};
-use crate::language::terms::{Cell, Claim, Digits};
+use crate::any_size::{Cell, DigitSet};
+use crate::language::facts::{Claim, Facts, Role};
 use crate::vocabulary::Technique;
 
 #[derive(Clone, Copy)]
@@ -11,14 +11,14 @@ pub struct Highlight<'a> {
     technique: Option<Technique>,
 }
 
-/// The digits of one cell in each role, as in [`Digits`].
+/// The digits of one cell in each role.
 #[derive(Default)]
 pub struct Roles {
-    pub eliminated: u32,
-    pub affirmed: u32,
-    pub denied: u32,
-    pub extra: u32,
-    pub pattern: u32,
+    pub eliminated: DigitSet,
+    pub affirmed: DigitSet,
+    pub denied: DigitSet,
+    pub extra: DigitSet,
+    pub pattern: DigitSet,
 }
 
 impl<'a> Highlight<'a> {
@@ -32,99 +32,43 @@ impl<'a> Highlight<'a> {
     }
 
     /// The roles in a cell that has these `marks`, if they are known.
-    pub fn roles(self, cell: Cell, marks: Option<Digits>) -> Roles {
+    pub fn roles(self, cell: Cell, marks: Option<DigitSet>) -> Roles {
         let facts = self.facts;
         let mut roles = Roles {
-            eliminated: facts.digits_in(Role::Eliminated, cell).0,
-            pattern: facts.digits_in(Role::Remaining, cell).0,
+            eliminated: facts.digits_in(Role::Eliminated, cell),
+            extra: facts.digits_in(Role::Extra, cell),
+            pattern: facts.digits_in(Role::Remaining, cell),
             ..Roles::default()
         };
         let mut is_chain = false;
         let mut note = |claim: Claim| {
             is_chain = true;
-            let digits = if claim.holds { &mut roles.affirmed } else { &mut roles.denied };
-            *digits |= u32::from(claim.cells.contains(cell)) << claim.digit;
-        };
-        (0..).map_while(|nth| facts.link(nth)).flatten().for_each(&mut note);
-        #[cfg(feature = "alloc")]
-        {
-            (0..).map_while(|nth| facts.node(nth)).for_each(&mut note);
-            roles.extra = facts.digits_in(Role::Extra, cell).0;
-            for (cells, digits) in (0..).map_while(|nth| facts.subset(nth)) {
-                roles.pattern |= if cells.contains(cell) { digits.0 } else { 0 };
+            if claim.cells.contains(cell) {
+                let digits = if claim.holds { &mut roles.affirmed } else { &mut roles.denied };
+                digits.insert(claim.digit);
             }
+        };
+        facts.links().flatten().for_each(&mut note);
+        facts.nodes().for_each(&mut note);
+        for subset in facts.subsets().filter(|subset| subset.cells.contains(cell)) {
+            roles.pattern |= subset.digits;
         }
         if self.technique.is_some() && !is_chain && facts.cells().contains(cell) {
-            roles.pattern |= facts.digits().0;
+            roles.pattern |= facts.digits();
         }
         // A cell of a pattern need not have all its digits, unless there is only one.
-        let certain = if facts.digits().0.is_power_of_two() { facts.digits().0 } else { 0 };
-        roles.pattern &= marks.map_or(certain, |marks| marks.0);
+        let certain = if facts.digits().len() == 1 { facts.digits() } else { DigitSet::EMPTY };
+        roles.pattern &= marks.unwrap_or(certain);
         roles
     }
 
     /// Visits each premise with its consequence.
     pub fn inferences(self, visit: &mut dyn FnMut(&Claim, &Claim)) {
-        (0..).map_while(|nth| self.facts.link(nth)).for_each(|[from, to]| visit(&from, &to));
+        self.facts.links().for_each(|[from, to]| visit(&from, &to));
         // The spots of a colouring are in no order.
-        #[cfg(feature = "alloc")]
         if self.facts.link(0).is_none() && self.technique != Some(Technique::SimpleColouring) {
             let pairs = (0..).map_while(|nth| self.facts.node(nth).zip(self.facts.node(nth + 1)));
             pairs.for_each(|(from, to)| visit(&from, &to));
         }
     }
 }
-
-/// Lets a cue of either kind be highlighted as a step without links.
-#[cfg(feature = "alloc")]
-macro_rules! cue_facts {
-    ($cue:ty) => {
-        const _: () = {
-            use $crate::language::sentences::{Facts, Role};
-            use $crate::language::terms::{Cell, Cells, Claim, Digits, House};
-
-            impl Facts for $cue {
-                fn placement(&self) -> Option<(Cell, usize)> {
-                    self.placement.map(|(cell, digit)| (cell.into(), digit.get().into()))
-                }
-
-                fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, usize)) {
-                    let candidates = match role {
-                        Role::Eliminated => &self.eliminations,
-                        Role::Remaining => &self.candidates,
-                        Role::Extra => return,
-                    };
-                    for &(cell, digit) in candidates {
-                        visit(cell.into(), digit.get().into());
-                    }
-                }
-
-                fn cells(&self) -> Cells {
-                    Cells::from(&self.cells)
-                }
-
-                fn digits(&self) -> Digits {
-                    self.digits.into()
-                }
-
-                fn house(&self, nth: usize) -> Option<House> {
-                    self.houses.get(nth).copied().map(House::from)
-                }
-
-                fn link(&self, _: usize) -> Option<[Claim; 2]> {
-                    None
-                }
-
-                fn node(&self, _: usize) -> Option<Claim> {
-                    None
-                }
-
-                fn subset(&self, _: usize) -> Option<(Cells, Digits)> {
-                    None
-                }
-            }
-        };
-    };
-}
-#[cfg(feature = "alloc")]
-pub(crate) use cue_facts;

@@ -6,7 +6,8 @@ use super::grid::{self, Place};
 use super::highlight::{Highlight, Roles};
 use super::keypad::{Keypad, Room};
 use super::pen::{BLACK, Ink, Pen, WHITE, square};
-use crate::language::terms::{Cell, Claim, Digits, House};
+use crate::any_size::{Cell, Digit, DigitSet, House};
+use crate::language::facts::Claim;
 
 const ENTRY: Ink = Ink(0x1559c7, 0);
 const PENCIL: Ink = Ink(0x57606a, 0x30);
@@ -25,7 +26,7 @@ pub struct Scene<'a> {
     pub given: &'a dyn Fn(Cell) -> Option<u8>,
     pub entry: &'a dyn Fn(Cell) -> Option<u8>,
     /// `None` in a picture without marks.
-    pub marks: &'a dyn Fn(Cell) -> Option<Digits>,
+    pub marks: &'a dyn Fn(Cell) -> Option<DigitSet>,
     pub room: &'a dyn Fn(Cell) -> Room,
     pub is_in_extra_house: &'a dyn Fn(House, Cell) -> bool,
     pub highlight: Option<Highlight<'a>>,
@@ -33,7 +34,7 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        (0..self.size).flat_map(|row| (0..self.size).map(move |column| Cell(row, column)))
+        Cell::all(self.size.into())
     }
 
     /// The type size of a large digit. Numbers above 9 need more room.
@@ -47,10 +48,14 @@ impl Scene<'_> {
 
     /// The large digit in a cell, with its class, its ink, and whether it is bold.
     pub fn digit(&self, cell: Cell) -> Option<(usize, &'static str, Ink, bool)> {
-        let placement = self.highlight.and_then(|it| it.facts.placement());
-        match ((self.given)(cell), placement.filter(|it| it.0 == cell), (self.entry)(cell)) {
+        let placement = self.highlight.and_then(|highlight| highlight.facts.placement());
+        match (
+            (self.given)(cell),
+            placement.filter(|&(placed, _)| placed == cell),
+            (self.entry)(cell),
+        ) {
             (Some(digit), ..) => Some((digit.into(), "given", BLACK, true)),
-            (_, Some((_, digit)), _) => Some((digit, "placed", PLACED, true)),
+            (_, Some((_, digit)), _) => Some((digit.number(), "placed", PLACED, true)),
             (.., entry) => entry.map(|digit| (digit.into(), "entry", ENTRY, false)),
         }
     }
@@ -60,24 +65,23 @@ impl Scene<'_> {
         let Some(Highlight { facts, .. }) = self.highlight else { return };
         for cell in self.cells() {
             let contains = |house| match house {
-                House::Row(row) => cell.0 == row,
-                House::Column(column) => cell.1 == column,
-                House::Box(nth) | House::Region(nth) => (self.region)(cell) == usize::from(nth),
+                House::Row(row) => cell.row() == row,
+                House::Column(column) => cell.column() == column,
+                House::Box(nth) | House::Region(nth) => (self.region)(cell) == nth,
                 _ => (self.is_in_extra_house)(house, cell),
             };
             let area = square(Place::from(cell).centre(), CELL / 2);
             if facts.cells().contains(cell) {
                 pen.shape("step-cell", &area, Some(CELLS), None);
-            } else if (0..).map_while(|nth| facts.house(nth)).any(contains) {
+            } else if facts.houses().any(contains) {
                 pen.shape("step-house", &area, Some(HOUSE), None);
             }
         }
-        #[cfg(feature = "alloc")]
-        for (nth, (cells, _)) in (0..).map_while(|nth| facts.subset(nth)).enumerate() {
+        for (nth, subset) in facts.subsets().enumerate() {
             let (colour, dashes) =
                 [(0xe07b00, None), (0x0a8f9c, Some([9, 5])), (0xc2309b, Some([3, 4]))][nth % 3];
             let frame = Stroke { dashes, ..pen.stroke(Ink(colour, 0), 3, Cap::Butt) };
-            for cell in cells.iter() {
+            for cell in subset.cells.iter() {
                 let area = square(Place::from(cell).centre(), CELL / 2 - 3);
                 pen.shape("subset", &area, None, Some(frame));
             }
@@ -85,14 +89,15 @@ impl Scene<'_> {
     }
 
     pub fn lines(&self, pen: &mut Pen<'_>) {
-        grid::lines(pen, self.size.into(), &|it| (self.region)(Cell(it.0 as u8, it.1 as u8)));
+        let region =
+            |Place(row, column)| Cell::at(row as usize, column as usize).map_or(0, self.region);
+        grid::lines(pen, self.size.into(), &region);
     }
 
     /// The step's groups and arrows, and all digits and marks.
     pub fn digits(&self, pen: &mut Pen<'_>) {
         if let Some(highlight) = self.highlight {
-            #[cfg(feature = "alloc")]
-            (0..).map_while(|nth| highlight.facts.node(nth)).for_each(|it| self.group(pen, &it));
+            highlight.facts.nodes().for_each(|node| self.group(pen, &node));
             highlight.inferences(&mut |from, to| self.arrow(pen, from, to));
         }
         for cell in self.cells() {
@@ -106,8 +111,9 @@ impl Scene<'_> {
                 pen.write(class, &digit, centre, pen.font(ink, size, is_bold));
             } else {
                 let (marks, keypad) = ((self.marks)(cell), self.keypad(cell));
-                let roles = self.highlight.map(|it| it.roles(cell, marks)).unwrap_or_default();
-                for digit in 1..=self.size.into() {
+                let roles =
+                    self.highlight.map(|shown| shown.roles(cell, marks)).unwrap_or_default();
+                for digit in (1..=self.size).filter_map(Digit::new) {
                     mark(pen, keypad, digit, &roles, marks.unwrap_or_default());
                 }
             }
@@ -115,9 +121,8 @@ impl Scene<'_> {
     }
 
     /// A band that joins the candidates of a node.
-    #[cfg(feature = "alloc")]
     fn group(&self, pen: &mut Pen<'_>, node: &Claim) {
-        let key = |cell| self.keypad(cell).key(node.digit);
+        let key = |cell| self.keypad(cell).key(node.digit.number());
         let mut cells = node.cells.iter();
         let (Some(first), 2..) = (cells.next(), node.cells.iter().count()) else { return };
         let band = pen.stroke(Ink(0xd5c2f5, 0xb4), 2 * self.keypad(first).radius() + 4, Cap::Round);
@@ -138,8 +143,8 @@ impl Scene<'_> {
         }
         // Inside one cell there is no room for an arrow, and the two badges say enough.
         let Some((1.., from, to)) = nearest else { return };
-        let (from, keypad) = (self.keypad(from).key(premise.digit), self.keypad(to));
-        let (to, radius) = (keypad.key(consequence.digit), keypad.radius());
+        let (from, keypad) = (self.keypad(from).key(premise.digit.number()), self.keypad(to));
+        let (to, radius) = (keypad.key(consequence.digit.number()), keypad.radius());
         let distance = from.distance(to);
         let via = from.towards(to, distance / 2, -10 - distance / 12);
         let near = |back, aside| to.towards(via, radius + back, aside);
@@ -153,9 +158,9 @@ impl Scene<'_> {
 
 /// A candidate that the step speaks of is shown even without pencil marks. Its badge differs from
 /// the others in shape as well as in colour.
-fn mark(pen: &mut Pen<'_>, keypad: Keypad, digit: usize, roles: &Roles, marks: Digits) {
-    let has = |digits: u32| digits >> digit & 1 == 1;
-    let (at @ Point(x, y), radius) = (keypad.key(digit), keypad.radius());
+fn mark(pen: &mut Pen<'_>, keypad: Keypad, digit: Digit, roles: &Roles, marks: DigitSet) {
+    let has = |digits: DigitSet| digits.contains(digit);
+    let (at @ Point(x, y), radius) = (keypad.key(digit.number()), keypad.radius());
     let mut badge = |class, path: &[_], fill, edge| {
         pen.shape(class, path, Some(fill), Some(pen.stroke(edge, 1, Cap::Butt)));
     };
@@ -183,7 +188,7 @@ fn mark(pen: &mut Pen<'_>, keypad: Keypad, digit: usize, roles: &Roles, marks: D
     } else if has(roles.pattern) {
         badge("badge pattern", &square(at, radius - 1), BEHIND_PATTERN, PLACED);
         ("mark", BLACK)
-    } else if has(marks.0) {
+    } else if has(marks) {
         ("mark", PENCIL)
     } else {
         return;

@@ -7,15 +7,12 @@ use super::highlight::Highlight;
 use super::keypad::Room;
 use super::scene::Scene;
 use super::{grid, markup};
+use crate::any_size;
 use crate::board::Board;
-use crate::language::terms;
 #[cfg(feature = "alloc")]
 use crate::logic::Cue;
 use crate::logic::{PencilMarks, Step};
 use crate::vocabulary::{Cell, Digit};
-
-#[cfg(feature = "alloc")]
-super::highlight::cue_facts!(Cue);
 
 /// A picture of a board, which `Display` writes as a standalone SVG image.
 ///
@@ -95,7 +92,7 @@ impl<'a> Svg<'a> {
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let cell = |it: terms::Cell| Cell::ALL[usize::from(it.0 * 9 + it.1)];
+        let cell = |at: any_size::Cell| Cell::ALL[usize::from(at.id(9))];
         let highlight = self.step.map(|step| Highlight::step(step, Some(step.technique())));
         #[cfg(feature = "alloc")]
         let highlight = highlight.or(self.cue.map(|cue| Highlight::cue(cue)));

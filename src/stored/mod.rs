@@ -4,6 +4,8 @@
 
 #![cfg(feature = "serde")]
 
+#[cfg(feature = "alloc")]
+pub mod candidate;
 pub mod hint;
 mod list;
 mod name;

@@ -20,8 +20,7 @@
 //! ```
 
 // In layer order: a module uses only those above it.
-mod cell;
-mod digit;
+use crate::any_size::{cell, digit};
 
 mod error;
 mod keyed;

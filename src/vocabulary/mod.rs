@@ -11,7 +11,6 @@ pub use cell::{Cell, ParseCellError};
 pub use digit::Digit;
 pub use house::{House, HouseKind};
 pub use level::{Level, ParseLevelError};
-#[cfg(feature = "variant")]
 pub(crate) use set::bitset;
 pub use set::{CellSet, CellSetIter, DigitSet, DigitSetIter};
 pub(crate) use technique::FROZEN;

@@ -189,7 +189,6 @@ macro_rules! bitset {
         }
     };
 }
-#[cfg(feature = "variant")]
 pub(crate) use bitset;
 
 bitset! {

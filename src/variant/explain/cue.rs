@@ -1,37 +1,136 @@
 //! Variant hints in stages.
 
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::{fmt, slice};
+
+use serde::Serialize;
 
 use super::hint::Hint;
-use super::house::House;
 use super::step::Step;
 use super::technique::Technique::{self, *};
-use crate::language::stage::{Sketch, Stage, Staged, cue};
-use crate::language::terms::{self, Cells};
-use crate::language::{Language, Part, named, text};
-use crate::variant::cell::Cell;
-use crate::variant::digit::{Digit, DigitSet};
+use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
+use crate::language::facts::{Facts, Role};
+use crate::language::stage::{Sketch, Stage, Staged, Subject};
+use crate::language::{Language, Out, Part, named};
 use crate::variant::rule::Rule;
 
-cue!(Vec<Cell>);
+/// One [`Stage`] of a step or a hint: what to say, and what to highlight.
+///
+/// `Display` writes the text. With serde it is a map of its fields, in which a candidate is a map
+/// of `cell` and `digit`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[non_exhaustive]
+pub struct Cue {
+    /// The stage.
+    pub stage: Stage,
+    /// One sentence, or at the last stage one line for each step.
+    pub text: String,
+    /// The technique of the first step, if there is one.
+    pub technique: Option<Technique>,
+    /// The cells to look at.
+    pub cells: Vec<Cell>,
+    /// The houses to look at.
+    pub houses: Vec<House>,
+    /// The digits to look at.
+    pub digits: DigitSet,
+    /// At the last stage, the digits that the pattern has in each of its cells, to be highlighted
+    /// where they are candidates. None is also eliminated or placed.
+    #[serde(serialize_with = "crate::stored::candidate::list")]
+    pub candidates: Vec<(Cell, Digit)>,
+    /// At the last stage, the candidates to strike out.
+    #[serde(serialize_with = "crate::stored::candidate::list")]
+    pub eliminations: Vec<(Cell, Digit)>,
+    /// At the last stage, the digit to place.
+    #[serde(serialize_with = "crate::stored::candidate::option")]
+    pub placement: Option<(Cell, Digit)>,
+}
+
+impl fmt::Display for Cue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl Step {
+    /// As much of this step as a stage gives away.
+    pub fn cue(&self, stage: Stage, language: &Language) -> Cue {
+        let sketch = Sketch::of_steps(slice::from_ref(self), self, stage, language);
+        Cue::new(stage, Some(self.technique()), sketch)
+    }
+}
+
+impl Hint {
+    /// As much of this hint as a stage gives away.
+    ///
+    /// The nudge names the techniques of all steps, and the focus is that of the first. A solved
+    /// board, or that of another puzzle, is told in full at every stage.
+    pub fn cue(&self, stage: Stage, language: &Language) -> Cue {
+        let sketch = match self {
+            Self::Steps(steps) => Sketch::of_steps(steps, self, stage, language),
+            Self::WrongDigits(cells) | Self::WrongMarks(cells) => {
+                Sketch::of_mistakes(self, cells.iter().collect(), stage, language)
+            }
+            Self::OtherPuzzle(cells) => Sketch::in_full(self, cells.iter().collect(), language),
+            Self::Solved => Sketch::in_full(self, CellSet::EMPTY, language),
+        };
+        Cue::new(stage, self.steps().first().map(Step::technique), sketch)
+    }
+}
+
+impl Cue {
+    fn new(stage: Stage, technique: Option<Technique>, sketch: Sketch) -> Self {
+        let Sketch { text, cells, houses, digits, candidates, eliminations, placement } = sketch;
+        let cells = cells.iter().collect();
+        Self { stage, text, technique, cells, houses, digits, candidates, eliminations, placement }
+    }
+}
+
+/// A cue is drawn as a step without links.
+impl Facts for Cue {
+    fn placement(&self) -> Option<(Cell, Digit)> {
+        self.placement
+    }
+
+    fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, Digit)) {
+        let candidates = match role {
+            Role::Eliminated => &self.eliminations,
+            Role::Remaining => &self.candidates,
+            Role::Extra => return,
+        };
+        candidates.iter().for_each(|&(cell, digit)| visit(cell, digit));
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cells.iter().collect()
+    }
+
+    fn digits(&self) -> DigitSet {
+        self.digits
+    }
+
+    fn house(&self, nth: usize) -> Option<House> {
+        self.houses.get(nth).copied()
+    }
+}
 
 impl Staged for Step {
-    fn classic(&self) -> Option<crate::Technique> {
+    fn classic_technique(&self) -> Option<crate::Technique> {
         match self.technique() {
             Classic(technique) => Some(technique),
             _ => None,
         }
     }
 
-    fn title(&self) -> impl Part {
-        text(|out| match (&self.classic, self.technique()) {
-            (Some(classic), _) => classic.title().write(out),
+    fn write_title(&self, out: &mut Out<'_>) -> fmt::Result {
+        match (&self.classic, self.technique()) {
+            (Some(classic), _) => classic.write_title(out),
             (None, Classic(technique)) => named::write_title(out, self, technique),
             (None, own) => own.write(out),
-        })
+        }
     }
 
-    fn subject(&self) -> Option<(&dyn Part, Cells)> {
+    fn subject(&self) -> Option<Subject<'_>> {
         let (_, rule) = self.rules().next()?;
         let is_about_houses = matches!(
             self.technique(),
@@ -44,36 +143,16 @@ impl Staged for Step {
                 | AreaSum
                 | WideSum
         );
-        let cells: Cells = match rule {
-            Rule::Arrow { circle, .. } => circle.iter().chain(rule.cells()).copied().collect(),
+        let cells: CellSet = match rule {
+            Rule::Arrow { circle, .. } => circle.iter().chain(rule.cells()).collect(),
             // These lie all over the grid.
             Rule::Odd { .. } | Rule::Even { .. } => return None,
-            _ => rule.cells().iter().copied().collect(),
+            _ => rule.cells().iter().collect(),
         };
-        (!is_about_houses && cells.count() > 1).then_some((rule, cells))
+        (!is_about_houses && cells.len() > 1).then_some(Subject { name: rule, cells })
     }
 
-    fn other_cells(&self) -> Cells {
-        self.other_cells().iter().copied().collect()
+    fn other_cells(&self) -> CellSet {
+        self.other_cells().iter().collect()
     }
-}
-
-impl From<&Vec<Cell>> for Cells {
-    fn from(cells: &Vec<Cell>) -> Self {
-        cells.iter().copied().collect()
-    }
-}
-
-fn house(house: terms::House) -> Option<House> {
-    let cell = |it: terms::Cell| Cell::at(it.0.into(), it.1.into());
-    Some(match house {
-        terms::House::Row(index) => House::Row(index.into()),
-        terms::House::Column(index) => House::Column(index.into()),
-        terms::House::Box(index) => House::Box(index.into()),
-        terms::House::Region(index) => House::Region(index.into()),
-        terms::House::Diagonal(first) => House::Diagonal(cell(first)?),
-        terms::House::Window(first) => House::Window(cell(first)?),
-        terms::House::Cage(first) => House::Cage(cell(first)?),
-        terms::House::Extra(first) => House::Extra(cell(first)?),
-    })
 }

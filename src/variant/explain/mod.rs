@@ -5,6 +5,7 @@ mod house;
 mod step;
 mod technique;
 
+mod facts;
 mod names;
 mod stored;
 mod wording;

@@ -8,55 +8,9 @@ use super::technique::Technique;
 use crate::language::words::{
     list, variant_demand as demand, variant_rule as rule, variant_step, variant_technique,
 };
-use crate::language::{Out, Part, and, or, terms, text};
+use crate::language::{Out, Part, and, or, text};
 use crate::variant::cell::Cell;
-use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::rule::Rule;
-
-impl From<Cell> for terms::Cell {
-    fn from(cell: Cell) -> Self {
-        Self(cell.row() as u8, cell.column() as u8)
-    }
-}
-
-impl From<DigitSet> for terms::Digits {
-    fn from(digits: DigitSet) -> Self {
-        Self(digits.bits() << 1)
-    }
-}
-
-impl From<House> for terms::House {
-    fn from(house: House) -> Self {
-        match house {
-            House::Row(index) => Self::Row(index as u8),
-            House::Column(index) => Self::Column(index as u8),
-            House::Box(index) => Self::Box(index as u8),
-            House::Region(index) => Self::Region(index as u8),
-            House::Diagonal(cell) => Self::Diagonal(cell.into()),
-            House::Window(cell) => Self::Window(cell.into()),
-            House::Cage(cell) => Self::Cage(cell.into()),
-            House::Extra(cell) => Self::Extra(cell.into()),
-        }
-    }
-}
-
-impl Part for Cell {
-    fn write(&self, out: &mut Out<'_>) -> Result {
-        terms::Cell::from(*self).write(out)
-    }
-}
-
-impl Part for Digit {
-    fn write(&self, out: &mut Out<'_>) -> Result {
-        usize::from(self.get()).write(out)
-    }
-}
-
-impl Part for House {
-    fn write(&self, out: &mut Out<'_>) -> Result {
-        terms::House::from(*self).write(out)
-    }
-}
 
 impl Part for Technique {
     fn write(&self, out: &mut Out<'_>) -> Result {

@@ -73,7 +73,7 @@ pub(super) struct NumberedRule {
 }
 
 fn pairs(candidates: &[Candidate]) -> impl Iterator<Item = (Cell, Digit)> + Clone {
-    candidates.iter().map(|it| (it.cell, it.digit))
+    candidates.iter().map(|candidate| (candidate.cell, candidate.digit))
 }
 
 impl Step {
@@ -88,7 +88,7 @@ impl Step {
 
     /// The digit that this step places, if it places one. Such a step has no eliminations.
     pub fn placement(&self) -> Option<(Cell, Digit)> {
-        self.parts.placement.map(|it| (it.cell, it.digit))
+        self.parts.placement.map(|placed| (placed.cell, placed.digit))
     }
 
     /// The candidates that this step strikes out, in reading order.
@@ -137,7 +137,7 @@ impl Step {
     /// [`Board::rules`](crate::variant::Board::rules): first those that it is about, then those
     /// that add its houses or make its cells see each other.
     pub fn rules(&self) -> impl Iterator<Item = (usize, &Rule)> + Clone {
-        self.parts.rules.iter().map(|it| (it.index, &it.rule))
+        self.parts.rules.iter().map(|cited| (cited.index, &cited.rule))
     }
 
     /// The cells that leftovers or a sum set against the [`cells`](Self::cells).

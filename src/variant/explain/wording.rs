@@ -8,14 +8,15 @@ use core::fmt::{Display, Formatter, Result};
 use super::hint::Hint;
 use super::house::House;
 use super::names::{Area, number, write_demand};
-use super::step::{Statement, Step};
+use super::step::Step;
 use super::technique::Technique::{self, *};
-use crate::language::sentences::{Facts, Role, write_lines};
-use crate::language::terms::{self, Cells, Claim, Digits};
-use crate::language::words::{self, claim, hint, list, variant_step as say};
-use crate::language::{Language, Out, Part, and, eureka, joined, or, text};
+use crate::language::eureka::{self, Numbers};
+use crate::language::facts::{Facts, Role};
+use crate::language::sentences::write_conclusion;
+use crate::language::words::{self, claim, hint, variant_step as say};
+use crate::language::{Language, Out, Part, and, joined, lines, named, or, text};
 use crate::variant::cell::Cell;
-use crate::variant::digit::Digit;
+use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::rule::Rule;
 use crate::vocabulary::Technique::HiddenSingleInLine;
 
@@ -30,7 +31,8 @@ impl Step {
     /// together, since they may have two figures: `(7=6,3)r5c1|r5c12`.
     pub fn eureka(&self) -> Option<String> {
         let Classic(technique) = self.technique() else { return None };
-        eureka::notation(self, technique, self.classic.is_some())
+        let numbers = if self.classic.is_some() { Numbers::RunTogether } else { Numbers::Apart };
+        eureka::notation(self, technique, numbers)
     }
 }
 
@@ -71,7 +73,7 @@ impl Part for Hint {
             Self::WrongDigits(cells) => hint::wrong_digits(out, &and(cells)),
             Self::WrongMarks(cells) => hint::wrong_marks(out, &and(cells)),
             Self::Solved => hint::solved(out),
-            Self::Steps(steps) => write_lines(out, steps),
+            Self::Steps(steps) => lines(steps).write(out),
         }
     }
 }
@@ -82,82 +84,22 @@ impl Part for Step {
             return classic.write(out);
         }
         out.capital = true;
-        let (facts, reason): (&dyn Facts, _) = (self, text(|out| write_reason(out, self)));
+        let reason = text(|out| write_reason(out, self));
         let step = text(|out| match self.technique() {
-            Classic(technique) => facts.write_step(out, technique),
+            Classic(technique) => named::write_step(out, self, technique),
             HiddenSingleInLatinSquare | HiddenSingleInExtraHouse => {
-                facts.write_step(out, HiddenSingleInLine)
+                named::write_step(out, self, HiddenSingleInLine)
             }
             // A cage's one combination is its own conclusion.
             CageCombinations if self.sets().len() == 1 => reason.write(out),
-            _ => say::untitled(out, &reason, &text(|out| facts.write_conclusion(out))),
+            _ => say::untitled(out, &reason, &text(|out| write_conclusion(out, self))),
         });
         let rules = sight(self);
         if rules.is_empty() { step.write(out) } else { say::using(out, &step, &and(&rules)) }
     }
 }
 
-impl Facts for Step {
-    fn placement(&self) -> Option<(terms::Cell, usize)> {
-        self.placement().map(|(cell, digit)| (cell.into(), digit.get().into()))
-    }
-
-    fn candidates(&self, role: Role, visit: &mut dyn FnMut(terms::Cell, usize)) {
-        let visit = |(cell, digit): (Cell, Digit)| visit(cell.into(), digit.get().into());
-        match role {
-            Role::Eliminated => self.eliminations().for_each(visit),
-            Role::Extra => self.extras().for_each(visit),
-            Role::Remaining => self.remaining().for_each(visit),
-        }
-    }
-
-    fn cells(&self) -> Cells {
-        self.cells().iter().copied().collect()
-    }
-
-    fn digits(&self) -> Digits {
-        self.digits().into()
-    }
-
-    fn house(&self, nth: usize) -> Option<terms::House> {
-        self.houses().nth(nth).map(Into::into)
-    }
-
-    fn link(&self, nth: usize) -> Option<[Claim; 2]> {
-        let claim = |Statement { cell, digit, holds }, house: Option<House>| {
-            let (cells, house) = ([cell].into_iter().collect(), house.map(Into::into));
-            Claim { cells, digit: digit.get().into(), holds, house }
-        };
-        self.links().nth(nth).map(|link| [claim(link.from, None), claim(link.to, link.house)])
-    }
-
-    fn node(&self, nth: usize) -> Option<Claim> {
-        let node = self.nodes().get(nth)?;
-        let (digit, house) = (node.digit.get().into(), node.house.map(Into::into));
-        Some(Claim { cells: node.cells.iter().copied().collect(), digit, holds: node.holds, house })
-    }
-
-    fn subset(&self, nth: usize) -> Option<(Cells, Digits)> {
-        let subset = self.subsets().get(nth)?;
-        Some((subset.cells.iter().copied().collect(), subset.digits.into()))
-    }
-
-    /// "1, 2 or 5 to 9": a run of four or more goes by its ends.
-    fn write_any(&self, out: &mut Out<'_>, digits: Digits) -> Result {
-        let digits: Vec<usize> = digits.iter().collect();
-        let runs = digits.chunk_by(|a, b| a + 1 == *b);
-        let parts = runs.flat_map(|run| run.chunks(if run.len() < 4 { 1 } else { run.len() }));
-        let parts = parts.map(|part| {
-            text(move |out| match part {
-                [first, .., last] => list::run(out, first, last),
-                _ => part.first().write(out),
-            })
-        });
-        or(parts).write(out)
-    }
-}
-
-fn any_of(step: &Step, digits: Digits) -> impl Part {
+fn any_of(step: &Step, digits: DigitSet) -> impl Part {
     text(move |out| step.write_any(out, digits))
 }
 
@@ -169,7 +111,7 @@ fn sight(step: &Step) -> Vec<impl Part> {
         _ => return Vec::new(),
     };
     let rules = step.rules().skip(told).map(|(_, rule)| (rule, House::of_rule(rule)));
-    let untold = rules.filter(|&(_, house)| step.houses().all(|it| Some(it) != house));
+    let untold = rules.filter(|&(_, house)| step.houses().all(|own| Some(own) != house));
     let names = untold.map(|(rule, house)| {
         text(move |out| match house {
             Some(house @ (House::Diagonal(_) | House::Window(_))) => house.write(out),
@@ -181,7 +123,7 @@ fn sight(step: &Step) -> Vec<impl Part> {
 
 /// Why a step of a variant's own technique holds.
 fn write_reason(out: &mut Out<'_>, step: &Step) -> Result {
-    let (cells, digits) = (step.cells(), Digits::from(step.digits()));
+    let (cells, digits) = (step.cells(), step.digits());
     let rule = match (step.technique(), step.rules().next()) {
         (CommonPeers, _) => {
             return words::step::confined(out, &and(step.houses()), &digits, &and(cells));
@@ -197,7 +139,7 @@ fn write_reason(out: &mut Out<'_>, step: &Step) -> Result {
             say::last_in_cage(out, rule)
         }
         (LastCell, _) => say::last_cell(out, demand),
-        (RelatedCells, _) if digits.0 != 0 => {
+        (RelatedCells, _) if !digits.is_empty() => {
             let claim = text(|out| claim::is(out, &cells.first(), &any_of(step, digits)));
             say::related(out, demand, &claim)
         }
@@ -210,28 +152,33 @@ fn write_reason(out: &mut Out<'_>, step: &Step) -> Result {
 
 /// "..., where r1c1 is 2 and r1c3 is at most 7"
 fn write_bounds(out: &mut Out<'_>, step: &Step, demand: &dyn Part) -> Result {
-    let mut limits = BTreeMap::<Cell, [_; 2]>::new();
-    step.floors().for_each(|(cell, digit)| limits.entry(cell).or_default()[0] = Some(digit));
-    step.ceilings().for_each(|(cell, digit)| limits.entry(cell).or_default()[1] = Some(digit));
-    let claims = limits.iter().map(|(cell, limits)| {
-        text(move |out| match limits {
-            [Some(low), Some(high)] if low == high => claim::is(out, cell, low),
-            [Some(low), Some(high)] => say::within(out, cell, low, high),
-            [Some(low), None] => say::at_least(out, cell, low),
-            [None, high] => say::at_most(out, cell, high),
+    #[derive(Default)]
+    struct Limits {
+        low: Option<Digit>,
+        high: Option<Digit>,
+    }
+
+    let mut limits = BTreeMap::<Cell, Limits>::new();
+    step.floors().for_each(|(cell, digit)| limits.entry(cell).or_default().low = Some(digit));
+    step.ceilings().for_each(|(cell, digit)| limits.entry(cell).or_default().high = Some(digit));
+    let claims = limits.iter().map(|(cell, Limits { low, high })| {
+        text(move |out| match (low, high) {
+            (Some(low), Some(high)) if low == high => claim::is(out, cell, low),
+            (Some(low), Some(high)) => say::within(out, cell, low, high),
+            (Some(low), None) => say::at_least(out, cell, low),
+            (None, high) => say::at_most(out, cell, high),
         })
     });
     if limits.is_empty() { demand.write(out) } else { say::bounded(out, demand, &and(claims)) }
 }
 
 fn write_combinations(out: &mut Out<'_>, step: &Step, rule: &Rule) -> Result {
-    let (cells, digits) = (&and(step.cells()), &Digits::from(step.digits()));
+    let (cells, digits) = (&and(step.cells()), &step.digits());
     if let Rule::Quadruple { .. } = rule {
         return say::quadruple(out, digits, rule, cells);
     }
-    let shares = and(step
-        .locked()
-        .map(|(house, digits)| text(move |out| say::share(out, &Digits::from(digits), &house))));
+    let shares =
+        and(step.locked().map(|(house, digits)| text(move |out| say::share(out, &digits, &house))));
     let holding = text(|out| say::holding(out, rule, &shares));
     let subject: &dyn Part = if shares.count() == 0 { rule } else { &holding };
     let joint: fn(&mut Out<'_>) -> Result = match rule {
@@ -242,10 +189,10 @@ fn write_combinations(out: &mut Out<'_>, step: &Step, rule: &Rule) -> Result {
     let reason = text(|out| match step.sets() {
         [] if is_required => say::always_has(out, subject, digits),
         [] => {
-            let (_, lost) = <dyn Facts>::span(step, Role::Eliminated);
+            let lost = <dyn Facts>::span(step, Role::Eliminated).digits;
             say::never_has(out, subject, &any_of(step, lost))
         }
-        [set] => say::combination(out, subject, &Digits::from(*set)),
+        [set] => say::combination(out, subject, set),
         sets => say::combinations(out, subject, &or(sets.iter().map(|set| joined(joint, set)))),
     });
     if is_required { say::required(out, &reason, digits, cells) } else { reason.write(out) }
@@ -257,8 +204,8 @@ fn write_leftovers(out: &mut Out<'_>, step: &Step) -> Result {
     let (cells, others) = (&and(step.cells()), &and(step.other_cells()));
     let reason = &text(|out| say::leftovers(out, &Area(lines), &Area(regions), cells, others));
     match step.placement() {
-        Some(_) => say::leftover_place(out, reason, &Digits::from(step.digits())),
-        None => say::leftover_lack(out, reason, &any_of(step, step.digits().into())),
+        Some(_) => say::leftover_place(out, reason, &step.digits()),
+        None => say::leftover_lack(out, reason, &any_of(step, step.digits())),
     }
 }
 

@@ -4,10 +4,9 @@ use core::fmt::Display;
 
 use super::outline::through;
 use super::plan::Plan;
-use crate::language::terms;
 use crate::render::canvas::{CELL, Canvas, Cap, Extent, Font, Look, Paint, Point, Segment};
 use crate::render::grid::{self, Place};
-use crate::render::highlight::{Highlight, cue_facts};
+use crate::render::highlight::Highlight;
 use crate::render::pen::{BLACK, Ink, Pen, square};
 use crate::render::scene::Scene;
 use crate::variant::board::Board;
@@ -17,8 +16,6 @@ use crate::variant::explain::{Cue, House, Step, Technique};
 use crate::variant::marks::PencilMarks;
 
 const OTHER_CELLS: Ink = Ink(0xffd9c2, 0xbc);
-
-cue_facts!(Cue);
 
 pub(crate) struct Picture<'a> {
     givens: &'a Board,
@@ -83,20 +80,18 @@ impl<'a> Picture<'a> {
     pub(super) fn draw_with(&self, pen: &mut Pen<'_>, overlay: Overlay<'_>) {
         let Overlay { entries, marks, step, cue } = overlay;
         let (plan, size, look) = (&self.plan, self.givens.size(), pen.look);
-        let cell =
-            |it: terms::Cell| Cell::from_index(usize::from(it.0) * size + usize::from(it.1), size);
         let classic = |step: &Step| match step.technique() {
             Technique::Classic(technique) => Some(technique),
             _ => None,
         };
         let scene = Scene {
             size: size as u8,
-            region: &|at| self.givens.region(cell(at)).unwrap_or(0),
-            given: &|at| self.givens.get(cell(at)).map(Digit::get),
-            entry: &|at| entries?.get(cell(at)).map(Digit::get),
-            marks: &|at| marks.map(|marks| marks.candidates(cell(at)).into()),
+            region: &|at| self.givens.region(at).unwrap_or(0),
+            given: &|at| self.givens.get(at).map(Digit::get),
+            entry: &|at| entries?.get(at).map(Digit::get),
+            marks: &|at| marks.map(|marks| marks.candidates(at)),
             room: &|at| plan.room(at.into(), look),
-            is_in_extra_house: &|house, at| self.extra_house(house, step).contains(&cell(at)),
+            is_in_extra_house: &|house, at| self.extra_house(house, step).contains(&at),
             highlight: (step.map(|step| Highlight::step(step, classic(step))))
                 .or(cue.map(|cue| Highlight::cue(cue))),
         };
@@ -118,20 +113,19 @@ impl<'a> Picture<'a> {
     }
 
     /// The cells of a house that comes from a rule. Two can have one name, but a step tells which.
-    fn extra_house<'b>(&'b self, house: terms::House, step: Option<&'b Step>) -> &'b [Cell] {
+    fn extra_house<'b>(&'b self, house: House, step: Option<&'b Step>) -> &'b [Cell] {
         let own = step.into_iter().flat_map(Step::rules).map(|(_, rule)| rule);
         let mut rules =
             own.chain(self.givens.rules()).filter(|it| it.cells().len() == self.givens.size());
-        let rule = rules.find(|rule| House::of_rule(rule).map(terms::House::from) == Some(house));
+        let rule = rules.find(|rule| House::of_rule(rule) == Some(house));
         rule.map_or(&[], |rule| rule.cells())
     }
 
     /// The digits that a cell may hold. Where marks may stand in their places, these are underlined.
     fn draw_allowed(&self, pen: &mut Pen<'_>, scene: &Scene<'_>, has_marks: bool) {
-        let empty =
-            self.plan.allowed.iter().filter(|&(&cell, _)| scene.digit(cell.into()).is_none());
+        let empty = self.plan.allowed.iter().filter(|&(&cell, _)| scene.digit(cell).is_none());
         for (&cell, digits) in empty {
-            let keypad = scene.keypad(cell.into());
+            let keypad = scene.keypad(cell);
             for digit in digits.iter() {
                 let at = keypad.key(digit.get().into());
                 if has_marks {

@@ -3,7 +3,6 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::render::grid::Place;
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
@@ -58,12 +57,6 @@ pub enum Clue {
     XSum,
     Skyscraper,
     LittleKiller,
-}
-
-impl From<Cell> for Place {
-    fn from(cell: Cell) -> Self {
-        Self(cell.row() as i32, cell.column() as i32)
-    }
 }
 
 impl Figure {

@@ -1,8 +1,8 @@
 use core::fmt;
 use core::num::NonZeroU8;
 
-use crate::engine::MAX_SIZE;
-use crate::vocabulary::{bitset, table};
+use super::MAX_SIZE;
+use crate::vocabulary::{self, bitset, table};
 
 /// A number from 1 to 25. A board takes those up to its size.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -25,17 +25,26 @@ impl Digit {
         self.0.get()
     }
 
-    pub(super) const fn from_index(index: usize) -> Self {
+    /// The same digit in a classic grid, or `None` above 9.
+    pub const fn to_classic(self) -> Option<vocabulary::Digit> {
+        vocabulary::Digit::new(self.get())
+    }
+
+    pub(crate) const fn number(self) -> usize {
+        self.get() as usize
+    }
+
+    pub(crate) const fn from_index(index: usize) -> Self {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
-    pub(super) const fn index(self) -> usize {
-        self.get() as usize - 1
+    pub(crate) const fn index(self) -> usize {
+        self.number() - 1
     }
 }
 
-impl From<crate::Digit> for Digit {
-    fn from(digit: crate::Digit) -> Self {
+impl From<vocabulary::Digit> for Digit {
+    fn from(digit: vocabulary::Digit) -> Self {
         Self::from_index(digit.index())
     }
 }
@@ -65,8 +74,8 @@ bitset! {
     DigitSet(u32), DigitSetIter, Digit
 }
 
-impl From<crate::DigitSet> for DigitSet {
-    fn from(digits: crate::DigitSet) -> Self {
+impl From<vocabulary::DigitSet> for DigitSet {
+    fn from(digits: vocabulary::DigitSet) -> Self {
         Self::from_bits(digits.bits().into())
     }
 }

@@ -1,15 +1,17 @@
-use alloc::format;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::engine::{CellId, MAX_SIZE};
+use super::MAX_SIZE;
+use crate::vocabulary;
 
 /// A place in a grid of any size, from `r1c1` to `r25c25`. Cells are ordered as they are read.
 ///
 /// ```
+/// # #[cfg(feature = "variant")] {
 /// use sudokit::variant::Cell;
 ///
 /// assert_eq!("r10c2".parse().ok(), Cell::at(9, 1));
+/// # }
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -37,44 +39,66 @@ impl Cell {
         self.column as usize
     }
 
+    /// The same place in a classic grid, or `None` beyond the ninth row or column.
+    pub const fn to_classic(self) -> Option<vocabulary::Cell> {
+        vocabulary::Cell::at(self.row(), self.column())
+    }
+
     /// Every cell of a grid, in reading order.
-    pub(super) fn all(
+    pub(crate) fn all(
         size: usize,
     ) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
         (0..size * size).map(move |index| Self::from_index(index, size))
     }
 
-    pub(super) const fn from_index(index: usize, size: usize) -> Self {
+    pub(crate) const fn from_index(index: usize, size: usize) -> Self {
         Self { row: (index / size) as u8, column: (index % size) as u8 }
     }
 
     /// The place in reading order, or `None` outside the grid.
-    pub(super) fn index(self, size: usize) -> Option<usize> {
+    pub(crate) fn index(self, size: usize) -> Option<usize> {
         (self.row() < size && self.column() < size).then(|| self.id(size).into())
     }
 
     /// The engine's name for a cell that is known to be in the grid.
-    pub(super) const fn id(self, size: usize) -> CellId {
-        (self.row() * size + self.column()) as CellId
+    pub(crate) const fn id(self, size: usize) -> u16 {
+        (self.row() * size + self.column()) as u16
     }
 
     /// The cell so many rows down and columns right, or `None` outside the grid.
-    pub(super) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
+    pub(crate) fn moved(self, (down, right): (isize, isize), size: usize) -> Option<Self> {
         let row = self.row().checked_add_signed(down)?;
         let column = self.column().checked_add_signed(right)?;
         Self::at(row, column).filter(|_| row < size && column < size)
     }
+
+    /// Lends the name, such as "r10c2", which is put together on the stack.
+    pub(crate) fn with_name(self, write: impl FnOnce(&str) -> fmt::Result) -> fmt::Result {
+        let (mut name, mut length) = ([0; "r25c25".len()], 0);
+        let mut push = |byte| {
+            name[length] = byte;
+            length += 1;
+        };
+        for (letter, number) in [(b'r', self.row + 1), (b'c', self.column + 1)] {
+            push(letter);
+            if number >= 10 {
+                push(b'0' + number / 10);
+            }
+            push(b'0' + number % 10);
+        }
+        write(str::from_utf8(&name[..length]).map_err(|_| fmt::Error)?)
+    }
 }
 
-impl From<crate::Cell> for Cell {
-    fn from(cell: crate::Cell) -> Self {
-        Self::from_index(cell.index(), 9)
+impl From<vocabulary::Cell> for Cell {
+    fn from(cell: vocabulary::Cell) -> Self {
+        Self { row: cell.row() as u8, column: cell.column() as u8 }
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("r{}c{}", self.row + 1, self.column + 1))
+        self.with_name(|name| f.pad(name))
     }
 }
 

@@ -1,0 +1,60 @@
+//! A classic step, as words and pictures see it.
+
+use super::step::{Statement, Step};
+use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
+#[cfg(feature = "alloc")]
+use crate::language::facts::Block;
+use crate::language::facts::{Claim, Facts, Role};
+use crate::vocabulary;
+
+/// The statement, and the house in which it follows.
+pub fn claim(statement: Statement, house: Option<vocabulary::House>) -> Claim {
+    let Statement { cell, digit, holds } = statement;
+    let cells = CellSet::from(Cell::from(cell));
+    Claim { cells, digit: digit.into(), holds, house: house.map(House::from) }
+}
+
+impl Facts for Step {
+    fn placement(&self) -> Option<(Cell, Digit)> {
+        self.placement().map(|(cell, digit)| (cell.into(), digit.into()))
+    }
+
+    fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, Digit)) {
+        let candidates = match role {
+            Role::Eliminated => &self.eliminations,
+            #[cfg(feature = "alloc")]
+            Role::Extra => self.extra_candidates(),
+            _ => return,
+        };
+        candidates.iter().for_each(|(cell, digit)| visit(cell.into(), digit.into()));
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cells().into()
+    }
+
+    fn digits(&self) -> DigitSet {
+        self.digits().into()
+    }
+
+    fn house(&self, nth: usize) -> Option<House> {
+        self.houses().nth(nth).map(House::from)
+    }
+
+    fn link(&self, nth: usize) -> Option<[Claim; 2]> {
+        self.links().nth(nth).map(|link| [claim(link.from, None), claim(link.to, link.house)])
+    }
+
+    #[cfg(feature = "alloc")]
+    fn node(&self, nth: usize) -> Option<Claim> {
+        let node = self.nodes().get(nth)?;
+        let (digit, house) = (node.digit.into(), node.house.map(House::from));
+        Some(Claim { cells: node.cells.into(), digit, holds: node.holds, house })
+    }
+
+    #[cfg(feature = "alloc")]
+    fn subset(&self, nth: usize) -> Option<Block> {
+        let subset = self.subsets().get(nth)?;
+        Some(Block { cells: subset.cells.into(), digits: subset.digits.into() })
+    }
+}

@@ -1,0 +1,71 @@
+//! A variant step, as words and pictures see it.
+
+use alloc::vec::Vec;
+use core::fmt::Result;
+
+use super::step::{Node, Statement, Step};
+use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
+use crate::language::facts::{Block, Claim, Facts, Role};
+use crate::language::words::list;
+use crate::language::{Out, Part, or, text};
+
+impl Facts for Step {
+    fn placement(&self) -> Option<(Cell, Digit)> {
+        self.placement()
+    }
+
+    fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, Digit)) {
+        let candidates = match role {
+            Role::Eliminated => &self.parts.eliminations,
+            Role::Extra => &self.parts.extras,
+            Role::Remaining => &self.parts.remaining,
+        };
+        candidates.iter().for_each(|candidate| visit(candidate.cell, candidate.digit));
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cells().iter().collect()
+    }
+
+    fn digits(&self) -> DigitSet {
+        self.digits()
+    }
+
+    fn house(&self, nth: usize) -> Option<House> {
+        self.houses().nth(nth)
+    }
+
+    fn link(&self, nth: usize) -> Option<[Claim; 2]> {
+        let claim = |Statement { cell, digit, holds }, house| Claim {
+            cells: cell.into(),
+            digit,
+            holds,
+            house,
+        };
+        self.links().nth(nth).map(|link| [claim(link.from, None), claim(link.to, link.house)])
+    }
+
+    fn node(&self, nth: usize) -> Option<Claim> {
+        let &Node { digit, ref cells, holds, house } = self.nodes().get(nth)?;
+        Some(Claim { cells: cells.iter().collect(), digit, holds, house })
+    }
+
+    fn subset(&self, nth: usize) -> Option<Block> {
+        let subset = self.subsets().get(nth)?;
+        Some(Block { cells: subset.cells.iter().collect(), digits: subset.digits })
+    }
+
+    /// "1, 2 or 5 to 9": a run of four or more goes by its ends.
+    fn write_any(&self, out: &mut Out<'_>, digits: DigitSet) -> Result {
+        let digits: Vec<usize> = digits.iter().map(Digit::number).collect();
+        let runs = digits.chunk_by(|digit, next| digit + 1 == *next);
+        let parts = runs.flat_map(|run| run.chunks(if run.len() < 4 { 1 } else { run.len() }));
+        let parts = parts.map(|part| {
+            text(move |out| match part {
+                [first, .., last] => list::run(out, first, last),
+                _ => part.first().write(out),
+            })
+        });
+        or(parts).write(out)
+    }
+}
