@@ -2,7 +2,6 @@
 
 use alloc::vec::Vec;
 
-use super::Filter;
 use super::sets::Sets;
 use super::sum::Sum;
 use crate::engine::MAX_SIZE;
@@ -28,7 +27,7 @@ pub fn contains(digits: &[Mask], cells: &mut [Mask]) -> Option<Mask> {
     Some(required)
 }
 
-/// Exact for the line alone. Levels rest on that.
+/// The inner digits lie between the ends, whichever of those is lower.
 pub fn between(cells: &mut [Mask]) -> Option<()> {
     let [first, inner @ .., last] = cells else { return Some(()) };
     let mut ends = [0; 2];
@@ -46,7 +45,7 @@ pub fn between(cells: &mut [Mask]) -> Option<()> {
     Some(())
 }
 
-/// Follows the tallest digit so far, and no other repeats. Levels rest on just this result.
+/// Follows the tallest digit so far, and no other repeats.
 pub fn skyscraper(count: usize, may_repeat: bool, cells: &mut [Mask]) -> Option<()> {
     // The tallest digits that can hide one of `cell`, and the digits that one of `tallest` hides.
     let tie = |digits: Mask| if may_repeat { digits } else { 0 };
@@ -85,11 +84,35 @@ pub fn skyscraper(count: usize, may_repeat: bool, cells: &mut [Mask]) -> Option<
     Some(())
 }
 
-/// Different `digits`, which are a run, in `len` cells with this sum. `None` if there are none.
-fn filling(digits: Mask, len: usize, total: i32) -> Option<Filter> {
-    match Sets::adding_up(digits, len, total) {
-        Some(sets) => (!sets.is_empty()).then_some(Filter::Sets(sets)),
-        None => Some(Filter::Sum(Sum::distinct(len, total))),
+/// Different digits in some cells, with a known sum.
+struct Filling {
+    len: usize,
+    check: Check,
+}
+
+enum Check {
+    Sets(Sets),
+    /// For when there are too many sets.
+    Sum(Sum),
+}
+
+impl Filling {
+    /// `None` if no `len` of the `digits`, which are a run, add up to `total`.
+    fn new(digits: Mask, len: usize, total: i32) -> Option<Self> {
+        let check = match Sets::adding_up(digits, len, total) {
+            Some(sets) if sets.is_empty() => return None,
+            Some(sets) => Check::Sets(sets),
+            None => Check::Sum(Sum::distinct(len, total)),
+        };
+        Some(Self { len, check })
+    }
+
+    /// Returns digits that must occur among the cells, or `None` if there is no way to fill them.
+    fn narrow(&self, cells: &mut [Mask]) -> Option<Mask> {
+        match &self.check {
+            Check::Sets(sets) => sets.narrow(cells),
+            Check::Sum(sum) => sum.narrow(cells).map(|()| 0),
+        }
     }
 }
 
@@ -101,7 +124,8 @@ struct Cases<'a> {
 
 impl Cases<'_> {
     /// The case that cell `nth` is among `allowed(nth)`, and that `filling` starts at `start`.
-    fn add(&mut self, allowed: impl Fn(usize) -> Mask, start: usize, len: usize, filling: &Filter) {
+    fn add(&mut self, allowed: impl Fn(usize) -> Mask, start: usize, filling: &Filling) {
+        let len = filling.len;
         let mut case = [0; MAX_SIZE];
         let case = &mut case[..self.cells.len()];
         (0..case.len()).for_each(|nth| case[nth] = self.cells[nth] & allowed(nth));
@@ -123,21 +147,21 @@ impl Cases<'_> {
     }
 }
 
-/// The lengths that a sandwich can have, each with its filling.
-pub(in crate::engine) struct Sandwich(Vec<(usize, Filter)>);
+/// A filling for each length that a sandwich can have.
+pub(in crate::engine) struct Sandwich(Vec<Filling>);
 
 impl Sandwich {
     pub fn new(size: usize, total: i32) -> Self {
         let inner = mask::all(size - 1) - 1;
-        Self((0..=size - 2).filter_map(|len| Some((len, filling(inner, len, total)?))).collect())
+        Self((0..=size - 2).filter_map(|len| Filling::new(inner, len, total)).collect())
     }
 
     pub fn narrow(&self, cells: &mut [Mask]) -> Option<()> {
         let (size, top) = (cells.len(), mask::of(cells.len()));
         let crusts = top | 1;
         let mut cases = Cases { cells, kept: [0; MAX_SIZE] };
-        for (len, filling) in &self.0 {
-            for (first, last) in (0..).zip(len + 1..size) {
+        for filling in &self.0 {
+            for (first, last) in (0..).zip(filling.len + 1..size) {
                 let (a, b) = (cases.cells[first], cases.cells[last]);
                 let crust = |own, other| if a & own != 0 && b & other != 0 { own } else { 0 };
                 let firsts = crust(1, top) | crust(top, 1);
@@ -148,7 +172,7 @@ impl Sandwich {
                     _ => !crusts,
                 };
                 if firsts != 0 {
-                    cases.add(allowed, first + 1, *len, filling);
+                    cases.add(allowed, first + 1, filling);
                 }
             }
         }
@@ -156,18 +180,19 @@ impl Sandwich {
     }
 }
 
-/// The digits that the first cell can hold, each with the filling of the cells that it counts.
-pub(in crate::engine) struct XSum(Vec<(usize, Filter)>);
+/// For each digit that the first cell can hold, the filling of the cells that it counts.
+pub(in crate::engine) struct XSum(Vec<Filling>);
 
 impl XSum {
     pub fn new(size: usize, total: i32) -> Self {
-        Self((1..=size).filter_map(|x| Some((x, filling(mask::all(size), x, total)?))).collect())
+        Self((1..=size).filter_map(|len| Filling::new(mask::all(size), len, total)).collect())
     }
 
     pub fn narrow(&self, cells: &mut [Mask]) -> Option<()> {
         let mut cases = Cases { cells, kept: [0; MAX_SIZE] };
-        for &(x, ref filling) in &self.0 {
-            cases.add(|nth| if nth == 0 { mask::of(x) } else { !mask::of(x) }, 0, x, filling);
+        for filling in &self.0 {
+            let first = mask::of(filling.len);
+            cases.add(|nth| if nth == 0 { first } else { !first }, 0, filling);
         }
         cases.finish()
     }

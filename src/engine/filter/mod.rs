@@ -1,6 +1,7 @@
 //! What a constraint on many cells rules out, as pure functions on those cells' candidates.
 //!
-//! A filter may overlook things, but is exact once every cell is settled.
+//! A filter may overlook things, but is exact once every cell is settled. Nothing else is relied
+//! on, so filters are free to be tuned.
 
 mod lines;
 mod sets;
@@ -9,7 +10,6 @@ mod sum;
 use alloc::vec::Vec;
 
 use self::lines::{Sandwich, XSum};
-pub(super) use self::lines::{between, skyscraper};
 use self::sets::Sets;
 pub(super) use self::sum::{Sum, Term};
 use super::CellId;

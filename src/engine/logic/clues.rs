@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use super::cages::live_sets;
 use super::deduction::{ConstraintId, Findings, Pattern};
 use super::layout::{Layout, Pair};
+use super::lines::{self, Repeats};
 use super::placement::{self, MOST_OPEN, span};
-use crate::engine::filter::{self, Filter};
+use crate::engine::filter::Filter;
 use crate::engine::mask::{self, Mask};
 use crate::engine::model::Constraint;
 use crate::engine::{CellId, MAX_SIZE};
@@ -47,17 +48,16 @@ pub fn bounds(layout: &Layout, found: &mut Findings) {
         match meaning {
             Constraint::Sum(terms, total) => {
                 let spans = terms.iter().map(|&(cell, weight)| span(found.get(cell), weight));
-                let (low, high) = spans.fold((0, 0), |(low, high), it| (low + it.0, high + it.1));
+                let (low, high) = spans
+                    .fold((0, 0), |(low, high), (least, greatest)| (low + least, high + greatest));
                 for &(cell, weight) in terms.iter().filter(|_| low < high) {
-                    let own = span(found.get(cell), weight);
-                    let reach = total - (high - own.1)..=total - (low - own.0);
+                    let (least, greatest) = span(found.get(cell), weight);
+                    let reach = total - (high - greatest)..=total - (low - least);
                     let is_beyond = |&digit: &Mask| !reach.contains(&(weight * mask::least(digit)));
                     found.strike(cell, mask::singles(found.get(cell)).filter(is_beyond).sum());
                 }
             }
-            Constraint::Between(cells) => {
-                narrow(cells, found, |digits| _ = filter::between(digits))
-            }
+            Constraint::Between(cells) => narrow(cells, found, lines::between),
             _ => {}
         }
         found.because(|| Pattern::Bounds { constraint });
@@ -92,8 +92,12 @@ pub fn cases(layout: &Layout, found: &mut Findings) {
                 line.copy_from_slice(&{ cases.kept }[..size]);
             }),
             Constraint::Skyscraper(ref cells, count) => {
-                let may_repeat = !layout.sight.is_group(cells);
-                narrow(cells, found, |line| _ = filter::skyscraper(count, may_repeat, line));
+                let repeats = if layout.sight.is_group(cells) {
+                    Repeats::Forbidden
+                } else {
+                    Repeats::Allowed
+                };
+                narrow(cells, found, |line| lines::skyscraper(count, repeats, line));
             }
             _ => {}
         }
@@ -118,29 +122,31 @@ impl Cases {
         if fixed.iter().any(|&(place, digit)| self.line[place] & digit == 0) {
             return;
         }
-        let taken = fixed.iter().fold(0, |taken, it| taken | it.1);
+        let taken = fixed.iter().fold(0, |taken, &(_, digit)| taken | digit);
         let pool = mask::singles(mask::all(self.line.len()) & !taken).map(mask::least);
         let (len, spare) = (filling.len(), pool.clone().count() - filling.len());
         if !(pool.clone().take(len).sum()..=pool.skip(spare).sum()).contains(&sum) {
             return;
         }
         // Whether a cell is open must not depend on the case.
-        let open = self.line[filling.clone()].iter().filter(|&&it| !mask::is_settled(it)).count();
+        let open =
+            self.line[filling.clone()].iter().filter(|&&cell| !mask::is_settled(cell)).count();
         let inner = self.line[filling.clone()].iter().map(|digits| digits & !taken);
         let is_listed =
             open <= OPEN_FILLING && live_sets(inner, sum, open, &mut self.sets).is_some();
         let unlisted = [(Mask::MAX, Mask::MAX)].into_iter().filter(|_| !is_listed);
         let listed = self.sets.iter().filter(|_| is_listed).map(|&set| (set, !set));
         for (inside, outside) in listed.chain(unlisted) {
-            let left =
-                (0..self.line.len()).map(|place| match fixed.iter().find(|it| it.0 == place) {
+            let left = (0..self.line.len()).map(|place| {
+                match fixed.iter().find(|&&(fixed_place, _)| fixed_place == place) {
                     Some(&(_, digit)) => digit,
                     None => {
                         self.line[place]
                             & !taken
                             & if filling.contains(&place) { inside } else { outside }
                     }
-                });
+                }
+            });
             if left.clone().all(|digits| digits != 0) {
                 self.kept.iter_mut().zip(left).for_each(|(kept, digits)| *kept |= digits);
             }
@@ -181,22 +187,32 @@ fn fill(
     let mut open = Vec::new();
     for cell in meaning.cells().filter(|&cell| !mask::is_settled(get(cell))) {
         if !open.contains(&cell) {
-            (open.len() < most).then(|| open.push(cell))?;
+            if open.len() == most {
+                return None;
+            }
+            open.push(cell);
         }
     }
-    open.first()?;
+    if open.is_empty() {
+        return None;
+    }
     let kept = if let Constraint::Sum(terms, total) = meaning {
         let settled = terms
             .iter()
             .map(|&(cell, weight)| weight * mask::greatest(mask::if_settled(get(cell))));
-        let weights: Vec<i32> =
-            terms.iter().filter(|term| open.contains(&term.0)).map(|term| term.1).collect();
+        let weights: Vec<i32> = terms
+            .iter()
+            .filter(|(cell, _)| open.contains(cell))
+            .map(|&(_, weight)| weight)
+            .collect();
         placement::adding_up(&open, &weights, total - settled.sum::<i32>(), grid, &layout.sight)
     } else {
+        // Whether a filling meets the constraint has one true answer. The filter only gets there
+        // sooner: what it strikes is thrown away, so it can be tuned without changing a level.
         let (cells, filter) = Filter::new(meaning, layout.size(), &layout.sight)?;
         placement::placeable(&open, grid, &layout.sight, &mut |left| {
             let digits = |&cell: &CellId| {
-                open.iter().position(|&it| it == cell).map_or(get(cell), |nth| left[nth])
+                open.iter().position(|&other| other == cell).map_or(get(cell), |nth| left[nth])
             };
             filter.narrow(&mut cells.iter().map(digits).collect::<Vec<_>>()).is_some()
         })

@@ -1,7 +1,8 @@
 //! Human techniques for any layout, each written once, for levels, digging and hints alike.
 //!
-//! Seeds rest on what each [`Method`] finds, not on how: whatever a method rules out, it or another
-//! of its level still rules out once further candidates have gone. So each level has one end state.
+//! All but `beyond` is frozen. Seeds rest on what each [`Method`] finds, not on how: whatever a method
+//! rules out, it or another of its level still rules out once further candidates have gone. So each
+//! level has one end state.
 //! That is why limits count *open* cells, those with several candidates, which only get fewer.
 
 // Positions and what is said about them.
@@ -14,6 +15,7 @@ mod beyond;
 mod cages;
 mod clues;
 mod hidden_sums;
+mod lines;
 mod placement;
 mod sets;
 mod singles;
