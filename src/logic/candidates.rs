@@ -29,7 +29,6 @@ impl Candidates {
         Digit::ALL.into_iter().filter(|&digit| self[digit].contains(cell)).collect()
     }
 
-    #[cfg(feature = "alloc")]
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }

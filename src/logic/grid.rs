@@ -5,8 +5,6 @@ use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, bits, table};
 /// The candidates of a position, indexed in every way that the techniques look at them.
 #[derive(Clone)]
 pub(super) struct Grid {
-    #[cfg(feature = "alloc")]
-    pub empty: CellSet,
     pub spots: Candidates,
     /// The cells with two candidates, and with three.
     pub bivalue: CellSet,
@@ -21,7 +19,6 @@ pub(super) struct Grid {
 /// What is known to find nothing in a position, so that a search may skip it.
 #[derive(Clone, Copy)]
 pub(super) enum Exhausted {
-    #[cfg(feature = "alloc")]
     Nothing,
     Singles,
     SimplerTechniques,
@@ -50,8 +47,6 @@ impl Grid {
         }
         let (bivalue, trivalue) = (over[1] - over[2], over[2] - over[3]);
         let mut grid = Self {
-            #[cfg(feature = "alloc")]
-            empty: marks.empty,
             spots,
             bivalue,
             trivalue,
@@ -68,6 +63,12 @@ impl Grid {
             }
         }
         grid
+    }
+
+    /// The empty cells, in a position where each has a candidate.
+    #[inline]
+    pub fn empty(&self) -> CellSet {
+        self.spots.cells()
     }
 
     #[inline]

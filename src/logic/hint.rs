@@ -1,12 +1,11 @@
 //! What to tell a player who asks for help.
 
-#[cfg(feature = "alloc")]
-use alloc::vec::Vec;
 use core::ops::Deref;
 use core::slice;
 
 use super::candidates::count;
 use super::grid::Grid;
+use super::heap::Vec;
 use super::marks::PencilMarks;
 use super::patterns::{self, singles};
 use super::step::Step;
@@ -40,7 +39,6 @@ pub struct Steps(Store);
 #[allow(clippy::large_enum_variant, reason = "boxing a step would take an allocator")]
 enum Store {
     One(Step),
-    #[cfg(feature = "alloc")]
     Several(Vec<Step>),
 }
 
@@ -50,7 +48,6 @@ impl Deref for Steps {
     fn deref(&self) -> &[Step] {
         match &self.0 {
             Store::One(step) => slice::from_ref(step),
-            #[cfg(feature = "alloc")]
             Store::Several(steps) => steps,
         }
     }
@@ -84,11 +81,10 @@ impl Hint {
     }
 
     /// Stores a single step as [`Hint::one`] does, so that equal hints compare equal.
-    #[cfg(feature = "alloc")]
     pub(super) fn way(steps: Vec<Step>) -> Self {
-        match <[Step; 1]>::try_from(steps) {
-            Ok([step]) => Self::one(step),
-            Err(steps) => Self::Steps(Steps(Store::Several(steps))),
+        match &*steps {
+            [step] => Self::one(step.clone()),
+            _ => Self::Steps(Steps(Store::Several(steps))),
         }
     }
 

@@ -1,9 +1,15 @@
 //! Human techniques, each written once, serving levels, hints and ratings alike.
 
+#![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "`beyond` uses the rest"))]
+
 // Positions and what is said about them.
 mod candidates;
+#[cfg(feature = "alloc")]
+mod detail;
 mod facts;
 mod grid;
+#[cfg_attr(not(feature = "alloc"), path = "heap_without_alloc.rs")]
+mod heap;
 mod marks;
 #[cfg(feature = "alloc")]
 mod phrases;

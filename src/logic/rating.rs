@@ -27,7 +27,6 @@ impl Rating {
         Self { tenths, is_lower_bound: false }
     }
 
-    #[cfg(feature = "alloc")]
     pub(super) const fn at_least(tenths: u8) -> Self {
         Self { tenths, is_lower_bound: true }
     }

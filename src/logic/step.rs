@@ -1,8 +1,7 @@
-#[cfg(feature = "alloc")]
-use alloc::{boxed::Box, vec::Vec};
 use core::fmt;
 
 use super::candidates::Candidates;
+use super::heap::{Box, Vec};
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, Technique};
 
 /// One deduction: it places a digit or eliminates candidates.
@@ -19,12 +18,10 @@ pub struct Step {
     houses: [Option<House>; 8],
     /// The links of a wing or a turbot fish, which must do without an allocator.
     pub(super) short_chain: [Option<Link>; 4],
-    #[cfg(feature = "alloc")]
-    detail: Option<Box<Detail>>,
+    pub(super) detail: Option<Box<Detail>>,
 }
 
 /// What only the techniques beyond Expert have to tell.
-#[cfg(feature = "alloc")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Detail {
     Uniqueness(Candidates, Uniqueness),
@@ -67,13 +64,11 @@ impl Step {
     /// The links of a wing, a turbot fish or a chain, each after those that it builds on. A chain
     /// with a node of several cells has none, only `nodes`.
     pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
-        let links = self.short_chain.iter().flatten();
-        #[cfg(feature = "alloc")]
-        let links = links.chain(match self.detail.as_deref() {
-            Some(Detail::Chain(links) | Detail::Named { links, .. }) => links.as_slice(),
+        let long_chain: &[Link] = match self.detail.as_deref() {
+            Some(Detail::Chain(links) | Detail::Named { links, .. }) => links,
             _ => &[],
-        });
-        links.copied()
+        };
+        self.short_chain.iter().flatten().chain(long_chain).copied()
     }
 
     /// A pattern from which nothing is concluded yet.
@@ -90,7 +85,6 @@ impl Step {
             digits: digits.into(),
             houses: [None; 8],
             short_chain: [None; 4],
-            #[cfg(feature = "alloc")]
             detail: None,
         }
     }
@@ -111,60 +105,9 @@ impl Step {
     }
 }
 
-/// With the `alloc` feature.
-#[cfg(feature = "alloc")]
-impl Step {
-    /// The further candidates that a uniqueness pattern, a finned fish or an aligned exclusion turns on.
-    pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
-        self.extra_candidates().iter()
-    }
-
-    /// The nodes of a named chain in order, or the spots of a colouring. A ring ends with its first
-    /// node again.
-    pub fn nodes(&self) -> &[Node] {
-        match self.detail.as_deref() {
-            Some(Detail::Named { nodes, .. }) => nodes,
-            _ => &[],
-        }
-    }
-
-    /// The almost locked sets of a chain in order, or the parts of a Sue de Coq.
-    pub fn subsets(&self) -> &[Subset] {
-        match self.detail.as_deref() {
-            Some(Detail::Named { subsets, .. }) => subsets,
-            _ => &[],
-        }
-    }
-
-    /// How a unique rectangle, a unique loop or a bivalue universal grave is put to use.
-    pub fn uniqueness(&self) -> Option<Uniqueness> {
-        match self.detail.as_deref() {
-            Some(&Detail::Uniqueness(_, uniqueness)) => Some(uniqueness),
-            _ => None,
-        }
-    }
-
-    pub(super) fn extra_candidates(&self) -> &Candidates {
-        match self.detail.as_deref() {
-            Some(
-                Detail::Uniqueness(extras, _)
-                | Detail::Excluders(extras)
-                | Detail::Named { extras, .. },
-            ) => extras,
-            _ => &Candidates::NONE,
-        }
-    }
-
-    pub(super) fn with(mut self, detail: Detail) -> Self {
-        self.detail = Some(Box::new(detail));
-        self
-    }
-}
-
 /// What follows from knowing that one of the [extras](Step::extras) of a step is true.
 ///
 /// Where a variant speaks of a house, it is the one in [`Step::houses`]. Needs the `alloc` feature.
-#[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Uniqueness {
@@ -197,7 +140,6 @@ pub enum Uniqueness {
 /// In a chain, a node that holds follows from the one before. If they have the same digit, they are
 /// all its spots in the `house`. If not, they lie in the next of the step's
 /// [`subsets`](Step::subsets), or, if it has none, in one cell with two candidates.
-#[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Node {
@@ -212,7 +154,6 @@ pub struct Node {
 }
 
 /// Some cells of one house, and all their candidates. Needs the `alloc` feature.
-#[cfg(feature = "alloc")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Subset {
@@ -233,7 +174,6 @@ pub struct Statement {
     pub holds: bool,
 }
 
-#[cfg(feature = "alloc")]
 impl Statement {
     pub(super) fn opposite(self) -> Self {
         Self { holds: !self.holds, ..self }

@@ -62,18 +62,6 @@ impl Order {
         }
         Ok(())
     }
-
-    #[cfg(feature = "alloc")]
-    fn rating_allows(&self, level: Level) -> bool {
-        let mut ratings = crate::logic::beyond::possible_ratings(level).map(usize::from);
-        self.rating.is_none_or(|span| ratings.any(|tenths| span.range().contains(&tenths)))
-    }
-
-    /// No rating can be ordered.
-    #[cfg(not(feature = "alloc"))]
-    fn rating_allows(&self, _: Level) -> bool {
-        true
-    }
 }
 
 /// The levels of puzzles whose hardest step is `technique`. Those that Easy's one technique solves

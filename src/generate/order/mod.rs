@@ -2,6 +2,8 @@
 
 mod error;
 mod feasibility;
+#[cfg_attr(not(feature = "alloc"), path = "rating_without_alloc.rs")]
+mod rating;
 mod search;
 
 use core::ops::{Bound, Range, RangeBounds};
@@ -9,8 +11,6 @@ use core::ops::{Bound, Range, RangeBounds};
 pub use error::{OrderError, Requirement};
 
 use crate::board::Board;
-#[cfg(feature = "alloc")]
-use crate::logic::Rating;
 use crate::vocabulary::Technique;
 
 /// What a puzzle must be like, for [`Generator::search`](crate::Generator::search). The level and
@@ -59,14 +59,6 @@ impl Order {
         Self { clues: Some(Span::ANY_CLUES.within(range, |&clues| clues)), ..self }
     }
 
-    /// Asks for a [rating](crate::Puzzle::rating) in `range`. A puzzle that takes more than
-    /// dynamic forcing chains meets no range. Needs the `alloc` feature.
-    #[cfg(feature = "alloc")]
-    pub fn rating(self, range: impl RangeBounds<Rating>) -> Self {
-        let tenths = |rating: &Rating| usize::from(rating.tenths());
-        Self { rating: Some(Span::ANY_RATING.within(range, tenths)), ..self }
-    }
-
     /// Asks for a puzzle that the techniques of `technique`'s level solve, but not without it.
     /// It must be one that [has a level](Technique::level). A second call replaces the first.
     pub const fn needs(self, technique: Technique) -> Self {
@@ -107,8 +99,6 @@ struct Span {
 
 impl Span {
     const ANY_CLUES: Self = Self { start: 17, end: 82 };
-    #[cfg(feature = "alloc")]
-    const ANY_RATING: Self = Self { start: 10, end: 255 };
 
     /// The part inside `range`. Ranges that mean the same give the same span, and the same puzzle.
     fn within<T>(self, range: impl RangeBounds<T>, number: impl Fn(&T) -> usize) -> Self {

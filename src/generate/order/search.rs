@@ -22,7 +22,6 @@ enum Stage {
     Level,
     Needs,
     Hardest,
-    #[cfg(feature = "alloc")]
     Rating,
     TooFewClues,
 }
@@ -69,7 +68,6 @@ impl Generator {
             Stage::Level => Requirement::Level,
             Stage::Needs => Requirement::Needs,
             Stage::Hardest => Requirement::Hardest,
-            #[cfg(feature = "alloc")]
             Stage::Rating => Requirement::Rating,
         };
         Err(OrderError::Exhausted { attempts: order.attempts, unmet })
@@ -133,18 +131,11 @@ impl Order {
         if self.hardest.is_some_and(|hardest| !logic::solves(givens, |other| other <= hardest)) {
             return Fit::TooHard(Stage::Hardest);
         }
-        #[cfg(feature = "alloc")]
-        if let Some(span) = self.rating {
-            let ceiling = logic::Rating::from_tenths((span.end - 1) as u8);
-            match logic::beyond::rating_up_to(givens, &puzzle.solution(), ceiling) {
-                None => return Fit::TooHard(Stage::Rating),
-                Some(rating) if usize::from(rating.tenths()) < span.start => {
-                    return Fit::TooEasy(Stage::Rating);
-                }
-                Some(_) => {}
-            }
+        match self.compare_rating(puzzle) {
+            Ordering::Less => Fit::TooEasy(Stage::Rating),
+            Ordering::Equal => Fit::Right,
+            Ordering::Greater => Fit::TooHard(Stage::Rating),
         }
-        Fit::Right
     }
 
     /// A byte for each requirement, so that different orders share no grids.

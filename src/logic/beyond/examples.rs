@@ -67,7 +67,7 @@ fn find(technique: Technique, marks: &PencilMarks) -> Option<Step> {
 fn each_technique_solves_its_example_and_leaves_the_near_miss_alone() {
     // The engine's techniques have tests of their own.
     let mut untested = Technique::ALL.to_vec();
-    untested.retain(|it| !(Technique::RemotePair..=Technique::AlsChain).contains(it));
+    untested.retain(|technique| !(Technique::RemotePair..=Technique::AlsChain).contains(technique));
     let lines: Vec<&str> = EXAMPLES.lines().filter(|line| !line.is_empty()).collect();
     for example in lines.chunks(4) {
         let &[name, layout, spoiler, sentence] = example else { panic!("{example:?}") };

@@ -72,7 +72,6 @@ pub(super) fn useful_sets(
     mut visit: impl FnMut(Locked) -> Flow,
 ) -> Flow {
     let least_dual = match grid.exhausted {
-        #[cfg(feature = "alloc")]
         Exhausted::Nothing => 1,
         Exhausted::Singles => 2,
         Exhausted::SimplerTechniques => least_dual,

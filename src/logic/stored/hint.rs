@@ -1,5 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::beyond;
 use crate::logic::hint::Hint;
 use crate::logic::step::Step;
 use crate::stored::hint::{Kind, Record};
@@ -31,11 +32,7 @@ impl<'de> Deserialize<'de> for Hint {
             (Kind::WrongDigits, 1.., 0) => Ok(Self::WrongDigits(cells)),
             (Kind::WrongMarks, 1.., 0) => Ok(Self::WrongMarks(cells)),
             (Kind::Solved, 0, 0) => Ok(Self::Solved),
-            #[cfg(feature = "alloc")]
-            (Kind::Steps, 0, 2..) => Ok(Self::way(steps)),
-            (Kind::Steps, 0, 1) => {
-                steps.first().cloned().map(Self::one).ok_or_else(|| kind.misfit())
-            }
+            (Kind::Steps, 0, _) => beyond::hint(steps).ok_or_else(|| kind.misfit()),
             _ => Err(kind.misfit()),
         }
     }

@@ -1,7 +1,7 @@
 //! How steps, hints, pencil marks and ratings are stored with serde.
 
-#[cfg(feature = "alloc")]
-mod detail;
+#[cfg_attr(not(feature = "alloc"), path = "beyond_without_alloc.rs")]
+mod beyond;
 mod hint;
 mod marks;
 mod rating;

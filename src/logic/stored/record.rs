@@ -94,16 +94,14 @@ pub enum Kind {
 }
 
 #[derive(Debug, thiserror::Error)]
+#[allow(dead_code, reason = "which can occur depends on the feature `alloc`")]
 pub enum Fault {
     #[error("a step has either a placement or eliminations")]
     Conclusion,
-    #[cfg(feature = "alloc")]
     #[error("the cells or digits of `uniqueness` do not fit its kind")]
     Uniqueness,
-    #[cfg(feature = "alloc")]
     #[error("a node or a subset has no cells")]
     NoCells,
-    #[cfg(not(feature = "alloc"))]
     #[error("a step by the technique {0} needs the feature `alloc`")]
     NeedsAlloc(Technique),
     #[error("`{0}` does not fit the technique {1}")]
@@ -133,7 +131,7 @@ impl Default for CandidateList {
 impl FromIterator<Candidate> for CandidateList {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut all = Candidates::NONE;
-        candidates.into_iter().for_each(|it| all[it.digit].insert(it.cell));
+        candidates.into_iter().for_each(|Candidate { cell, digit }| all[digit].insert(cell));
         Self(all)
     }
 }

@@ -1,7 +1,6 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-#[cfg(feature = "alloc")]
-use super::detail;
+use super::beyond;
 use super::record::{Candidate, CandidateList, Fault, Record, StoredLink};
 use crate::logic::step::{Link, Step};
 use crate::stored::{List, Text, Version};
@@ -50,9 +49,7 @@ fn store(step: &Step) -> Record<'_> {
         nodes: List::<_, 0>::default(),
         subsets: List::<_, 0>::default(),
     };
-    #[cfg(feature = "alloc")]
-    let record = detail::store(step, record);
-    record
+    beyond::store(step, record)
 }
 
 fn load(record: &Record) -> Result<Step, Fault> {
@@ -67,12 +64,7 @@ fn load(record: &Record) -> Result<Step, Fault> {
     if technique.level().is_some() || technique == Technique::Reveal {
         step.short_chain = core::array::from_fn(|nth| record.links().nth(nth));
     } else {
-        #[cfg(not(feature = "alloc"))]
-        return Err(Fault::NeedsAlloc(technique));
-        #[cfg(feature = "alloc")]
-        {
-            step = detail::load(step, record)?;
-        }
+        step = beyond::load(step, record)?;
     }
 
     // What the step has no place for must not vanish in silence.

@@ -79,7 +79,7 @@ fn find_in_pairs(
     mut attempt: impl FnMut(Cell, Cell, CellSet) -> Option<Step>,
 ) -> Option<Step> {
     let mut earlier = CellSet::EMPTY;
-    grid.empty.iter().find_map(|second| {
+    grid.empty().iter().find_map(|second| {
         let seen = excluders & second.peers();
         let firsts = seeing_enough(seen) & earlier;
         earlier.insert(second);

@@ -33,7 +33,7 @@ pub(in crate::logic) fn grave(grid: &Grid, _: &Board) -> Option<Rated> {
 
 /// The candidates without which the position would be a grave.
 fn surplus(grid: &Grid) -> Option<Candidates> {
-    let crowded = grid.empty - grid.bivalue;
+    let crowded = grid.empty() - grid.bivalue;
     let mut surplus = Candidates::NONE;
     let units = || House::ALL.into_iter().flat_map(|house| Digit::ALL.map(|digit| (house, digit)));
     for (house, digit) in units() {

@@ -137,7 +137,7 @@ impl Search<'_> {
         let extra_digits = deadly.extra_digits.len();
         for size in (extra_digits..=4).filter(|_| extra_digits >= 2) {
             for house in deadly.shared_houses() {
-                let empty = (house.cells() & grid.empty).len();
+                let empty = (house.cells() & grid.empty()).len();
                 if empty >= 2 * size {
                     offer(3, size - 1, deadly.naked_set(house, size, in_both - digits));
                 }

@@ -57,7 +57,7 @@ impl<'a> Deadly<'a> {
     /// the cells that join the set.
     pub fn naked_set(&self, house: House, size: usize, implied: DigitSet) -> Option<Step> {
         let masks = self.grid.digits_by_position(house);
-        let pool = self.positions(house, self.grid.empty - self.extra_cells);
+        let pool = self.positions(house, self.grid.empty() - self.extra_cells);
         first_set(&masks, size, pool, size - 1, self.extra_digits.bits(), |set| {
             let cells: CellSet = cells_at(house, set.members).collect();
             let digits = DigitSet::from_bits(set.union);

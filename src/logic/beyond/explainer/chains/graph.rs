@@ -108,7 +108,7 @@ impl Graph {
         let mut candidates = Vec::with_capacity(total);
         let mut units = vec![Unit::default(); UNITS];
         let mut link_count = 0;
-        for cell in grid.empty {
+        for cell in grid.empty() {
             let [a, b, c] = houses_of(cell);
             for digit in grid.digits(cell) {
                 let unit_of = |house: House| (81 + house.id() * 9 + digit.index()) as u16;

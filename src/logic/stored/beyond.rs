@@ -1,10 +1,11 @@
-//! The parts of a stored step that only the techniques beyond Expert have.
+//! What takes an allocator to load: the details of steps beyond Expert, and hints of several steps.
 
 use alloc::vec::Vec;
 
 use super::record::{
     CandidateList, Fault, Kind, Record, StoredNode, StoredSubset, StoredUniqueness,
 };
+use crate::logic::hint::Hint;
 use crate::logic::step::{Detail, Node, Step, Subset, Uniqueness};
 use crate::vocabulary::Technique::*;
 use crate::vocabulary::{CellSet, DigitSet};
@@ -38,8 +39,8 @@ pub fn load(step: Step, record: &Record) -> Result<Step, Fault> {
             let subset = |&StoredSubset { cells, digits }| Subset { cells, digits };
             let nodes: Vec<_> = record.nodes.iter().map(node).collect();
             let subsets: Vec<_> = record.subsets.iter().map(subset).collect();
-            if nodes.iter().any(|it| it.cells.is_empty())
-                || subsets.iter().any(|it| it.cells.is_empty())
+            if nodes.iter().any(|node| node.cells.is_empty())
+                || subsets.iter().any(|subset| subset.cells.is_empty())
             {
                 return Err(Fault::NoCells);
             }
@@ -49,6 +50,11 @@ pub fn load(step: Step, record: &Record) -> Result<Step, Fault> {
         _ => Detail::Chain(links),
     };
     Ok(step.with(detail))
+}
+
+/// `None` if there are no steps.
+pub fn hint(steps: Vec<Step>) -> Option<Hint> {
+    (!steps.is_empty()).then(|| Hint::way(steps))
 }
 
 fn store_uniqueness(uniqueness: Uniqueness) -> StoredUniqueness {

@@ -1,0 +1,56 @@
+//! What a step beyond Expert tells besides its pattern.
+
+use alloc::boxed::Box;
+
+use super::candidates::Candidates;
+use super::step::{Detail, Node, Step, Subset, Uniqueness};
+use crate::vocabulary::{Cell, Digit};
+
+/// With the `alloc` feature.
+impl Step {
+    /// The further candidates that a uniqueness pattern, a finned fish or an aligned exclusion turns on.
+    pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        self.extra_candidates().iter()
+    }
+
+    /// The nodes of a named chain in order, or the spots of a colouring. A ring ends with its first
+    /// node again.
+    pub fn nodes(&self) -> &[Node] {
+        match self.detail.as_deref() {
+            Some(Detail::Named { nodes, .. }) => nodes,
+            _ => &[],
+        }
+    }
+
+    /// The almost locked sets of a chain in order, or the parts of a Sue de Coq.
+    pub fn subsets(&self) -> &[Subset] {
+        match self.detail.as_deref() {
+            Some(Detail::Named { subsets, .. }) => subsets,
+            _ => &[],
+        }
+    }
+
+    /// How a unique rectangle, a unique loop or a bivalue universal grave is put to use.
+    pub fn uniqueness(&self) -> Option<Uniqueness> {
+        match self.detail.as_deref() {
+            Some(&Detail::Uniqueness(_, uniqueness)) => Some(uniqueness),
+            _ => None,
+        }
+    }
+
+    pub(super) fn extra_candidates(&self) -> &Candidates {
+        match self.detail.as_deref() {
+            Some(
+                Detail::Uniqueness(extras, _)
+                | Detail::Excluders(extras)
+                | Detail::Named { extras, .. },
+            ) => extras,
+            _ => &Candidates::NONE,
+        }
+    }
+
+    pub(super) fn with(mut self, detail: Detail) -> Self {
+        self.detail = Some(Box::new(detail));
+        self
+    }
+}
