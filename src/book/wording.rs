@@ -6,8 +6,8 @@ use core::fmt;
 
 use crate::language::words::book;
 use crate::language::{Language, Out, Part, joined, text};
-use crate::variant::legend::{is_diagonal, say};
-use crate::variant::{Board, Regions, Rule};
+use crate::variant::legend::say;
+use crate::variant::{Board, Regions, Rule, Variant};
 use crate::vocabulary::Level;
 
 /// The size and the variants of a board: its kind, as far as a reader names it.
@@ -33,29 +33,16 @@ pub enum Name {
 
 impl Name {
     pub fn of(rule: &Rule, size: usize) -> Self {
-        match rule {
-            Rule::Distinct { cells } if cells.len() == size => {
-                let rows = BTreeSet::from_iter(cells.iter().map(|cell| cell.row()));
-                let columns = BTreeSet::from_iter(cells.iter().map(|cell| cell.column()));
-                let is_window = |lines: &BTreeSet<usize>| {
-                    lines.len().pow(2) == size
-                        && lines.iter().zip(lines.iter().skip(1)).all(|(a, b)| a + 1 == *b)
-                };
-                if is_diagonal(cells, size) {
-                    Self::Diagonal
-                } else if is_window(&rows) && is_window(&columns) {
-                    Self::Windoku
-                } else {
-                    Self::Other
-                }
-            }
-            Rule::AntiKnight => Self::AntiKnight,
-            Rule::Cage { .. } => Self::Killer,
-            Rule::Thermometer { .. } => Self::Thermo,
-            Rule::Arrow { .. } => Self::Arrow,
-            Rule::Difference { by: 1, .. } | Rule::Ratio { by: 2, .. } => Self::Kropki,
-            Rule::AllMarked { sums, .. } if sums.is_empty() => Self::Kropki,
-            _ => Self::Other,
+        match rule.variant(size) {
+            Some(Variant::Diagonal) => Self::Diagonal,
+            Some(Variant::Windoku) => Self::Windoku,
+            Some(Variant::Jigsaw) => Self::Jigsaw,
+            Some(Variant::AntiKnight) => Self::AntiKnight,
+            Some(Variant::Killer) => Self::Killer,
+            Some(Variant::Thermo) => Self::Thermo,
+            Some(Variant::Arrow) => Self::Arrow,
+            Some(Variant::Kropki) => Self::Kropki,
+            None => Self::Other,
         }
     }
 }

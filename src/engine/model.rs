@@ -127,6 +127,11 @@ impl Model {
         }));
     }
 
+    /// The table that a [`Constraint::Pair`] names.
+    pub fn table(&self, number: usize) -> &Table {
+        &self.tables[number]
+    }
+
     /// Makes the `terms` add up to `total`. A cell may occur in several.
     pub fn equate(&mut self, terms: impl IntoIterator<Item = (CellId, i32)>, total: i32) {
         let mut terms: Vec<_> = terms.into_iter().collect();

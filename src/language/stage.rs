@@ -1,5 +1,6 @@
 //! Hints in stages: what to say and to highlight at each, for steps of either kind.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Result;
@@ -71,7 +72,7 @@ pub trait Staged: Facts {
 
 /// The rule that a step is about.
 pub struct Subject<'a> {
-    pub name: &'a dyn Part,
+    pub name: Box<dyn Part + 'a>,
     pub cells: CellSet,
 }
 

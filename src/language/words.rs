@@ -442,6 +442,8 @@ words! {
         cells_sum(cells, sum) "the cells {cells} add up to {sum}"
         cells_arrow(cells, circle) "the cells {cells} add up to the number in {circle}"
         cells_hold(cells, digits) "the cells {cells} include {digits}"
+        /// For a rule that allows no number at all.
+        unfillable(cells) "there is no way to fill {cells}"
         relation_next(cells, cases) "along {cells}, each number limits the next: {cases}"
         relation_all(cells, cases) "along {cells}, each number limits all later ones: {cases}"
         relation_case(digit, digits) "after {digit} comes {digits}"

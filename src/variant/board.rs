@@ -11,11 +11,11 @@ use alloc::vec::Vec;
 use super::cell::Cell;
 use super::digit::Digit;
 use super::error::{BoardError, RuleError};
+use super::geometry::MIN_SIZE;
 use super::regions::Regions;
 use super::rule::Rule;
 use crate::engine::{MAX_SIZE, Mask, Model, mask};
 
-const MIN_SIZE: usize = 4;
 const MOST_RULES: usize = 10_000;
 const MOST_WEIGHT: usize = 200_000;
 

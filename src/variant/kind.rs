@@ -9,7 +9,7 @@ use super::board::Board;
 use super::cell::Cell;
 use super::error::BoardError;
 use super::regions::Regions;
-use super::rule::Rule;
+use super::rule::{Rule, Variant};
 
 /// A size, a shape of boxes and any [`Variant`]s: what to generate, or what plain text cannot say.
 ///
@@ -30,28 +30,6 @@ pub struct Kind {
     /// The height of a box, unless it is the usual one.
     box_rows: Option<usize>,
     variants: u32,
-}
-
-/// What a [`Kind`] adds to plain sudoku.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Variant {
-    /// No digit repeats on either long diagonal.
-    Diagonal,
-    /// No digit repeats in the square windows that stand one cell apart and one from the edge.
-    Windoku,
-    /// Irregular regions take the place of boxes.
-    Jigsaw,
-    /// Cells a knight's move apart differ.
-    AntiKnight,
-    /// Cages with sums.
-    Killer,
-    /// Thermometers.
-    Thermo,
-    /// Arrows.
-    Arrow,
-    /// White and black dots.
-    Kropki,
 }
 
 /// Why there is no such [`Kind`].
@@ -79,42 +57,6 @@ pub enum KindError {
     /// Two shapes of regions were asked for.
     #[error("a kind is a jigsaw or has one shape of boxes")]
     TwoShapes,
-}
-
-impl Variant {
-    /// Every variant, in the order in which a [`Kind`] is written.
-    pub const ALL: &[Self] = &[
-        Self::Diagonal,
-        Self::Windoku,
-        Self::Jigsaw,
-        Self::AntiKnight,
-        Self::Killer,
-        Self::Thermo,
-        Self::Arrow,
-        Self::Kropki,
-    ];
-
-    const fn word(self) -> &'static str {
-        match self {
-            Self::Diagonal => "diagonal",
-            Self::Windoku => "windoku",
-            Self::Jigsaw => "jigsaw",
-            Self::AntiKnight => "anti-knight",
-            Self::Killer => "killer",
-            Self::Thermo => "thermo",
-            Self::Arrow => "arrow",
-            Self::Kropki => "kropki",
-        }
-    }
-
-    /// Whether each puzzle has its own clues of this variant.
-    pub(super) const fn has_clues(self) -> bool {
-        matches!(self, Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki)
-    }
-
-    const fn bit(self) -> u32 {
-        1 << self as u32
-    }
 }
 
 impl Kind {
@@ -216,12 +158,6 @@ impl Kind {
             rules.push(Rule::AntiKnight);
         }
         rules
-    }
-}
-
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.word())
     }
 }
 

@@ -23,15 +23,16 @@
 use crate::any_size::{cell, digit};
 
 mod error;
+mod geometry;
 mod keyed;
 mod regions;
+mod spot;
+
 mod rule;
-mod tables;
 
 mod board;
 mod conflict;
 mod marks;
-mod spot;
 
 mod answer;
 mod verify;
@@ -66,12 +67,12 @@ pub use explain::{
 };
 pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError};
 pub use generate::{GenerateError, Generator};
-pub use kind::{Kind, KindError, Variant};
+pub use kind::{Kind, KindError};
 pub use marks::PencilMarks;
 pub use picture::Svg;
 pub use puzzle::Puzzle;
 pub use record::Record;
 pub use regions::Regions;
-pub use rule::{Pairs, Rule};
+pub use rule::{Pairs, Rule, Variant};
 pub use solve::{Clue, SolveError, Solver, Undecided};
 pub use verify::Verdict;

@@ -1,5 +1,6 @@
 //! Variant hints in stages.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::{fmt, slice};
@@ -13,7 +14,7 @@ use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
 use crate::language::facts::{Facts, Role};
 use crate::language::stage::{Sketch, Stage, Staged, Subject};
 use crate::language::{Language, Out, Part, named};
-use crate::variant::rule::Rule;
+use crate::variant::rule::Shape;
 
 /// One [`Stage`] of a step or a hint: what to say, and what to highlight.
 ///
@@ -131,7 +132,7 @@ impl Staged for Step {
     }
 
     fn subject(&self) -> Option<Subject<'_>> {
-        let (_, rule) = self.rules().next()?;
+        let rule = self.rule_words().next()?;
         let is_about_houses = matches!(
             self.technique(),
             Classic(_)
@@ -143,13 +144,9 @@ impl Staged for Step {
                 | AreaSum
                 | WideSum
         );
-        let cells: CellSet = match rule {
-            Rule::Arrow { circle, .. } => circle.iter().chain(rule.cells()).collect(),
-            // These lie all over the grid.
-            Rule::Odd { .. } | Rule::Even { .. } => return None,
-            _ => rule.cells().iter().collect(),
-        };
-        (!is_about_houses && cells.len() > 1).then_some(Subject { name: rule, cells })
+        let cells: CellSet = rule.rule.all_cells().collect();
+        let is_one_place = rule.shape() != Shape::Scattered && cells.len() > 1;
+        (is_one_place && !is_about_houses).then(|| Subject { name: Box::new(rule), cells })
     }
 
     fn other_cells(&self) -> CellSet {

@@ -9,6 +9,7 @@ use super::technique::Technique::{self, *};
 use crate::engine::logic::{ConstraintId, Deduction, HouseId, Position};
 use crate::engine::{CellId, Mask, mask};
 use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::rule::RuleWords;
 
 pub struct Draft<'a> {
     pub setting: &'a Setting,
@@ -96,11 +97,17 @@ impl Draft<'_> {
     }
 
     pub fn cite_rule(&mut self, index: Option<usize>) {
-        if let Some(index) = index.filter(|&new| self.parts.rules.iter().all(|it| it.index != new))
-        {
-            let rule = self.setting.board.rules()[index].clone();
-            self.parts.rules.push(NumberedRule { index, rule });
+        let Some(index) = index else { return };
+        if self.parts.rules.iter().any(|cited| cited.index == index) {
+            return;
         }
+        let (rule, size) = (&self.setting.board.rules()[index], self.setting.board.size());
+        let is_misnamed = RuleWords::on_least_grid(rule).is_named_by_shape()
+            && !RuleWords { rule, size }.is_named_by_shape();
+        if is_misnamed {
+            self.parts.size = Some(size);
+        }
+        self.parts.rules.push(NumberedRule { index, rule: rule.clone() });
     }
 
     /// Cites the rules by which each of `cells` sees each of `others`.

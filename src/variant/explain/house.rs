@@ -1,33 +1,26 @@
 //! The name of the house that a rule adds.
 
 pub use crate::any_size::house::{House, ParseHouseError};
-use crate::variant::rule::Rule;
+use crate::variant::rule::{Rule, Shape};
 
 impl House {
-    /// The name of a rule's cells, if they are a house. `None` for a rule without cells.
-    pub(in crate::variant) fn of_rule(rule: &Rule) -> Option<Self> {
-        let (cells, size) = (rule.cells(), rule.cells().len());
-        let first = *cells.iter().min()?;
-        let all = |holds: &dyn Fn(usize, usize) -> bool| {
-            size >= 4 && cells.iter().all(|cell| holds(cell.row(), cell.column()))
-        };
-        let side = |start: usize| start..start + size.isqrt();
-        Some(match rule {
-            Rule::Cage { .. } => Self::Cage(first),
-            Rule::Distinct { .. }
-                if all(&|row, column| row == column && row < size)
-                    || all(&|row, column| row + column == size - 1) =>
-            {
-                Self::Diagonal(first)
-            }
-            Rule::Distinct { .. }
-                if all(&|row, column| {
-                    side(first.row()).contains(&row) && side(first.column()).contains(&column)
-                }) =>
-            {
-                Self::Window(first)
-            }
-            _ => Self::Extra(first),
+    /// The name of a rule's cells, if they are as many as a house has on a grid of this size.
+    pub(in crate::variant) fn of_rule(rule: &Rule, size: usize) -> Option<Self> {
+        if rule.cells().len() != size {
+            return None;
+        }
+        let first = *rule.cells().iter().min()?;
+        Some(match rule.shape(size) {
+            Shape::Diagonal => Self::Diagonal(first),
+            Shape::Window => Self::Window(first),
+            Shape::Cage => Self::Cage(first),
+            Shape::ExtraHouse
+            | Shape::Grid
+            | Shape::Scattered
+            | Shape::Line
+            | Shape::ShortDiagonal
+            | Shape::LittleKiller
+            | Shape::Group => Self::Extra(first),
         })
     }
 }

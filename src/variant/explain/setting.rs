@@ -83,7 +83,7 @@ impl Setting {
     pub fn house(&self, house: HouseId) -> House {
         let size = self.board.size();
         let (rule, index) = (self.rule_of(self.layout.houses[house].constraint), house % size);
-        let extra = rule.and_then(|rule| House::of_rule(&self.board.rules()[rule]));
+        let extra = rule.and_then(|rule| House::of_rule(&self.board.rules()[rule], size));
         extra.unwrap_or(match (house / size, self.board.regions()) {
             (0, _) => House::Row(index),
             (1, _) => House::Column(index),

@@ -10,7 +10,7 @@ use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::error::BoardError;
 use crate::variant::marks::PencilMarks;
-use crate::variant::rule::Rule;
+use crate::variant::rule::{Rule, RuleWords};
 
 /// One deduction: it places a digit or eliminates candidates.
 ///
@@ -41,6 +41,9 @@ pub(super) struct Parts {
     pub subsets: Vec<Subset>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rules: Vec<NumberedRule>,
+    /// The side of the grid, only where one of the `rules` would be misnamed without it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<usize>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub other_cells: Vec<Cell>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -138,6 +141,14 @@ impl Step {
     /// that add its houses or make its cells see each other.
     pub fn rules(&self) -> impl Iterator<Item = (usize, &Rule)> + Clone {
         self.parts.rules.iter().map(|cited| (cited.index, &cited.rule))
+    }
+
+    /// The same rules, to be put into words.
+    pub(super) fn rule_words(&self) -> impl Iterator<Item = RuleWords<'_>> {
+        self.rules().map(|(_, rule)| match self.parts.size {
+            Some(size) => RuleWords { rule, size },
+            None => RuleWords::on_least_grid(rule),
+        })
     }
 
     /// The cells that leftovers or a sum set against the [`cells`](Self::cells).

@@ -12,6 +12,7 @@ use super::step::{Parts, Step};
 use super::technique::Technique;
 use crate::logic;
 use crate::stored::{Kebab, Parser, Version};
+use crate::variant::rule::{RuleWords, Shape};
 
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a step")]
@@ -72,7 +73,13 @@ impl<'de> Deserialize<'de> for Step {
         if parts.placement.is_some() != parts.eliminations.is_empty() {
             return Err(Error::custom("a step has either a placement or eliminations"));
         }
-        Ok(Self::new(technique, parts.into_owned()))
+        let step = Self::new(technique, parts.into_owned());
+        let is_nowhere =
+            |words: RuleWords<'_>| words.rule.cells().is_empty() && words.shape() != Shape::Grid;
+        if step.rule_words().any(is_nowhere) {
+            return Err(Error::custom("a rule of the step has no cells"));
+        }
+        Ok(step)
     }
 }
 

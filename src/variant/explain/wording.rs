@@ -7,7 +7,7 @@ use core::fmt::{Display, Formatter, Result};
 
 use super::hint::Hint;
 use super::house::House;
-use super::names::{Area, number, write_demand};
+use super::names::Area;
 use super::step::Step;
 use super::technique::Technique::{self, *};
 use crate::language::eureka::{self, Numbers};
@@ -17,7 +17,7 @@ use crate::language::words::{self, claim, hint, variant_step as say};
 use crate::language::{Language, Out, Part, and, joined, lines, named, or, text};
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
-use crate::variant::rule::Rule;
+use crate::variant::rule::{Rule, RuleWords, Shape};
 use crate::vocabulary::Technique::HiddenSingleInLine;
 
 impl Step {
@@ -110,7 +110,8 @@ fn sight(step: &Step) -> Vec<impl Part> {
         RequiredDigit => 1,
         _ => return Vec::new(),
     };
-    let rules = step.rules().skip(told).map(|(_, rule)| (rule, House::of_rule(rule)));
+    let rules =
+        step.rule_words().skip(told).map(|rule| (rule, House::of_rule(rule.rule, rule.size)));
     let untold = rules.filter(|&(_, house)| step.houses().all(|own| Some(own) != house));
     let names = untold.map(|(rule, house)| {
         text(move |out| match house {
@@ -124,17 +125,17 @@ fn sight(step: &Step) -> Vec<impl Part> {
 /// Why a step of a variant's own technique holds.
 fn write_reason(out: &mut Out<'_>, step: &Step) -> Result {
     let (cells, digits) = (step.cells(), step.digits());
-    let rule = match (step.technique(), step.rules().next()) {
+    let rule = &match (step.technique(), step.rule_words().next()) {
         (CommonPeers, _) => {
             return words::step::confined(out, &and(step.houses()), &digits, &and(cells));
         }
         (Leftovers, _) => return write_leftovers(out, step),
         (HouseSum | AreaSum | WideSum, _) => return write_hidden_sum(out, step),
         (technique, None) => return technique.write(out),
-        (_, Some((_, rule))) => rule,
+        (_, Some(rule)) => rule,
     };
-    let demand = &text(|out| write_demand(out, rule, cells));
-    match (step.technique(), rule) {
+    let demand = &text(|out| rule.write_demand(out, cells));
+    match (step.technique(), rule.rule) {
         (LastInCage | LastCell, Rule::Cage { .. } | Rule::Sum { .. }) => {
             say::last_in_cage(out, rule)
         }
@@ -172,19 +173,17 @@ fn write_bounds(out: &mut Out<'_>, step: &Step, demand: &dyn Part) -> Result {
     if limits.is_empty() { demand.write(out) } else { say::bounded(out, demand, &and(claims)) }
 }
 
-fn write_combinations(out: &mut Out<'_>, step: &Step, rule: &Rule) -> Result {
+fn write_combinations(out: &mut Out<'_>, step: &Step, rule: &RuleWords<'_>) -> Result {
     let (cells, digits) = (&and(step.cells()), &step.digits());
-    if let Rule::Quadruple { .. } = rule {
+    if let Rule::Quadruple { .. } = rule.rule {
         return say::quadruple(out, digits, rule, cells);
     }
     let shares =
         and(step.locked().map(|(house, digits)| text(move |out| say::share(out, &digits, &house))));
     let holding = text(|out| say::holding(out, rule, &shares));
     let subject: &dyn Part = if shares.count() == 0 { rule } else { &holding };
-    let joint: fn(&mut Out<'_>) -> Result = match rule {
-        Rule::Cage { .. } => |out| out.put("+"),
-        _ => |out| out.put("-"),
-    };
+    let joint: fn(&mut Out<'_>) -> Result =
+        if rule.shape() == Shape::Cage { |out| out.put("+") } else { |out| out.put("-") };
     let is_required = step.technique() == RequiredDigit;
     let reason = text(|out| match step.sets() {
         [] if is_required => say::always_has(out, subject, digits),
@@ -212,8 +211,9 @@ fn write_leftovers(out: &mut Out<'_>, step: &Step) -> Result {
 fn write_hidden_sum(out: &mut Out<'_>, step: &Step) -> Result {
     let houses: Vec<_> = step.houses().collect();
     let (houses, sum) = (&Area(&houses), step.sum().unwrap_or(0));
-    let total = &text(|out| say::total(out, houses, &step.house_total().as_ref().map(number)));
-    let amount = &number(&sum.unsigned_abs());
+    let total =
+        &text(|out| say::total(out, houses, &step.house_total().map(|total| total as usize)));
+    let amount = &(sum.unsigned_abs() as usize);
     let [inside, outside] =
         &[step.cells(), step.other_cells()].map(|cells| joined(|out| out.put(" + "), cells));
     let equation = text(|out| {

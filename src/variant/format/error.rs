@@ -4,7 +4,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 use crate::variant::error::BoardError;
-use crate::variant::kind::Variant;
+use crate::variant::rule::Variant;
 
 /// A puzzle that cannot be read, with where it stands and what is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

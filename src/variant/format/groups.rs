@@ -7,9 +7,9 @@ use super::error::ReadErrorKind;
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::error::BoardError;
-use crate::variant::kind::{Kind, Variant};
+use crate::variant::kind::Kind;
 use crate::variant::regions::Regions;
-use crate::variant::rule::Rule;
+use crate::variant::rule::{Rule, Variant};
 
 /// The empty board with the rules of `variant`, and with `regions` or else the usual boxes.
 pub fn empty_board(

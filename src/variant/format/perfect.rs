@@ -9,7 +9,7 @@ use super::groups::{add_cage, check_count, empty_board, groups};
 use super::scan::{take, take_number};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::kind::Variant;
+use crate::variant::rule::Variant;
 
 /// How many colons a whole string has.
 pub const COLONS: usize = 3 + 81;

@@ -8,8 +8,8 @@ use super::error::ReadErrorKind;
 use super::groups::{add_cages, check_count, empty_board, joined, regions};
 use super::scan::{take, take_number};
 use crate::variant::board::Board;
-use crate::variant::kind::Variant;
 use crate::variant::regions::Regions;
+use crate::variant::rule::Variant;
 
 const FORMAT: &str = "Solo ID";
 

@@ -10,7 +10,7 @@ use super::groups::{add_cage, check_count, empty_board, groups, regions};
 use super::scan::{take, take_number};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::kind::Variant;
+use crate::variant::rule::Variant;
 
 pub fn is_string(line: &str) -> bool {
     line.starts_with("SumoCueV")

@@ -6,7 +6,7 @@ use super::error::ReadErrorKind;
 use super::groups::{add_cages, empty_board, joined, regions};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::kind::Variant;
+use crate::variant::rule::Variant;
 
 const FORMAT: &str = "SudokuWiki string";
 

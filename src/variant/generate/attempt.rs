@@ -12,10 +12,10 @@ use crate::engine::{CellId, Cells, Mask, Search};
 use crate::generate::stream::Stream;
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
-use crate::variant::kind::{Kind, Variant};
+use crate::variant::kind::Kind;
 use crate::variant::puzzle::Puzzle;
 use crate::variant::regions::Regions;
-use crate::variant::rule::Rule;
+use crate::variant::rule::{Rule, Variant};
 use crate::vocabulary::Level;
 
 pub struct Attempt {
@@ -165,7 +165,8 @@ impl Attempt {
         let is_needed = |variant| {
             let regions =
                 if variant == Variant::Jigsaw { Regions::None } else { board.regions().clone() };
-            let rules = board.rules().iter().filter(|rule| variant_of(rule) != variant);
+            let rules =
+                board.rules().iter().filter(|rule| rule.variant(kind.size()) != Some(variant));
             let plainer = Board::with_regions(kind.size(), regions)
                 .ok()
                 .and_then(|it| with(&it, rules.cloned()));
@@ -197,27 +198,18 @@ fn sizes(level: Level, kind: Kind) -> &'static [usize] {
     }
 }
 
-/// The variant that a generated rule belongs to.
-fn variant_of(rule: &Rule) -> Variant {
-    match rule {
-        // A diagonal starts in the first row, and no window does.
-        Rule::Distinct { cells } if cells[0].row() == 0 => Variant::Diagonal,
-        Rule::Distinct { .. } => Variant::Windoku,
-        Rule::AntiKnight => Variant::AntiKnight,
-        Rule::Cage { .. } => Variant::Killer,
-        Rule::Thermometer { .. } => Variant::Thermo,
-        Rule::Arrow { .. } => Variant::Arrow,
-        _ => Variant::Kropki,
-    }
-}
-
+/// Seeds rest on which lines count, so those of other variants do not.
 fn cells_on_lines(board: &Board) -> Cells {
-    let lines = board.rules().iter().flat_map(|rule| match rule {
-        Rule::Thermometer { cells } => [&cells[..], &[]],
-        Rule::Arrow { circle, cells } => [&circle[..], cells],
-        _ => [&[][..]; 2],
-    });
-    lines.flatten().map(|cell| cell.id(board.size())).collect()
+    let size = board.size();
+    let is_line =
+        |rule: &&Rule| matches!(rule.variant(size), Some(Variant::Thermo | Variant::Arrow));
+    board
+        .rules()
+        .iter()
+        .filter(is_line)
+        .flat_map(Rule::all_cells)
+        .map(|cell| cell.id(size))
+        .collect()
 }
 
 fn with(board: &Board, rules: impl IntoIterator<Item = Rule>) -> Option<Board> {

@@ -3,7 +3,8 @@
 use super::fill;
 use crate::engine::logic::Layout;
 use crate::variant::board::Board;
-use crate::variant::kind::{Kind, Variant};
+use crate::variant::kind::Kind;
+use crate::variant::rule::Variant;
 use crate::vocabulary::Level;
 
 /// Why a [`Generator`](super::Generator) has no puzzle. It is the same on every target.

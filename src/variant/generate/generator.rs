@@ -9,8 +9,9 @@ use crate::generate::advance;
 use crate::generate::stream::{Purpose, mixed, stream};
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
-use crate::variant::kind::{Kind, Variant};
+use crate::variant::kind::Kind;
 use crate::variant::puzzle::Puzzle;
+use crate::variant::rule::Variant;
 use crate::vocabulary::Level;
 
 /// An endless, numbered sequence of puzzles that a seed and a [`Kind`] determine.

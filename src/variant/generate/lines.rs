@@ -7,8 +7,8 @@ use super::grid::{neighbours, number_below, shuffled};
 use crate::engine::{Mask, mask};
 use crate::generate::stream::Stream;
 use crate::variant::cell::Cell;
-use crate::variant::kind::{Kind, Variant};
-use crate::variant::rule::Rule;
+use crate::variant::kind::Kind;
+use crate::variant::rule::{Rule, Variant};
 
 /// The eight directions, going round.
 const DIRECTIONS: [(isize, isize); 8] =

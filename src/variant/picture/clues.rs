@@ -3,14 +3,15 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::figure::{Clue, Sign};
+use super::figure::{Clue, ClueKind, Sign};
 use super::outline::through;
-use super::plan::Plan;
+use super::plan::{EdgeSign, OutsideClue, Plan};
 use crate::render::canvas::Segment::Circle;
 use crate::render::canvas::{CELL, Cap, Point};
 use crate::render::grid::Place;
 use crate::render::pen::{BLACK, Pen, WHITE, square};
 use crate::variant::digit::Digit;
+use crate::variant::rule::Mark;
 
 const SMALL: i32 = 15;
 
@@ -18,9 +19,9 @@ impl Plan {
     pub fn draw_clues(&self, pen: &mut Pen<'_>) {
         for (edge, signs) in &self.signs {
             let [a, b] = edge.map(|cell| Place::from(cell).centre());
-            for (nth, &(kind, cells)) in (0..).zip(signs) {
+            for (nth, &EdgeSign { sign: kind, from }) in (0..).zip(signs) {
                 let at = a.towards(b, CELL / 2, 18 * nth - 9 * (signs.len() as i32 - 1));
-                let way = if cells == *edge { 1 } else { -1 };
+                let way = if from == edge[0] { 1 } else { -1 };
                 sign(pen, kind, at, Point(at.0 + way * (b.0 - a.0), at.1 + way * (b.1 - a.1)));
             }
         }
@@ -28,9 +29,9 @@ impl Plan {
             let Point(x, y) = Place::from(cell).centre();
             quadruple(pen, digits, Point(x - CELL / 2, y - CELL / 2));
         }
-        for (&place, &(clue, value, (down, right))) in &self.outside {
+        for (&place, &OutsideClue { clue, direction: (down, right) }) in &self.outside {
             let next = Place(place.0 + down as i32, place.1 + right as i32);
-            outside(pen, clue, value, place.centre(), next.centre());
+            outside(pen, clue, place.centre(), next.centre());
         }
     }
 }
@@ -40,22 +41,22 @@ fn sign(pen: &mut Pen<'_>, sign: Sign, at: Point, ahead: Point) {
     let (edge, font) = (Some(pen.stroke(BLACK, 2, Cap::Butt)), pen.font(BLACK, SMALL, true));
     let reach = |number: u32| font.size * if number > 9 { 4 } else { 3 } / 5 + 1;
     match sign {
-        Sign::Difference(1) => pen.shape("white-dot", &[Circle(at, 7)], Some(WHITE), edge),
-        Sign::Ratio(2) => pen.shape("black-dot", &[Circle(at, 7)], Some(BLACK), edge),
-        Sign::Difference(by) => {
+        Sign::Mark(Mark::WHITE_DOT) => pen.shape("white-dot", &[Circle(at, 7)], Some(WHITE), edge),
+        Sign::Mark(Mark::BLACK_DOT) => pen.shape("black-dot", &[Circle(at, 7)], Some(BLACK), edge),
+        Sign::Mark(Mark::Difference(by)) => {
             pen.shape("white-dot", &[Circle(at, reach(by))], Some(WHITE), edge);
             pen.write("difference", &by, at, font);
         }
-        Sign::Ratio(by) => {
+        Sign::Mark(Mark::Ratio(by)) => {
             pen.shape("black-dot", &[Circle(at, reach(by))], Some(BLACK), edge);
             pen.write("ratio", &by, at, pen.font(WHITE, SMALL, true));
         }
-        Sign::Sum(sum @ (5 | 10)) => {
+        Sign::Mark(mark @ (Mark::V | Mark::X)) => {
             let font = pen.font(BLACK, 19, true);
             pen.shape("paper", &[Circle(at, font.size / 2 + 1)], Some(WHITE), None);
-            pen.write("pair-sum", &if sum == 5 { 'V' } else { 'X' }, at, font);
+            pen.write("pair-sum", &if mark == Mark::V { 'V' } else { 'X' }, at, font);
         }
-        Sign::Sum(sum) => {
+        Sign::Mark(Mark::Sum(sum)) => {
             pen.shape(
                 "frame",
                 &square(at, reach(sum) - 1),
@@ -88,19 +89,19 @@ fn quadruple(pen: &mut Pen<'_>, digits: &[Digit], at: Point) {
 }
 
 /// A clue that looks from `at` towards `next`. Frames tell the kinds apart, as they do in links.
-fn outside(pen: &mut Pen<'_>, clue: Clue, value: u32, at: Point, next: Point) {
+fn outside(pen: &mut Pen<'_>, Clue { kind, value }: Clue, at: Point, next: Point) {
     let edge = Some(pen.stroke(BLACK, 1, Cap::Butt));
-    let class = match clue {
-        Clue::Sandwich => "outside sandwich",
-        Clue::XSum => {
+    let class = match kind {
+        ClueKind::Sandwich => "outside sandwich",
+        ClueKind::XSum => {
             pen.shape("frame", &[Circle(at, 23)], Some(WHITE), edge);
             "outside x-sum"
         }
-        Clue::Skyscraper => {
+        ClueKind::Skyscraper => {
             pen.shape("frame", &square(at, 20), Some(WHITE), edge);
             "outside skyscraper"
         }
-        Clue::LittleKiller => {
+        ClueKind::LittleKiller => {
             let along = |far, aside| at.towards(next, far, aside);
             let head = through([along(29, 6), along(36, 0), along(29, -6)]);
             let mut path = through([along(21, 0), along(36, 0)]).chain(head);

@@ -3,7 +3,7 @@
 use core::fmt::Display;
 
 use super::outline::through;
-use super::plan::Plan;
+use super::plan::{Plan, Showing};
 use crate::render::canvas::{CELL, Canvas, Cap, Extent, Font, Look, Paint, Point, Segment};
 use crate::render::grid::{self, Place};
 use crate::render::highlight::Highlight;
@@ -36,10 +36,9 @@ impl<'a> Picture<'a> {
         Self { givens, plan: Plan::new(givens) }
     }
 
-    /// Whether the picture says all that the rule at this place of [`Board::rules`] does, to a
-    /// player who knows that kind of clue.
-    pub fn shows(&self, rule: usize) -> bool {
-        self.plan.is_drawn[rule]
+    /// How the picture shows the rule at this place of [`Board::rules`].
+    pub(in crate::variant) fn showing(&self, rule: usize) -> Showing {
+        self.plan.showings[rule]
     }
 
     pub fn extent(&self, look: Look) -> Extent {
@@ -115,9 +114,8 @@ impl<'a> Picture<'a> {
     /// The cells of a house that comes from a rule. Two can have one name, but a step tells which.
     fn extra_house<'b>(&'b self, house: House, step: Option<&'b Step>) -> &'b [Cell] {
         let own = step.into_iter().flat_map(Step::rules).map(|(_, rule)| rule);
-        let mut rules =
-            own.chain(self.givens.rules()).filter(|it| it.cells().len() == self.givens.size());
-        let rule = rules.find(|rule| House::of_rule(rule) == Some(house));
+        let mut rules = own.chain(self.givens.rules());
+        let rule = rules.find(|rule| House::of_rule(rule, self.givens.size()) == Some(house));
         rule.map_or(&[], |rule| rule.cells())
     }
 

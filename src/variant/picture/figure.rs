@@ -1,34 +1,57 @@
 //! The usual picture of each rule. A rule is drawn in full or not at all.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
-use crate::variant::rule::{Pairs, Rule};
-use crate::variant::spot::{
-    DIAGONAL, ORTHOGONAL, Spot, Step, distance, is_cage, is_path, is_square, nearest, touch, views,
+use crate::variant::geometry::{
+    DIAGONAL, ORTHOGONAL, distance, hangs_together_loosely, is_path, meet_at_corner, nearest,
+    share_edge,
 };
-use crate::variant::tables::{apart_by, german_whisper, table};
+use crate::variant::rule::relation::german_whisper;
+use crate::variant::rule::{KnownRelation, Mark, Rule, Shape, can_be_cage};
+use crate::variant::spot::View;
 
 pub enum Figure {
     Shaded(Vec<Cell>),
     /// By its two ends.
     Diagonal([Cell; 2]),
-    Cage(Vec<Cell>, Option<u32>),
+    Cage {
+        cells: Vec<Cell>,
+        sum: Option<u32>,
+    },
     Odd(Vec<Cell>),
     Even(Vec<Cell>),
-    Line(LineKind, Vec<Cell>),
-    /// The ends of the bulb, and the path that starts in it.
-    Arrow([Cell; 2], Vec<Cell>),
+    Line(Line),
+    Arrow(Arrow),
     /// A sign on the edge between each cell and the next.
-    Signs(Sign, Vec<Cell>),
-    /// By the cell below and to the right of it.
-    Quadruple(Vec<Digit>, Cell),
-    /// With the places from which it can look in.
-    Outside(Clue, u32, Vec<(Spot, Step)>),
-    Allowed(DigitSet, Vec<Cell>),
+    Signs {
+        sign: Sign,
+        cells: Vec<Cell>,
+    },
+    /// At the top left corner of `cell`.
+    Quadruple {
+        digits: Vec<Digit>,
+        cell: Cell,
+    },
+    /// With the views between which it can choose.
+    Outside {
+        clue: Clue,
+        views: Vec<View>,
+    },
+    Allowed {
+        digits: DigitSet,
+        cells: Vec<Cell>,
+    },
+}
+
+pub struct Line {
+    pub kind: LineKind,
+    pub cells: Vec<Cell>,
 }
 
 /// From the widest to the narrowest, so that none hides another.
@@ -43,16 +66,28 @@ pub enum LineKind {
     Between,
 }
 
-#[derive(Clone, Copy)]
-pub enum Sign {
-    Difference(u32),
-    Ratio(u32),
-    Sum(u32),
-    Greater,
+pub struct Arrow {
+    /// By its two ends.
+    pub bulb: [Cell; 2],
+    /// It starts in the bulb.
+    pub path: Vec<Cell>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Clue {
+pub enum Sign {
+    Mark(Mark),
+    Greater,
+}
+
+/// A number outside the grid.
+#[derive(Clone, Copy)]
+pub struct Clue {
+    pub kind: ClueKind,
+    pub value: u32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum ClueKind {
     Sandwich,
     XSum,
     Skyscraper,
@@ -63,82 +98,112 @@ impl Figure {
     /// `None` if the rule has no picture, or if that would mislead for these cells.
     pub fn of(rule: &Rule, board: &Board) -> Option<Self> {
         let (cells, size) = (rule.cells(), board.size());
-        let slants = DIAGONAL.map(|(_, step)| step);
-        let line =
-            |kind| (cells.len() > 1 && is_path(cells)).then(|| Self::Line(kind, cells.into()));
-        let whisper = |by| line(LineKind::Whisper((by != german_whisper(size)).then_some(by)));
-        let cage = |sum| {
-            touch(cells, &[ORTHOGONAL, slants].concat(), size)
-                .then(|| Self::Cage(cells.into(), sum))
-        };
-        let outside = |clue, value, views: Vec<_>| {
-            (!views.is_empty()).then_some(Self::Outside(clue, value, views))
-        };
-        let from_start = || {
-            let is_inward = |&(spot, step): &(Spot, Step)| spot.ray(step, size) == cells;
-            views(cells, &ORTHOGONAL, size).filter(is_inward).collect()
-        };
+        let shape = rule.shape(size);
         match *rule {
             Rule::AntiKnight | Rule::AntiKing | Rule::NonConsecutive | Rule::AllMarked { .. } => {
                 None
             }
-            Rule::Distinct { .. }
-                if views(cells, &slants, size).next().is_some() && cells.len() > 1 =>
-            {
+            Rule::Distinct { .. } if matches!(shape, Shape::Diagonal | Shape::ShortDiagonal) => {
                 Some(Self::Diagonal([*cells.iter().min()?, *cells.iter().max()?]))
             }
-            Rule::Distinct { .. } if cells.len() == size => Some(Self::Shaded(cells.into())),
-            Rule::Distinct { .. } => cage(None),
-            Rule::Cage { sum, .. } => cage(Some(sum)),
-            Rule::Sum { sum, .. } => {
-                outside(Clue::LittleKiller, sum, views(cells, &slants, size).collect())
-                    .or_else(|| cage(Some(sum)).filter(|_| is_cage(cells, sum, board)))
+            Rule::Distinct { .. } if shape.is_house() => Some(Self::Shaded(cells.into())),
+            Rule::Distinct { .. } => cage(cells, None, size),
+            Rule::Cage { sum, .. } => cage(cells, Some(sum), size),
+            Rule::Sum { sum, .. } if shape == Shape::LittleKiller => {
+                outside(ClueKind::LittleKiller, sum, View::all_of(cells, &DIAGONAL, size))
             }
-            Rule::Thermometer { .. } => line(LineKind::Thermometer),
-            Rule::Whisper { by, .. } => whisper(by),
-            Rule::Renban { .. } => line(LineKind::Renban),
-            Rule::Palindrome { .. } => line(LineKind::Palindrome),
-            Rule::Between { .. } => line(LineKind::Between),
-            Rule::RegionSum { .. } => line(LineKind::RegionSum),
+            Rule::Sum { sum, .. } if can_be_cage(cells, sum, size, board.regions()) => {
+                cage(cells, Some(sum), size)
+            }
+            Rule::Sum { .. } => None,
+            Rule::Thermometer { .. } => line(LineKind::Thermometer, cells),
+            Rule::Whisper { by, .. } => whisper(by, cells, size),
+            Rule::Renban { .. } => line(LineKind::Renban, cells),
+            Rule::Palindrome { .. } => line(LineKind::Palindrome, cells),
+            Rule::Between { .. } => line(LineKind::Between, cells),
+            Rule::RegionSum { .. } => line(LineKind::RegionSum, cells),
             Rule::Arrow { ref circle, .. } => arrow(circle, cells),
-            Rule::Difference { by, .. } => signs(Sign::Difference(by), cells.into()),
-            Rule::Ratio { by, .. } => signs(Sign::Ratio(by), cells.into()),
-            Rule::PairSum { sum, .. } => signs(Sign::Sum(sum), cells.into()),
+            Rule::Difference { by, .. } => signs(Sign::Mark(Mark::Difference(by)), cells.into()),
+            Rule::Ratio { by, .. } => signs(Sign::Mark(Mark::Ratio(by)), cells.into()),
+            Rule::PairSum { sum, .. } => signs(Sign::Mark(Mark::Sum(sum)), cells.into()),
             Rule::Odd { .. } => Some(Self::Odd(cells.into())),
             Rule::Even { .. } => Some(Self::Even(cells.into())),
             Rule::Quadruple { ref digits, cells: square } => {
-                let last = *cells.iter().max()?;
-                is_square(square).then(|| Self::Quadruple(digits.clone(), last))
+                let cell = *cells.iter().max()?;
+                meet_at_corner(square).then(|| Self::Quadruple { digits: digits.clone(), cell })
             }
             Rule::Sandwich { sum, .. } => {
-                outside(Clue::Sandwich, sum, views(cells, &ORTHOGONAL, size).collect())
+                outside(ClueKind::Sandwich, sum, View::all_of(cells, &ORTHOGONAL, size))
             }
-            Rule::Skyscraper { count, .. } => outside(Clue::Skyscraper, count, from_start()),
-            Rule::XSum { sum, .. } => outside(Clue::XSum, sum, from_start()),
-            Rule::Candidates { digits, .. } => Some(Self::Allowed(digits, cells.into())),
+            Rule::Skyscraper { count, .. } => {
+                outside(ClueKind::Skyscraper, count, vec![View::along(cells, size)?])
+            }
+            Rule::XSum { sum, .. } => outside(ClueKind::XSum, sum, vec![View::along(cells, size)?]),
+            Rule::Candidates { digits, .. } => Some(Self::Allowed { digits, cells: cells.into() }),
             Rule::Relation { pairs, ref allowed, .. } => {
-                if *allowed == table(size, |a, b| a > b) {
-                    signs(Sign::Greater, cells.into())
-                } else if *allowed == table(size, |a, b| a < b) {
-                    signs(Sign::Greater, cells.iter().rev().copied().collect())
-                } else {
-                    let gap = (1..size).find(|&by| *allowed == apart_by(by, size))?;
-                    whisper(gap as u32).filter(|_| pairs == Pairs::Consecutive || cells.len() == 2)
-                }
+                relation(KnownRelation::of(pairs, allowed, cells)?, cells, size)
             }
+        }
+    }
+
+    /// Whether other rules have much the same picture in black and white.
+    pub fn is_lookalike(&self) -> bool {
+        match self {
+            Self::Line(line) => !matches!(line.kind, LineKind::Thermometer | LineKind::Between),
+            Self::Signs { sign, .. } => *sign == Sign::Greater,
+            Self::Outside { clue, .. } => clue.kind != ClueKind::LittleKiller,
+            Self::Shaded(_)
+            | Self::Diagonal(_)
+            | Self::Cage { .. }
+            | Self::Odd(_)
+            | Self::Even(_)
+            | Self::Arrow(_)
+            | Self::Quadruple { .. }
+            | Self::Allowed { .. } => false,
         }
     }
 }
 
+fn cage(cells: &[Cell], sum: Option<u32>, size: usize) -> Option<Figure> {
+    hangs_together_loosely(cells, size).then(|| Figure::Cage { cells: cells.into(), sum })
+}
+
+fn line(kind: LineKind, cells: &[Cell]) -> Option<Figure> {
+    (cells.len() > 1 && is_path(cells)).then(|| Figure::Line(Line { kind, cells: cells.into() }))
+}
+
+fn whisper(gap: u32, cells: &[Cell], size: usize) -> Option<Figure> {
+    line(LineKind::Whisper((gap != german_whisper(size)).then_some(gap)), cells)
+}
+
 fn signs(sign: Sign, cells: Vec<Cell>) -> Option<Figure> {
-    let share_edge = |pair: &[Cell]| matches!(distance(pair[0], pair[1]), (0, 1) | (1, 0));
-    (cells.len() > 1 && cells.windows(2).all(share_edge)).then_some(Figure::Signs(sign, cells))
+    let is_on_edges = cells.len() > 1 && cells.windows(2).all(|pair| share_edge(pair[0], pair[1]));
+    is_on_edges.then_some(Figure::Signs { sign, cells })
+}
+
+fn outside(kind: ClueKind, value: u32, views: Vec<View>) -> Option<Figure> {
+    (!views.is_empty()).then_some(Figure::Outside { clue: Clue { kind, value }, views })
 }
 
 /// A bulb of several cells is read to the right or downwards.
 fn arrow(circle: &[Cell], cells: &[Cell]) -> Option<Figure> {
-    let ends = [*circle.first()?, *circle.last()?];
-    let runs = |step| circle.windows(2).all(|it| distance(it[0], it[1]) == step && it[0] < it[1]);
-    let path = [vec![nearest(circle, cells[0])?], cells.into()].concat();
-    ((runs((0, 1)) || runs((1, 0))) && is_path(&path)).then_some(Figure::Arrow(ends, path))
+    let bulb = [*circle.first()?, *circle.last()?];
+    let runs = |step| circle.windows(2).all(|pair| distance(pair[0], pair[1]) == step);
+    let is_readable = circle.is_sorted() && (runs((0, 1)) || runs((1, 0)));
+    let path = [&[nearest(circle, cells[0])?], cells].concat();
+    (is_readable && is_path(&path)).then_some(Figure::Arrow(Arrow { bulb, path }))
+}
+
+fn relation(known: KnownRelation, cells: &[Cell], size: usize) -> Option<Figure> {
+    match known {
+        KnownRelation::Falling => signs(Sign::Greater, cells.into()),
+        KnownRelation::Rising => signs(Sign::Greater, cells.iter().rev().copied().collect()),
+        KnownRelation::Whisper(gap @ 1..) => whisper(gap, cells, size),
+        KnownRelation::Whisper(0)
+        | KnownRelation::Distinct
+        | KnownRelation::Nabner
+        | KnownRelation::SlowThermometer
+        | KnownRelation::Entropic
+        | KnownRelation::Modular => None,
+    }
 }

@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::figure::LineKind;
+use super::figure::{Arrow, LineKind};
 use super::outline::through;
 use super::plan::Plan;
 use crate::render::canvas::Segment::{self, Circle, Close, Curve, Line, Move};
@@ -30,14 +30,14 @@ fn centres(cells: &[Cell]) -> Vec<Point> {
 
 impl Plan {
     pub fn draw_thermometers(&self, pen: &mut Pen<'_>) {
-        for (kind, cells) in self.lines.iter().filter(|it| it.0 == LineKind::Thermometer) {
-            line(pen, *kind, centres(cells));
+        for line in self.lines.iter().filter(|line| line.kind == LineKind::Thermometer) {
+            draw_line(pen, line.kind, centres(&line.cells));
         }
     }
 
     pub fn draw_lines(&self, pen: &mut Pen<'_>) {
-        for (kind, cells) in self.lines.iter().filter(|it| it.0 != LineKind::Thermometer) {
-            line(pen, *kind, centres(cells));
+        for line in self.lines.iter().filter(|line| line.kind != LineKind::Thermometer) {
+            draw_line(pen, line.kind, centres(&line.cells));
         }
         for ends in &self.diagonals {
             let [Point(x, y), Point(last_x, last_y)] = ends.map(|cell| Place::from(cell).centre());
@@ -46,10 +46,10 @@ impl Plan {
             pen.line("diagonal", &mut through(ends), pen.stroke(DIAGONAL, 2, Cap::Butt));
         }
         let stroke = pen.stroke(THIN, 3, Cap::Round);
-        for (_, path) in &self.arrows {
+        for Arrow { path, .. } in &self.arrows {
             pen.line("arrow", &mut arrow(centres(path)), stroke);
         }
-        for ends in BTreeSet::from_iter(self.arrows.iter().map(|&(bulb, _)| bulb)) {
+        for ends in BTreeSet::from_iter(self.arrows.iter().map(|arrow| arrow.bulb)) {
             let [first, last] = ends.map(|cell| Place::from(cell).centre());
             let path = if first == last { [Circle(first, RING)].into() } else { pill(first, last) };
             pen.shape("arrow", &path, None, Some(stroke));
@@ -57,7 +57,7 @@ impl Plan {
     }
 }
 
-fn line(pen: &mut Pen<'_>, kind: LineKind, mut points: Vec<Point>) {
+fn draw_line(pen: &mut Pen<'_>, kind: LineKind, mut points: Vec<Point>) {
     let (has_colour, last) = (pen.look.has_colour, points.len() - 1);
     let mut stroke = |class, points: &[Point], ink, width, cap, dashes: Option<_>| {
         let mut stroke = pen.stroke(ink, width, Cap::Round);

@@ -15,4 +15,5 @@ mod drawing;
 mod svg;
 
 pub(crate) use drawing::Picture;
+pub(super) use plan::Showing;
 pub use svg::Svg;

@@ -6,13 +6,14 @@ use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
 use super::drawing::{Overlay, Picture};
+use super::plan::Showing;
 use crate::language::Language;
 use crate::render::canvas::Look;
 use crate::render::markup;
 use crate::variant::board::Board;
 use crate::variant::explain::{Cue, Step};
 use crate::variant::marks::PencilMarks;
-use crate::variant::rule::Rule;
+use crate::variant::rule::{Rule, RuleWords};
 
 /// A picture of a board and its rules, which `Display` writes as a standalone SVG image.
 ///
@@ -76,7 +77,8 @@ impl<'a> Svg<'a> {
     /// without a usual picture, such as anti-knight, and those whose cells do not suit theirs.
     pub fn undrawn_rules(&self) -> impl Iterator<Item = (usize, &Rule)> {
         let picture = Picture::new(&self.givens);
-        self.givens.rules().iter().enumerate().filter(move |&(index, _)| !picture.shows(index))
+        let rules = self.givens.rules().iter().enumerate();
+        rules.filter(move |&(index, _)| picture.showing(index) == Showing::Undrawn)
     }
 }
 
@@ -85,9 +87,10 @@ impl fmt::Display for Svg<'_> {
         let Self { marks, step, cue, look, .. } = *self;
         let overlay = Overlay { entries: self.entries.as_ref(), marks, step, cue };
         let picture = Picture::new(&self.givens);
-        let undrawn = self.givens.rules().iter().enumerate().filter(|it| !picture.shows(it.0));
-        let names: Vec<_> =
-            undrawn.map(|(_, rule)| Language::ENGLISH.show(rule).to_string()).collect();
+        let (rules, size) = (self.givens.rules().iter().enumerate(), self.givens.size());
+        let undrawn = rules.filter(|&(index, _)| picture.showing(index) == Showing::Undrawn);
+        let name = |rule| Language::ENGLISH.show(RuleWords { rule, size }).to_string();
+        let names: Vec<_> = undrawn.map(|(_, rule)| name(rule)).collect();
         let description = (!names.is_empty()).then(|| format!("Not drawn: {}.", names.join("; ")));
         markup::write(f, picture.extent(look), look, description.as_deref(), &|pen| {
             picture.draw_with(pen, overlay);

@@ -1,13 +1,16 @@
 //! Which cells and numbers a rule can have. The engine relies on these checks.
 
-use alloc::vec::Vec;
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use core::ops::RangeInclusive;
 
-use super::{Pairs, Rule};
+use super::data::{Pairs, Rule};
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
 use crate::variant::error::RuleError;
+use crate::variant::geometry::first_repeat;
 use crate::variant::regions::Regions;
+use crate::variant::spot::View;
 
 impl Rule {
     pub(in crate::variant) fn check(
@@ -77,10 +80,13 @@ impl Rule {
 
     /// About how many cells and pairs of cells the rule ties together.
     pub(in crate::variant) fn weight(&self, size: usize) -> usize {
-        match self {
-            Self::Relation { pairs: Pairs::All, cells, .. } => cells.len() * cells.len() / 2,
-            _ if self.cells().is_empty() => 4 * size * size,
-            _ => self.cells().len(),
+        let cells = self.cells().len();
+        if cells == 0 {
+            4 * size * size
+        } else if matches!(self, Self::Relation { pairs: Pairs::All, .. }) {
+            cells * cells / 2
+        } else {
+            cells
         }
     }
 }
@@ -92,7 +98,7 @@ fn within(what: &'static str, found: u32, range: RangeInclusive<usize>) -> Resul
 fn count(what: &'static str, found: usize, range: RangeInclusive<usize>) -> Result<(), RuleError> {
     let (least, most) = (*range.start() as u64, *range.end() as u64);
     let error = RuleError::OutOfRange { what, found: found as u64, least, most };
-    range.contains(&found).then_some(()).ok_or(error)
+    if range.contains(&found) { Ok(()) } else { Err(error) }
 }
 
 fn listed(cells: &[Cell], lengths: RangeInclusive<usize>, size: usize) -> Result<(), RuleError> {
@@ -102,17 +108,10 @@ fn listed(cells: &[Cell], lengths: RangeInclusive<usize>, size: usize) -> Result
 }
 
 fn without_repeats(cells: &[Cell]) -> Result<(), RuleError> {
-    let repeated = (1..cells.len()).find(|&nth| cells[..nth].contains(&cells[nth]));
-    repeated.map_or(Ok(()), |nth| Err(RuleError::Repeated(cells[nth])))
+    first_repeat(cells).map_or(Ok(()), |cell| Err(RuleError::Repeated(cell)))
 }
 
 fn whole_line(cells: &[Cell], size: usize) -> Result<(), RuleError> {
     listed(cells, size..=size, size)?;
-    let ray = |step| core::iter::successors(Some(cells[0]), move |cell| cell.moved(step, size));
-    let is_line = |step| ray(step).collect::<Vec<_>>() == cells;
-    [(0, 1), (1, 0), (0, -1), (-1, 0)]
-        .into_iter()
-        .any(is_line)
-        .then_some(())
-        .ok_or(RuleError::NotALine)
+    View::along(cells, size).map(drop).ok_or(RuleError::NotALine)
 }

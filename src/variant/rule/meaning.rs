@@ -1,16 +1,20 @@
 //! What each rule means, in the engine's constraints.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::{Pairs, Rule};
-use crate::engine::{CellId, Constraint, Mask, Model, mask};
+use super::data::{Pairs, Rule};
+use super::mark::Mark;
+use crate::engine::{Constraint, Mask, Model, mask};
 use crate::variant::cell::Cell;
+use crate::variant::geometry::{Direction, edges, pairs_apart};
 use crate::variant::regions::Regions;
 
 /// Moves down and right. Their opposites give the same pairs.
-const EDGES: &[(isize, isize)] = &[(0, 1), (1, 0)];
-const KING: &[(isize, isize)] = &[(0, 1), (1, 0), (1, 1), (1, -1)];
-const KNIGHT: &[(isize, isize)] = &[(1, 2), (2, 1), (1, -2), (2, -1)];
+const KING: &[Direction] = &[(0, 1), (1, 0), (1, 1), (1, -1)];
+const KNIGHT: &[Direction] = &[(1, 2), (2, 1), (1, -2), (2, -1)];
 
 const ODD: Mask = 0x5555_5555;
 
@@ -20,17 +24,21 @@ impl Rule {
         let size = model.size;
         let ids = |cells: &[Cell]| cells.iter().map(|cell| cell.id(size)).collect::<Vec<_>>();
         let cells = ids(self.cells());
+        let pair_ids = |pair: [Cell; 2]| pair.map(|cell| cell.id(size));
+        let apart = |moves| pairs_apart(moves, size).map(pair_ids);
         let steps = || cells.windows(2).map(|pair| [pair[0], pair[1]]);
         let times = |weight| cells.iter().map(move |&cell| (cell, weight));
         let mut among =
-            |digits| cells.iter().for_each(|&it| model.add(Constraint::Among(it, digits)));
+            |digits| cells.iter().for_each(|&cell| model.add(Constraint::Among(cell, digits)));
         match *self {
             Self::Distinct { .. } => model.add(Constraint::Distinct(cells)),
             Self::Cage { sum, .. } => model.cage(cells, sum as i32),
             Self::Sum { sum, .. } => model.equate(times(1), sum as i32),
-            Self::AntiKnight => model.relate(apart(KNIGHT, size), |a, b| a != b),
-            Self::AntiKing => model.relate(apart(KING, size), |a, b| a != b),
-            Self::NonConsecutive => model.relate(apart(EDGES, size), |a, b| a.abs_diff(b) != 1),
+            Self::AntiKnight => model.relate(apart(KNIGHT), |a, b| a != b),
+            Self::AntiKing => model.relate(apart(KING), |a, b| a != b),
+            Self::NonConsecutive => {
+                model.relate(edges(size).map(pair_ids), |a, b| a.abs_diff(b) != 1)
+            }
             Self::Thermometer { .. } => {
                 model.relate(steps(), |a, b| a < b);
                 model.add(Constraint::Distinct(cells));
@@ -39,26 +47,18 @@ impl Rule {
                 let number = ids(circle).into_iter().rev().zip([-1, -10, -100, -1000]);
                 model.equate(times(1).chain(number), 0);
             }
-            Self::Difference { by, .. } => model.relate(steps(), |a, b| differ_by(by, a, b)),
-            Self::Ratio { by, .. } => model.relate(steps(), |a, b| have_ratio(by, a, b)),
-            Self::PairSum { sum, .. } => model.relate(steps(), |a, b| add_up_to(sum, a, b)),
+            Self::Difference { by, .. } => {
+                model.relate(steps(), |a, b| Mark::Difference(by).fits(a, b))
+            }
+            Self::Ratio { by, .. } => model.relate(steps(), |a, b| Mark::Ratio(by).fits(a, b)),
+            Self::PairSum { sum, .. } => model.relate(steps(), |a, b| Mark::Sum(sum).fits(a, b)),
             Self::AllMarked { ref differences, ref ratios, ref sums } => {
-                let marks = rules.iter().filter_map(|rule| match rule {
-                    Self::Difference { by, cells } if differences.contains(by) => Some(cells),
-                    Self::Ratio { by, cells } if ratios.contains(by) => Some(cells),
-                    Self::PairSum { sum, cells } if sums.contains(sum) => Some(cells),
-                    _ => None,
-                });
-                let mut marked: Vec<_> =
-                    marks.map(|&[a, b]| [a.min(b).id(size), a.max(b).id(size)]).collect();
-                marked.sort_unstable();
-                let unmarked =
-                    apart(EDGES, size).filter(|pair| marked.binary_search(pair).is_err());
-                model.relate(unmarked, |a, b| {
-                    !differences.iter().any(|&by| differ_by(by, a, b))
-                        && !ratios.iter().any(|&by| have_ratio(by, a, b))
-                        && !sums.iter().any(|&sum| add_up_to(sum, a, b))
-                });
+                let listed: Vec<_> = Mark::listed(differences, ratios, sums).collect();
+                let marks = rules.iter().filter_map(Mark::of);
+                let marked: BTreeSet<_> =
+                    marks.filter(|(mark, _)| listed.contains(mark)).map(|(_, edge)| edge).collect();
+                let unmarked = edges(size).filter(|edge| !marked.contains(edge)).map(pair_ids);
+                model.relate(unmarked, |a, b| !listed.iter().any(|mark| mark.fits(a, b)));
             }
             Self::Odd { .. } => among(ODD),
             Self::Even { .. } => among(!ODD),
@@ -83,7 +83,7 @@ impl Rule {
             }
             Self::Quadruple { ref digits, .. } => {
                 let mut digits: Vec<_> =
-                    digits.iter().map(|it| mask::of(it.get().into())).collect();
+                    digits.iter().map(|digit| mask::of(digit.get().into())).collect();
                 digits.sort_unstable();
                 model.add(Constraint::Contains(cells, digits));
             }
@@ -103,25 +103,4 @@ impl Rule {
             }
         }
     }
-}
-
-/// The pairs of cells that are one of the `moves` apart.
-fn apart(moves: &[(isize, isize)], size: usize) -> impl Iterator<Item = [CellId; 2]> {
-    Cell::all(size).flat_map(move |from| {
-        moves
-            .iter()
-            .filter_map(move |&step| Some([from.id(size), from.moved(step, size)?.id(size)]))
-    })
-}
-
-fn differ_by(by: u32, a: usize, b: usize) -> bool {
-    a.abs_diff(b) == by as usize
-}
-
-fn have_ratio(by: u32, a: usize, b: usize) -> bool {
-    a.min(b) * by as usize == a.max(b)
-}
-
-fn add_up_to(sum: u32, a: usize, b: usize) -> bool {
-    a + b == sum as usize
 }

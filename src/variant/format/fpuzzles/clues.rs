@@ -7,17 +7,19 @@ use alloc::vec::Vec;
 
 use serde_json::Value;
 
-use super::drawings::{self, Shapes};
+use super::drawings::{self, CluePlaces};
 use super::edges::Bans;
 use super::fields::{self, Fields, Result, excerpt, is_off};
 use super::meaning;
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::digit::{Digit, DigitSet};
+use crate::variant::digit::Digit;
 use crate::variant::error::BoardError;
 use crate::variant::format::error::ReadErrorKind;
-use crate::variant::rule::{Pairs, Rule};
-use crate::variant::spot::{DIAGONAL, ORTHOGONAL, Spot};
+use crate::variant::geometry::ORTHOGONAL;
+use crate::variant::rule::relation::german_whisper;
+use crate::variant::rule::{KnownRelation, Pairs, Rule};
+use crate::variant::spot::{Spot, View};
 
 pub(super) const SWITCHES: &[&str] = &[
     "diagonal+",
@@ -69,13 +71,17 @@ pub(super) const EXTENDED: &[&str] = &[
 ];
 
 /// Adds every rule of the `puzzle` to the `board`, and tells where the clues stand.
-pub(super) fn read(puzzle: &Fields, regions: &[Vec<Cell>], board: &mut Board) -> Result<Shapes> {
-    let mut shapes = Shapes::default();
-    let mut rules = Rules { board, source: puzzle };
+pub(super) fn read(
+    puzzle: &Fields,
+    regions: &[Vec<Cell>],
+    board: &mut Board,
+) -> Result<CluePlaces> {
+    let mut places = CluePlaces::default();
+    let mut rules = RuleAdder { board, source: puzzle };
     for key in ["diagonal+", "diagonal-"] {
         if puzzle.is_on(key)? {
             let cells = meaning::diagonal(key, puzzle.size);
-            shapes.add(cells.iter().copied().map(Spot::from), false);
+            places.add(cells.iter().copied().map(Spot::from));
             rules.add([Rule::Distinct { cells }])?;
         }
     }
@@ -92,17 +98,22 @@ pub(super) fn read(puzzle: &Fields, regions: &[Vec<Cell>], board: &mut Board) ->
                 "odd" | "even" | "minimum" | "maximum" => {
                     marked.insert(clue.cell(&clue.object["cell"])?);
                 }
-                _ => Rules { board: rules.board, source: &clue }.clue(key)?,
+                _ => RuleAdder { board: rules.board, source: &clue }.clue(key)?,
             }
             for stroke in drawings::strokes(&clue)?.chain([clue.list("cloneCells")?]) {
-                shapes.add(stroke.iter().filter_map(fields::spot), EXTENDED.contains(&key));
+                let spots = stroke.iter().filter_map(fields::spot);
+                if EXTENDED.contains(&key) {
+                    places.add_pictured(spots);
+                } else {
+                    places.add(spots);
+                }
             }
         }
         rules.marks(key, &marked)?;
     }
     let bans = bans(puzzle)?.rules(puzzle.size, rules.board.rules());
     rules.add(bans)?;
-    Ok(shapes)
+    Ok(places)
 }
 
 fn bans(puzzle: &Fields) -> Result<Bans> {
@@ -134,12 +145,12 @@ pub(super) fn digit(source: &Fields, value: &Value) -> Result<Digit> {
 }
 
 /// Adds the rules that come from one object of the JSON.
-struct Rules<'a> {
+struct RuleAdder<'a> {
     board: &'a mut Board,
     source: &'a Fields<'a>,
 }
 
-impl Rules<'_> {
+impl RuleAdder<'_> {
     fn add(&mut self, rules: impl IntoIterator<Item = Rule>) -> Result<()> {
         rules.into_iter().try_for_each(|rule| self.board.add_rule(rule)).map_err(
             |error| match error {
@@ -226,31 +237,34 @@ impl Rules<'_> {
 
     fn line(&mut self, key: &str, cells: Vec<Cell>) -> Result<()> {
         let (size, length) = (self.board.size(), cells.len());
-        let among_all =
-            |allowed: Vec<DigitSet>, cells| Rule::Relation { pairs: Pairs::All, allowed, cells };
+        let among_all = |known: KnownRelation, cells| Rule::Relation {
+            pairs: Pairs::All,
+            allowed: known.table(size),
+            cells,
+        };
         let rule = match key {
             "thermometer" => Rule::Thermometer { cells },
             "palindrome" => Rule::Palindrome { cells },
             "betweenline" => Rule::Between { cells },
             "regionsumline" => Rule::RegionSum { cells },
             "renban" => Rule::Renban { cells: each_once(cells) },
-            "nabner" => among_all(meaning::apart_by(2, size), each_once(cells)),
+            "nabner" => among_all(KnownRelation::Nabner, each_once(cells)),
             "whispers" => {
-                let by = self.source.number("value")?.unwrap_or(meaning::german_whisper(size));
+                let by = self.source.number("value")?.unwrap_or(german_whisper(size));
                 Rule::Whisper { by, cells }
             }
             "slowthermometer" => {
-                let allowed = meaning::never_falling(size);
+                let allowed = KnownRelation::SlowThermometer.table(size);
                 Rule::Relation { pairs: Pairs::Consecutive, allowed, cells }
             }
             "entropicline" | "modularline" => {
-                let table = if key == "modularline" {
-                    meaning::other_remainder
+                let known = if key == "modularline" {
+                    KnownRelation::Modular
                 } else {
-                    meaning::other_third
+                    KnownRelation::Entropic
                 };
                 let windows = cells.windows(length.min(3));
-                return self.add(windows.map(|window| among_all(table(size), window.to_vec())));
+                return self.add(windows.map(|window| among_all(known, window.to_vec())));
             }
             // Sums on both sides of an equation are beyond the rules; a sum and a digit are not.
             "zipperline" if length % 2 == 1 => {
@@ -278,15 +292,19 @@ fn each_once(mut cells: Vec<Cell>) -> Vec<Cell> {
 
 fn outside(key: &str, value: u32, clue: &Fields) -> Result<Rule> {
     let spot = clue.spot()?;
-    let steps = if key == "littlekillersum" {
+    let directions = if key == "littlekillersum" {
         let direction = &clue.object["direction"];
-        let named = DIAGONAL.into_iter().find(|&(name, _)| direction == name);
-        vec![named.ok_or_else(|| clue.unfit(direction, "UL, UR, DL or DR as direction"))?.1]
+        let named = meaning::DIRECTIONS.into_iter().find(|&(name, _)| direction == name);
+        let (_, direction) =
+            named.ok_or_else(|| clue.unfit(direction, "UL, UR, DL or DR as direction"))?;
+        vec![direction]
     } else {
         ORTHOGONAL.into()
     };
-    let cells = steps.into_iter().map(|step| spot.ray(step, clue.size)).find(|it| !it.is_empty());
-    let cells = cells
+    let mut rays =
+        directions.into_iter().map(|direction| View { spot, direction }.cells(clue.size));
+    let cells = rays
+        .find(|cells| !cells.is_empty())
         .ok_or_else(|| clue.fault(format_args!("{spot} does not face the grid from outside")))?;
     Ok(match key {
         "sandwichsum" => Rule::Sandwich { sum: value, cells },

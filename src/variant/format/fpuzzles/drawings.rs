@@ -14,18 +14,22 @@ pub(super) const KEYS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage
 
 /// Where the real clues stand.
 #[derive(Default)]
-pub(super) struct Shapes {
+pub(super) struct CluePlaces {
     /// The places of each path, cage and other clue.
     whole: BTreeSet<BTreeSet<Spot>>,
     /// The places of the clues that the editor cannot draw by itself.
     pictured: BTreeSet<Spot>,
 }
 
-impl Shapes {
-    pub(super) fn add(&mut self, spots: impl IntoIterator<Item = Spot>, is_pictured: bool) {
-        let spots: BTreeSet<_> = spots.into_iter().collect();
-        self.pictured.extend(spots.iter().filter(|_| is_pictured));
-        self.whole.insert(spots);
+impl CluePlaces {
+    pub(super) fn add(&mut self, spots: impl Iterator<Item = Spot>) {
+        self.whole.insert(spots.collect());
+    }
+
+    /// Adds a clue that the editor cannot draw by itself.
+    pub(super) fn add_pictured(&mut self, spots: impl Iterator<Item = Spot> + Clone) {
+        self.pictured.extend(spots.clone());
+        self.add(spots);
     }
 
     /// Fails at the first drawing that pictures no clue.
@@ -36,7 +40,9 @@ impl Shapes {
                 if key == "cage" && is_setting(drawing.object, puzzle.object) {
                     continue;
                 }
-                if let Some(stroke) = strokes(&drawing)?.find(|it| !self.explains(&drawing, it)) {
+                if let Some(stroke) =
+                    strokes(&drawing)?.find(|stroke| !self.explains(&drawing, stroke))
+                {
                     let start = stroke[0].as_str().unwrap_or("?");
                     let what = format!("the {key} at {}", excerpt(start).escape_debug());
                     return Err(ReadErrorKind::OnlyDrawn(what));

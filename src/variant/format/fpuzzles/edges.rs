@@ -8,12 +8,13 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::meaning::{apart_by, table};
+use crate::engine::{CellId, Constraint, Mask, Model, mask};
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
-use crate::variant::rule::{Pairs, Rule};
-
-type Edge = [Cell; 2];
+use crate::variant::geometry::edges;
+use crate::variant::regions::Regions;
+use crate::variant::rule::relation::table;
+use crate::variant::rule::{KnownRelation, Mark, Pairs, Rule};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bans {
@@ -25,7 +26,11 @@ pub(super) struct Bans {
 impl Bans {
     /// Every combination, with none before one that it includes.
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|it| Self { consecutive: it & 1 != 0, ratio: it & 2 != 0, xv: it & 4 != 0 })
+        (0..8).map(|bits| Self {
+            consecutive: bits & 1 != 0,
+            ratio: bits & 2 != 0,
+            xv: bits & 4 != 0,
+        })
     }
 
     /// The rules that say the same on a board with these `others`.
@@ -42,45 +47,31 @@ impl Bans {
         if !self.consecutive && !self.ratio {
             return Vec::new();
         }
-        let is_dot = |rule: &&Rule| matches!(rule, Rule::Difference { .. } | Rule::Ratio { .. });
-        let dotted: BTreeSet<_> = others.iter().filter(is_dot).filter_map(marked_edge).collect();
+        let marks = others.iter().filter_map(Mark::of);
+        let dots = marks.filter(|(mark, _)| matches!(mark, Mark::Difference(_) | Mark::Ratio(_)));
+        let dotted: BTreeSet<_> = dots.map(|(_, edge)| edge).collect();
         if dotted.is_empty() && !self.ratio {
             return vec![Rule::NonConsecutive];
         }
-        let ban = Rule::AllMarked {
-            differences: if self.consecutive { vec![1] } else { vec![] },
-            ratios: if self.ratio { banned_ratios(others) } else { vec![] },
-            sums: vec![],
-        };
-        let allowed = allowed(&ban, size);
+        let differences = if self.consecutive { vec![1] } else { vec![] };
+        let ratios = if self.ratio { banned_ratios(others) } else { vec![] };
+        let allowed =
+            table(size, |a, b| !Mark::listed(&differences, &ratios, &[]).any(|dot| dot.fits(a, b)));
         let undotted = edges(size).filter(|edge| !dotted.contains(edge));
-        let relation = |edge: Edge| Rule::Relation {
-            pairs: Pairs::Consecutive,
-            allowed: allowed.clone(),
-            cells: edge.into(),
-        };
-        let (short, exact) = (vec![ban], undotted.map(relation).collect::<Vec<_>>());
+        let exact: Vec<_> = undotted.map(|edge| relation(edge, allowed.clone())).collect();
+        let short = vec![Rule::AllMarked { differences, ratios, sums: vec![] }];
         if agree(&short, &exact, size, others) { short } else { exact }
     }
 }
 
 /// Relations for the dotted edges on which [`Rule::NonConsecutive`] bans more than the switch does.
 pub(super) fn despite_dots(size: usize, rules: &[Rule]) -> Vec<Rule> {
-    let is_banned = rules.contains(&Rule::NonConsecutive);
-    let is_lax =
-        |it: &&Rule| matches!(it, Rule::Difference { by: 1, .. } | Rule::Ratio { by: 2, .. });
-    let relation = |edge: Edge| Rule::Relation {
-        pairs: Pairs::Consecutive,
-        allowed: apart_by(2, size),
-        cells: edge.into(),
-    };
-    rules
-        .iter()
-        .filter(|_| is_banned)
-        .filter(is_lax)
-        .filter_map(marked_edge)
-        .map(relation)
-        .collect()
+    if !rules.contains(&Rule::NonConsecutive) {
+        return Vec::new();
+    }
+    let marks = rules.iter().filter_map(Mark::of);
+    let dots = marks.filter(|(mark, _)| [Mark::WHITE_DOT, Mark::BLACK_DOT].contains(mark));
+    dots.map(|(_, edge)| relation(edge, KnownRelation::Whisper(2).table(size))).collect()
 }
 
 pub(super) fn banned_ratios(rules: &[Rule]) -> Vec<u32> {
@@ -91,74 +82,30 @@ pub(super) fn banned_ratios(rules: &[Rule]) -> Vec<u32> {
 
 /// Whether two lists of bans leave every edge the same digits, beside the marks among `others`.
 pub(super) fn agree(one: &[Rule], other: &[Rule], size: usize, others: &[Rule]) -> bool {
-    let marks: Vec<_> = others.iter().filter_map(|it| Some((marked_edge(it)?, it))).collect();
-    let tables = |bans: &[Rule]| {
-        let mut tables: BTreeMap<_, _> = BTreeMap::new();
-        let free = table(size, |_, _| true);
-        tables.extend(edges(size).map(|edge| (edge, free.clone())));
-        for rule in bans.iter().chain(marks.iter().map(|&(_, mark)| mark)) {
-            let allowed = allowed(rule, size);
-            for edge in bound_edges(rule, size, &marks) {
-                let sets = tables.get_mut(&edge).into_iter().flatten();
-                sets.zip(&allowed).for_each(|(set, &allowed)| *set &= allowed);
+    one == other || digits_by_edge(one, size, others) == digits_by_edge(other, size, others)
+}
+
+/// For each edge and each digit on one side, the digits that `bans` and marks leave on the other.
+fn digits_by_edge(bans: &[Rule], size: usize, others: &[Rule]) -> BTreeMap<[CellId; 2], Vec<Mask>> {
+    let mut model = Model::without_houses(size);
+    for rule in bans.iter().chain(others.iter().filter(|rule| Mark::of(rule).is_some())) {
+        rule.compile(&mut model, &Regions::None, others);
+    }
+    let free = |edge: [Cell; 2]| (edge.map(|cell| cell.id(size)), vec![mask::all(size); size]);
+    let mut digits: BTreeMap<_, _> = edges(size).map(free).collect();
+    for constraint in &model.constraints {
+        // Bans and marks read the same from both sides.
+        if let Constraint::Pair([a, b], table) = *constraint
+            && let Some(rows) = digits.get_mut(&[a.min(b), a.max(b)])
+        {
+            for (digit, left) in (1..).zip(rows) {
+                *left &= model.table(table).partners(mask::of(digit));
             }
         }
-        tables
-    };
-    one == other || tables(one) == tables(other)
-}
-
-fn edges(size: usize) -> impl Iterator<Item = Edge> {
-    Cell::all(size).flat_map(move |from| {
-        [(0, 1), (1, 0)].into_iter().filter_map(move |step| Some([from, from.moved(step, size)?]))
-    })
-}
-
-fn marked_edge(rule: &Rule) -> Option<Edge> {
-    match *rule {
-        Rule::Difference { cells: [a, b], .. }
-        | Rule::Ratio { cells: [a, b], .. }
-        | Rule::PairSum { cells: [a, b], .. } => Some([a.min(b), a.max(b)]),
-        _ => None,
     }
+    digits
 }
 
-/// The edges on which a mark or a ban holds.
-fn bound_edges(rule: &Rule, size: usize, marks: &[(Edge, &Rule)]) -> Vec<Edge> {
-    match rule {
-        Rule::NonConsecutive => edges(size).collect(),
-        Rule::AllMarked { differences, ratios, sums } => {
-            let is_listed = |mark: &Rule| match mark {
-                Rule::Difference { by, .. } => differences.contains(by),
-                Rule::Ratio { by, .. } => ratios.contains(by),
-                Rule::PairSum { sum, .. } => sums.contains(sum),
-                _ => false,
-            };
-            let exempt: BTreeSet<_> =
-                marks.iter().filter(|(_, mark)| is_listed(mark)).map(|&(edge, _)| edge).collect();
-            edges(size).filter(|edge| !exempt.contains(edge)).collect()
-        }
-        Rule::Relation { cells, .. } => cells.windows(2).map(|it| [it[0], it[1]]).collect(),
-        mark => marked_edge(mark).into_iter().collect(),
-    }
-}
-
-/// The digits that a mark or a ban allows on such an edge.
-fn allowed(rule: &Rule, size: usize) -> Vec<DigitSet> {
-    table(size, |a, b| {
-        let (low, high) = (a.min(b) as u32, a.max(b) as u32);
-        match rule {
-            Rule::Difference { by, .. } => low + by == high,
-            Rule::Ratio { by, .. } => low * by == high,
-            Rule::PairSum { sum, .. } => low + high == *sum,
-            Rule::NonConsecutive => low + 1 != high,
-            Rule::AllMarked { differences, ratios, sums } => {
-                !differences.contains(&(high - low))
-                    && !ratios.iter().any(|by| low * by == high)
-                    && !sums.contains(&(low + high))
-            }
-            Rule::Relation { allowed, .. } => allowed[a - 1].bits() >> (b - 1) & 1 == 1,
-            _ => true,
-        }
-    })
+fn relation(edge: [Cell; 2], allowed: Vec<DigitSet>) -> Rule {
+    Rule::Relation { pairs: Pairs::Consecutive, allowed, cells: edge.into() }
 }

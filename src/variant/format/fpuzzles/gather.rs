@@ -8,25 +8,52 @@ use alloc::vec::Vec;
 use serde_json::json;
 
 use super::edges::{self, Bans};
-use super::sheet::{Sheet, name, names};
+use super::sheet::{Drawing, Sheet, name, names};
 use super::{legend, meaning};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::rule::{Pairs, Rule};
-use crate::variant::spot::neighbours;
+use crate::variant::geometry::{in_reading_order, neighbours};
+use crate::variant::rule::{KnownRelation, Rule};
+
+struct Indexer {
+    key: &'static str,
+    drawing: Drawing,
+    rule: &'static str,
+}
+
+const INDEXERS: [Indexer; 3] = [
+    Indexer {
+        key: "columnindexer",
+        drawing: Drawing { constraint: "Column Indexer", colour: "#C77C7C" },
+        rule: "A digit in a red outline gives the column in which its row holds the number of the \
+               digit's own column.",
+    },
+    Indexer {
+        key: "rowindexer",
+        drawing: Drawing { constraint: "Row Indexer", colour: "#7CC77C" },
+        rule: "A digit in a green outline gives the row in which its column holds the number of \
+               the digit's own row.",
+    },
+    Indexer {
+        key: "boxindexer",
+        drawing: Drawing { constraint: "Box Indexer", colour: "#7C7CC7" },
+        rule: "A digit in a blue outline gives the place, in reading order, in which its box holds \
+               the number of the digit's own place.",
+    },
+];
 
 /// The rules of a board that have yet to be written.
-pub(super) struct Pool<'a> {
+pub(super) struct Unwritten<'a> {
     board: &'a Board,
     left: BTreeMap<usize, &'a Rule>,
     by_cells: BTreeMap<Vec<Cell>, Vec<usize>>,
 }
 
-impl<'a> Pool<'a> {
+impl<'a> Unwritten<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
         let mut by_cells: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for (index, rule) in board.rules().iter().enumerate() {
-            by_cells.entry(sorted(rule.cells())).or_default().push(index);
+            by_cells.entry(in_reading_order(rule.cells())).or_default().push(index);
         }
         Self { board, left: board.rules().iter().enumerate().collect(), by_cells }
     }
@@ -37,25 +64,37 @@ impl<'a> Pool<'a> {
         self.bans(sheet);
         self.extremes(sheet);
         self.indexers(sheet);
-        self.triples(sheet);
+        for line in self.take_lines(KnownRelation::Entropic) {
+            legend::entropic(sheet, &line);
+        }
+        for line in self.take_lines(KnownRelation::Modular) {
+            legend::modular(sheet, &line);
+        }
         self.left
     }
 
     /// The places of the rules that are the same as `wanted`.
     fn find(&self, wanted: &Rule) -> Vec<usize> {
-        let is_same = |index: &usize| match (&self.board.rules()[*index], wanted) {
-            (Rule::Distinct { .. }, Rule::Distinct { .. }) => true,
-            (rule, _) => rule == wanted,
+        let is_same = |&index: &usize| {
+            let rule = &self.board.rules()[index];
+            // The order of a group's cells means nothing.
+            rule == wanted
+                || matches!((rule, wanted), (Rule::Distinct { .. }, Rule::Distinct { .. }))
         };
-        let places = self.by_cells.get(&sorted(wanted.cells()));
+        let places = self.by_cells.get(&in_reading_order(wanted.cells()));
         places.into_iter().flatten().copied().filter(is_same).collect()
     }
 
     /// Takes all of the `wanted` rules, or none.
     fn take(&mut self, wanted: impl IntoIterator<Item = Rule>) -> bool {
-        let found =
-            wanted.into_iter().map(|rule| Some(self.find(&rule)).filter(|it| !it.is_empty()));
-        let places = found.collect::<Option<Vec<_>>>().unwrap_or_default().concat();
+        let mut places = Vec::new();
+        for rule in wanted {
+            let found = self.find(&rule);
+            if found.is_empty() {
+                return false;
+            }
+            places.extend(found);
+        }
         places.iter().filter_map(|index| self.left.remove(index)).count() > 0
     }
 
@@ -116,7 +155,7 @@ impl<'a> Pool<'a> {
             let (mut marked, none) = (BTreeSet::new(), BTreeSet::new());
             for cell in self.board.cells() {
                 // Two marks side by side would lift the rule between them.
-                let is_alone = neighbours(cell, size).all(|it| !marked.contains(&it));
+                let is_alone = neighbours(cell, size).all(|other| !marked.contains(&other));
                 if is_alone && self.take(meaning::extreme(key, cell, &none, size)) {
                     marked.insert(cell);
                     sheet.clue(key, json!({"cell": name(cell)}), words);
@@ -127,58 +166,37 @@ impl<'a> Pool<'a> {
 
     fn indexers(&mut self, sheet: &mut Sheet) {
         let board = self.board;
-        for (key, constraint, colour, colour_name, place, house) in [
-            ("columnindexer", "Column Indexer", "#C77C7C", "red", "column", "row"),
-            ("rowindexer", "Row Indexer", "#7CC77C", "green", "row", "column"),
-            ("boxindexer", "Box Indexer", "#7C7CC7", "blue", "place, in reading order,", "box"),
-        ] {
+        for Indexer { key, drawing, rule } in INDEXERS {
             let is_indexer = |&cell: &Cell| {
                 meaning::indexed_house(key, cell, board)
                     .is_some_and(|house| self.take(meaning::indexer(cell, &house)))
             };
             let cells = names(&board.cells().filter(is_indexer).collect::<Vec<_>>());
             if !cells.is_empty() {
-                let words = format!(
-                    "A digit in a {colour_name} outline gives the {place} in which its {house} \
-                     holds the number of the digit's own {}.",
-                    place.split(',').next().unwrap_or(place)
-                );
-                sheet.clue(key, json!({"cells": cells}), &words);
+                sheet.clue(key, json!({"cells": cells}), rule);
                 let outline = json!({
-                    "cells": cells, "outlineC": colour, "fontC": "#000000",
-                    "fromConstraint": constraint,
+                    "cells": cells, "outlineC": drawing.colour, "fontC": "#000000",
+                    "fromConstraint": drawing.constraint,
                 });
                 sheet.push("cage", outline);
             }
         }
     }
 
-    /// Joins overlapping relations on three cells into entropic and modular lines.
-    fn triples(&mut self, sheet: &mut Sheet) {
-        type Write = fn(&mut Sheet, &[Cell]);
-        for (table, write) in [
-            (meaning::other_third(sheet.size), legend::entropic as Write),
-            (meaning::other_remainder(sheet.size), legend::modular),
-        ] {
-            let mut lines: Vec<Vec<Cell>> = Vec::new();
-            self.left.retain(|_, rule| {
-                let cells = rule.cells();
-                let fits = matches!(rule, Rule::Relation { pairs, allowed, .. } if *allowed == table
-                    && (cells.len() == 2 || cells.len() == 3 && *pairs == Pairs::All));
-                match (cells, lines.last_mut()) {
-                    _ if !fits => {}
+    /// Takes the relations of this sort, and joins those on three cells that overlap into lines.
+    fn take_lines(&mut self, sort: KnownRelation) -> Vec<Vec<Cell>> {
+        let mut lines: Vec<Vec<Cell>> = Vec::new();
+        self.left.retain(|_, rule| {
+            let is_piece = matches!(rule, Rule::Relation { pairs, allowed, cells }
+                if KnownRelation::of(*pairs, allowed, cells) == Some(sort));
+            if is_piece {
+                match (rule.cells(), lines.last_mut()) {
                     (&[a, b, c], Some(line)) if line.ends_with(&[a, b]) => line.push(c),
-                    _ => lines.push(cells.to_vec()),
+                    (cells, _) => lines.push(cells.to_vec()),
                 }
-                !fits
-            });
-            lines.iter().for_each(|line| write(sheet, line));
-        }
+            }
+            !is_piece
+        });
+        lines
     }
-}
-
-fn sorted(cells: &[Cell]) -> Vec<Cell> {
-    let mut cells = cells.to_vec();
-    cells.sort_unstable();
-    cells
 }

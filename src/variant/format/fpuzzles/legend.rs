@@ -1,20 +1,24 @@
 //! How each rule is written as a clue, drawn, and put into words.
 
+#![deny(clippy::wildcard_enum_match_arm)]
+
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde_json::json;
 
-use super::meaning;
-use super::sheet::{Line, Sheet, name, names, valued};
+use super::meaning::DIRECTIONS;
+use super::sheet::{Drawing, Line, Sheet, name, names, valued};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
-use crate::variant::rule::{Pairs, Rule};
-use crate::variant::spot::{
-    DIAGONAL, ORTHOGONAL, Spot, distance, is_cage, is_path, is_square, nearest,
+use crate::variant::geometry::{
+    DIAGONAL, ORTHOGONAL, is_path, meet_at_corner, nearest, share_edge,
 };
+use crate::variant::rule::relation::{german_whisper, outer_third};
+use crate::variant::rule::{KnownRelation, Rule, Shape, can_be_cage};
+use crate::variant::spot::View;
 
 const THERMOMETER: Line = Line {
     key: "thermometer",
@@ -36,46 +40,73 @@ const BETWEEN: Line = Line {
 };
 const RENBAN: Line = Line {
     key: "renban",
-    picture: Some(("Renban", "#C060C0")),
+    picture: Some(Drawing { constraint: "Renban", colour: "#C060C0" }),
     noun: "purple line",
     rule: "A purple line holds consecutive digits without repeats, in any order.",
 };
 const REGION_SUM: Line = Line {
     key: "regionsumline",
-    picture: Some(("Region Sum Line", "#2ECBFF")),
+    picture: Some(Drawing { constraint: "Region Sum Line", colour: "#2ECBFF" }),
     noun: "light blue line",
     rule: "Region borders cut a light blue line into pieces that have the same sum.",
 };
 const SLOW_THERMOMETER: Line = Line {
     key: "slowthermometer",
-    picture: Some((SLOW_NAME, SLOW_COLOUR)),
+    picture: Some(SLOW_DRAWING),
     noun: "blue thermometer",
     rule: "Digits rise or stay the same along a blue thermometer from its bulb.",
 };
-const SLOW_NAME: &str = "Slow Thermometer";
-const SLOW_COLOUR: &str = "#6495ED";
+const SLOW_DRAWING: Drawing = Drawing { constraint: "Slow Thermometer", colour: "#6495ED" };
 const NABNER: Line = Line {
     key: "nabner",
-    picture: Some(("Nabner", "#E6C700")),
+    picture: Some(Drawing { constraint: "Nabner", colour: "#E6C700" }),
     noun: "yellow line",
     rule: "Any two digits on a yellow line differ by at least 2.",
 };
 
+/// A number that counts from one side of the grid, in a frame that tells it from a sandwich sum.
+struct Framed {
+    key: &'static str,
+    constraint: &'static str,
+    frame: &'static str,
+    rule: &'static str,
+}
+
+const X_SUM: Framed = Framed {
+    key: "xsum",
+    constraint: "X Sum",
+    frame: "circle",
+    rule: "A circled number outside the grid is the sum of the first X digits from that side, \
+           where X is the first digit.",
+};
+const SKYSCRAPER: Framed = Framed {
+    key: "skyscraper",
+    constraint: "Skyscraper",
+    frame: "rectangle",
+    rule: "A boxed number outside the grid counts the digits that exceed all before them, seen \
+           from that side.",
+};
+
 /// Writes a rule that stands alone. `None` if no clue means exactly that.
 pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()> {
-    let cells = rule.cells();
+    let (cells, size) = (rule.cells(), board.size());
+    let is_cage = |sum| can_be_cage(cells, sum, size, board.regions());
     match *rule {
         Rule::AntiKnight => sheet.switch_on("antiknight", "Cells a knight's move apart differ."),
         Rule::AntiKing => sheet.switch_on("antiking", "Cells a king's move apart differ."),
         Rule::Distinct { .. } => distinct(sheet, cells),
         Rule::Cage { sum, .. } => cage(sheet, cells, Some(sum)),
-        Rule::Sum { sum, .. } => little_killer(sheet, cells, sum)
-            .or_else(|| is_cage(cells, sum, board).then(|| cage(sheet, cells, Some(sum))))?,
+        Rule::Sum { sum, .. } if rule.shape(size) == Shape::LittleKiller => {
+            little_killer(sheet, cells, sum)?
+        }
         Rule::PairSum { sum: sum @ (5 | 10), .. } => {
             let clue = json!({"cells": edge(cells)?, "value": if sum == 5 { "V" } else { "X" }});
             sheet.clue("xv", clue, "Digits beside an X add up to 10, and beside a V to 5.");
         }
-        Rule::PairSum { sum, .. } if is_cage(cells, sum, board) => cage(sheet, cells, Some(sum)),
+        Rule::Sum { sum, .. } | Rule::PairSum { sum, .. } if is_cage(sum) => {
+            cage(sheet, cells, Some(sum))
+        }
+        Rule::Sum { .. } | Rule::PairSum { .. } => return None,
         Rule::Difference { by, .. } => sheet.clue(
             "difference",
             valued(json!({"cells": edge(cells)?}), (by != 1).then_some(by)),
@@ -100,41 +131,34 @@ pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()>
         Rule::Arrow { ref circle, .. } => arrow(sheet, circle, cells)?,
         Rule::Quadruple { ref digits, cells: mut square } => {
             square.sort_unstable();
-            is_square(square).then_some(())?;
+            if !meet_at_corner(square) {
+                return None;
+            }
             let clue = json!({"cells": names(&square), "values": digits});
             sheet.clue("quadruple", clue, "The digits in a corner's circle occur around it.");
         }
         Rule::Sandwich { sum, .. } => {
-            let (spot, _) = sheet.place(cells, &ORTHOGONAL)?;
+            let View { spot, .. } = sheet.take_view(View::all_of(cells, &ORTHOGONAL, size))?;
             let words = format!(
-                "A plain number outside the grid is the sum of the digits between 1 and {} in its \
-                 row or column.",
-                sheet.size
+                "A plain number outside the grid is the sum of the digits between 1 and {size} in \
+                 its row or column."
             );
             sheet.clue("sandwichsum", valued(json!({"cell": spot.to_string()}), Some(sum)), &words);
         }
-        Rule::XSum { sum, .. } => {
-            framed(sheet, ("xsum", "X Sum", "circle"), cells, sum)?;
-            sheet.say(
-                "A circled number outside the grid is the sum of the first X digits from that \
-                 side, where X is the first digit.",
-            );
+        Rule::XSum { sum, .. } => framed(sheet, &X_SUM, cells, sum)?,
+        Rule::Skyscraper { count, .. } => framed(sheet, &SKYSCRAPER, cells, count)?,
+        Rule::Candidates { digits, .. } => candidates(sheet, cells, digits)?,
+        Rule::Relation { pairs, ref allowed, .. } => {
+            relation(sheet, KnownRelation::of(pairs, allowed, cells)?, cells)?;
         }
-        Rule::Skyscraper { count, .. } => {
-            framed(sheet, ("skyscraper", "Skyscraper", "rectangle"), cells, count)?;
-            sheet.say(
-                "A boxed number outside the grid counts the digits that exceed all before them, \
-                 seen from that side.",
-            );
-        }
-        Rule::Relation { pairs, ref allowed, .. } => relation(sheet, pairs, allowed, cells)?,
-        _ => return None,
+        // These are written only together with the marks that lift them.
+        Rule::NonConsecutive | Rule::AllMarked { .. } => return None,
     }
     Some(())
 }
 
 fn edge(cells: &[Cell]) -> Option<Vec<String>> {
-    matches!(distance(cells[0], cells[1]), (0, 1) | (1, 0)).then(|| names(cells))
+    share_edge(cells[0], cells[1]).then(|| names(cells))
 }
 
 fn each(sheet: &mut Sheet, key: &str, cells: &[Cell], words: &str) {
@@ -142,7 +166,7 @@ fn each(sheet: &mut Sheet, key: &str, cells: &[Cell], words: &str) {
 }
 
 fn distinct(sheet: &mut Sheet, cells: &[Cell]) {
-    if cells.len() == sheet.size {
+    if Shape::of_distinct(cells, sheet.size).is_house() {
         sheet.group("extraregion", "shaded region", cells, None);
         sheet.say("Digits do not repeat in a shaded region.");
     } else {
@@ -156,10 +180,10 @@ fn cage(sheet: &mut Sheet, cells: &[Cell], sum: Option<u32>) {
 }
 
 fn little_killer(sheet: &mut Sheet, cells: &[Cell], sum: u32) -> Option<()> {
-    let (spot, step) = sheet.place(cells, &DIAGONAL.map(|(_, step)| step))?;
-    let (direction, _) = DIAGONAL.into_iter().find(|&(_, it)| it == step)?;
-    let cells = names(&spot.ray(step, sheet.size));
-    let clue = json!({"cell": spot.to_string(), "direction": direction, "cells": cells});
+    let view = sheet.take_view(View::all_of(cells, &DIAGONAL, sheet.size))?;
+    let (direction, _) = DIRECTIONS.into_iter().find(|&(_, way)| way == view.direction)?;
+    let cells = names(&view.cells(sheet.size));
+    let clue = json!({"cell": view.spot.to_string(), "direction": direction, "cells": cells});
     sheet.clue(
         "littlekillersum",
         valued(clue, Some(sum)),
@@ -169,18 +193,27 @@ fn little_killer(sheet: &mut Sheet, cells: &[Cell], sum: u32) -> Option<()> {
     Some(())
 }
 
-/// A number that counts from one side of the grid, in a frame that tells it from a sandwich sum.
-fn framed(sheet: &mut Sheet, kind: (&str, &str, &str), cells: &[Cell], value: u32) -> Option<()> {
-    let (key, constraint, shape) = kind;
-    let inward = |&step: &_| Spot::before(cells[0], step).ray(step, sheet.size) == cells;
-    let step = ORTHOGONAL.into_iter().find(inward)?;
-    let spot = sheet.place(cells, &[step])?.0.to_string();
-    sheet.push(key, valued(json!({"cell": spot}), Some(value)));
+fn framed(sheet: &mut Sheet, kind: &Framed, cells: &[Cell], value: u32) -> Option<()> {
+    let spot = sheet.take_view(View::along(cells, sheet.size))?.spot.to_string();
+    sheet.clue(kind.key, valued(json!({"cell": spot}), Some(value)), kind.rule);
     let frame = json!({
         "cells": [spot], "width": 0.8, "height": 0.8, "baseC": "#FFFFFF", "outlineC": "#000000",
-        "fontC": "#000000", "fromConstraint": constraint,
+        "fontC": "#000000", "fromConstraint": kind.constraint,
     });
-    sheet.push(shape, valued(frame, Some(value)));
+    sheet.push(kind.frame, valued(frame, Some(value)));
+    Some(())
+}
+
+/// `None` if a cell is left without digits: the format takes an empty list to allow all.
+fn candidates(sheet: &mut Sheet, cells: &[Cell], digits: DigitSet) -> Option<()> {
+    sheet.say("A cell with small digits holds one of them.");
+    for &cell in cells {
+        let left = sheet.candidates.entry(cell).or_insert(digits);
+        *left &= digits;
+        if left.is_empty() {
+            return None;
+        }
+    }
     Some(())
 }
 
@@ -194,13 +227,17 @@ fn clone(sheet: &mut Sheet, cells: &[Cell]) {
 }
 
 pub(super) fn whisper(sheet: &mut Sheet, cells: &[Cell], by: u32) {
-    let is_german = by == meaning::german_whisper(sheet.size);
+    let is_german = by == german_whisper(sheet.size);
     let (picture, noun, rule) = if is_german {
         let rule = format!("Neighbours on a green line differ by at least {by}.");
-        (("German Whispers", "#60C060"), "green line".into(), rule)
+        (Drawing { constraint: "German Whispers", colour: "#60C060" }, "green line".into(), rule)
     } else {
         let rule = "Neighbours on an orange line differ by at least its gap.".into();
-        (("Whispers", "#FF9A00"), format!("orange line with the gap {by}"), rule)
+        (
+            Drawing { constraint: "Whispers", colour: "#FF9A00" },
+            format!("orange line with the gap {by}"),
+            rule,
+        )
     };
     let kind = Line { key: "whispers", picture: Some(picture), noun: &noun, rule: &rule };
     sheet.line(&kind, cells, Some(by));
@@ -226,36 +263,37 @@ fn arrow(sheet: &mut Sheet, circle: &[Cell], cells: &[Cell]) -> Option<()> {
     Some(())
 }
 
-fn relation(sheet: &mut Sheet, pairs: Pairs, allowed: &[DigitSet], cells: &[Cell]) -> Option<()> {
-    let size = sheet.size;
-    let along = pairs == Pairs::Consecutive || cells.len() <= 2;
-    let gap = (0..size).find(|&by| allowed == meaning::apart_by(by, size));
-    let repeats = (1..cells.len()).any(|nth| cells[..nth].contains(&cells[nth]));
-    match gap {
-        Some(by) if along => whisper(sheet, cells, by as u32),
-        Some(1) if !repeats && cells.len() <= size => distinct(sheet, cells),
-        Some(2) if !repeats => sheet.line(&NABNER, cells, None),
-        _ if allowed == meaning::never_falling(size) => {
-            sheet.line(&SLOW_THERMOMETER, cells, None);
-            let bulb = json!({
-                "cells": [name(cells[0])], "width": 0.7, "height": 0.7, "baseC": SLOW_COLOUR,
-                "outlineC": SLOW_COLOUR, "fromConstraint": SLOW_NAME,
-            });
-            sheet.push("circle", bulb);
-        }
-        _ => return None,
+fn relation(sheet: &mut Sheet, known: KnownRelation, cells: &[Cell]) -> Option<()> {
+    match known {
+        KnownRelation::Whisper(gap) => whisper(sheet, cells, gap),
+        KnownRelation::Distinct => distinct(sheet, cells),
+        KnownRelation::Nabner => sheet.line(&NABNER, cells, None),
+        KnownRelation::SlowThermometer => slow_thermometer(sheet, cells),
+        KnownRelation::Entropic => entropic(sheet, cells),
+        KnownRelation::Modular => modular(sheet, cells),
+        KnownRelation::Rising | KnownRelation::Falling => return None,
     }
     Some(())
 }
 
+fn slow_thermometer(sheet: &mut Sheet, cells: &[Cell]) {
+    sheet.line(&SLOW_THERMOMETER, cells, None);
+    let Drawing { constraint, colour } = SLOW_DRAWING;
+    let bulb = json!({
+        "cells": [name(cells[0])], "width": 0.7, "height": 0.7, "baseC": colour,
+        "outlineC": colour, "fromConstraint": constraint,
+    });
+    sheet.push("circle", bulb);
+}
+
 pub(super) fn entropic(sheet: &mut Sheet, cells: &[Cell]) {
-    let (size, outer) = (sheet.size, meaning::outer_third(sheet.size));
+    let (size, outer) = (sheet.size, outer_third(sheet.size));
     let rule = format!(
         "Digits one or two steps apart on a peach line are in different groups: up to {outer}, \
          from {} on, and those between.",
         size - outer + 1
     );
-    let picture = Some(("Entropic Line", "#FFCCAA"));
+    let picture = Some(Drawing { constraint: "Entropic Line", colour: "#FFCCAA" });
     sheet.line(
         &Line { key: "entropicline", picture, noun: "peach line", rule: &rule },
         cells,
@@ -266,6 +304,6 @@ pub(super) fn entropic(sheet: &mut Sheet, cells: &[Cell]) {
 pub(super) fn modular(sheet: &mut Sheet, cells: &[Cell]) {
     let rule = "Digits one or two steps apart on a teal line leave different remainders when \
                 divided by 3.";
-    let picture = Some(("Modular Line", "#33BBAA"));
+    let picture = Some(Drawing { constraint: "Modular Line", colour: "#33BBAA" });
     sheet.line(&Line { key: "modularline", picture, noun: "teal line", rule }, cells, None);
 }

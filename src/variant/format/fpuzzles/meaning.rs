@@ -6,29 +6,14 @@ use alloc::vec::Vec;
 
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::digit::DigitSet;
+use crate::variant::geometry::{Direction, neighbours};
 use crate::variant::regions::Regions;
+use crate::variant::rule::relation::table;
 use crate::variant::rule::{Pairs, Rule};
-use crate::variant::spot::neighbours;
-pub(super) use crate::variant::tables::{apart_by, german_whisper, table};
 
-pub(super) fn never_falling(size: usize) -> Vec<DigitSet> {
-    table(size, |a, b| a <= b)
-}
-
-/// How many digits are low, and how many high, on an entropic line.
-pub(super) fn outer_third(size: usize) -> usize {
-    (size + 1) / 3
-}
-
-pub(super) fn other_third(size: usize) -> Vec<DigitSet> {
-    let third = |digit| (digit > outer_third(size), digit > size - outer_third(size));
-    table(size, |a, b| third(a) != third(b))
-}
-
-pub(super) fn other_remainder(size: usize) -> Vec<DigitSet> {
-    table(size, |a, b| a % 3 != b % 3)
-}
+/// The names of the ways in which a little killer can look.
+pub(super) const DIRECTIONS: [(&str, Direction); 4] =
+    [("DR", (1, 1)), ("DL", (1, -1)), ("UR", (-1, 1)), ("UL", (-1, -1))];
 
 /// The cells of `diagonal+` or `diagonal-`, in reading order.
 pub(super) fn diagonal(key: &str, size: usize) -> Vec<Cell> {

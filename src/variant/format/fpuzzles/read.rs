@@ -152,7 +152,9 @@ fn check_solution(puzzle: &Fields, board: &Board) -> Result<()> {
         solved.set(cell, digit)?;
     }
     let conflicts = if solved == *board { Vec::new() } else { solved.conflicts() };
-    conflicts.first().map_or(Ok(()), |it| Err(ReadErrorKind::WrongSolution(it.to_string())))
+    conflicts
+        .first()
+        .map_or(Ok(()), |conflict| Err(ReadErrorKind::WrongSolution(conflict.to_string())))
 }
 
 /// An entry for each cell, or nothing. Setters leave cells open with dots and other signs.
@@ -161,7 +163,10 @@ fn published_solution(puzzle: &Fields) -> Result<Vec<Option<u32>>> {
         if text.contains(',') {
             text.split(',').map(|number| number.trim().parse().ok()).collect()
         } else {
-            text.chars().filter(|it| !it.is_whitespace()).map(|it| it.to_digit(10)).collect()
+            text.chars()
+                .filter(|sign| !sign.is_whitespace())
+                .map(|sign| sign.to_digit(10))
+                .collect()
         }
     };
     let mut notes = puzzle.list("cage")?.iter().filter_map(drawings::metadata);

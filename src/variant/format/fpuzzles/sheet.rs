@@ -1,6 +1,6 @@
 //! The JSON of a puzzle while it is written: clues, their pictures, and the rules in words.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -8,17 +8,27 @@ use alloc::vec::Vec;
 use serde_json::{Map, Value, json};
 
 use crate::variant::cell::Cell;
-use crate::variant::spot::{Spot, Step, hangs_together, is_path, views};
+use crate::variant::digit::DigitSet;
+use crate::variant::geometry::{hangs_together, is_path};
+use crate::variant::spot::{Spot, View};
 
 /// A kind of line. SudokuPad draws only those of the editor itself, so the others have a picture.
 pub(super) struct Line<'a> {
     pub(super) key: &'a str,
-    /// The name of the constraint, and its colour.
-    pub(super) picture: Option<(&'a str, &'a str)>,
+    pub(super) picture: Option<Drawing>,
     pub(super) noun: &'a str,
     pub(super) rule: &'a str,
 }
 
+/// How a clue that the editor lacks is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct Drawing {
+    /// The clue's name, by which a drawing is known to be no rule of its own.
+    pub(super) constraint: &'static str,
+    pub(super) colour: &'static str,
+}
+
+#[derive(Default)]
 pub(super) struct Sheet {
     pub(super) size: usize,
     keys: Map<String, Value>,
@@ -28,12 +38,13 @@ pub(super) struct Sheet {
     notes: Vec<String>,
     caged: BTreeSet<Cell>,
     taken: BTreeSet<Spot>,
+    /// The setter's pencil marks.
+    pub(super) candidates: BTreeMap<Cell, DigitSet>,
 }
 
 impl Sheet {
     pub(super) fn new(size: usize) -> Self {
-        let (caged, taken) = Default::default();
-        Self { size, keys: Map::new(), rules: Vec::new(), notes: Vec::new(), caged, taken }
+        Self { size, ..Self::default() }
     }
 
     pub(super) fn say(&mut self, rule: &str) {
@@ -65,9 +76,8 @@ impl Sheet {
 
     pub(super) fn line(&mut self, kind: &Line, cells: &[Cell], value: Option<u32>) {
         let lines = json!([names(cells)]);
-        if let Some((name, colour)) = kind.picture {
-            let picture =
-                json!({"lines": lines, "outlineC": colour, "width": 0.25, "fromConstraint": name});
+        if let Some(Drawing { constraint, colour }) = kind.picture {
+            let picture = json!({"lines": lines, "outlineC": colour, "width": 0.25, "fromConstraint": constraint});
             self.push("line", picture);
         }
         self.clue(kind.key, valued(json!({"lines": lines}), value), kind.rule);
@@ -87,13 +97,11 @@ impl Sheet {
         }
     }
 
-    /// Takes the place outside the grid from which one of the `steps` runs through just these
-    /// `cells`, from either end: a free one if there is a choice.
-    pub(super) fn place(&mut self, cells: &[Cell], steps: &[Step]) -> Option<(Spot, Step)> {
-        let fitting = views(cells, steps, self.size);
-        let (spot, step) = fitting.min_by_key(|(spot, _)| self.taken.contains(spot))?;
-        self.taken.insert(spot);
-        Some((spot, step))
+    /// Takes the place of one of these `views` outside the grid: a free one if there is a choice.
+    pub(super) fn take_view(&mut self, views: impl IntoIterator<Item = View>) -> Option<View> {
+        let view = views.into_iter().min_by_key(|view| self.taken.contains(&view.spot))?;
+        self.taken.insert(view.spot);
+        Some(view)
     }
 
     pub(super) fn into_keys(mut self) -> Map<String, Value> {

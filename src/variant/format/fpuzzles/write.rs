@@ -1,13 +1,12 @@
 //! From a board to JSON and to a link.
 
-use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use serde_json::{Value, json};
 
-use super::gather::Pool;
+use super::gather::Unwritten;
 use super::sheet::Sheet;
 use super::{MOST_BYTES, legend, lz, meaning};
 use crate::variant::board::Board;
@@ -98,37 +97,22 @@ fn write(board: &Board, solution: Option<&[u8]>) -> Result<String, WriteError> {
     };
     sheet.say(&format!("Each {houses} holds the digits 1 to {size} once."));
 
-    let mut rules: Vec<_> = Pool::new(board).gather(&mut sheet).into_iter().collect();
+    let mut rules: Vec<_> = Unwritten::new(board).gather(&mut sheet).into_iter().collect();
     // These can stand at either end of their line, so they take the places that are left.
     rules.sort_by_key(|(_, rule)| matches!(rule, Rule::Sum { .. } | Rule::Sandwich { .. }));
-    let mut marks = BTreeMap::new();
     for (index, rule) in rules {
-        let written = match *rule {
-            Rule::Candidates { digits, ref cells } => {
-                sheet.say("A cell with small digits holds one of them.");
-                narrow(&mut marks, cells, digits)
-            }
-            _ => legend::write(&mut sheet, rule, board),
-        };
-        written.ok_or(WriteError::Rule { index, name: rule.name() })?;
+        let error = WriteError::Rule { index, name: rule.name() };
+        legend::write(&mut sheet, rule, board).ok_or(error)?;
     }
 
+    let cell_entry = |cell| entry(board, cell, sheet.candidates.get(&cell));
+    let cells: Vec<_> = board.cells().map(cell_entry).collect();
     let mut keys = sheet.into_keys();
-    let cells: Vec<_> = board.cells().map(|cell| entry(board, cell, marks.get(&cell))).collect();
     keys.insert("grid".into(), cells.chunks(size).collect());
     keys.extend(solution.map(|digits| ("solution".into(), digits.into())));
     // Other programs know the format by its start, which is the size.
     let json = format!("{{\"size\":{size},{}", &Value::Object(keys).to_string()[1..]);
     if json.len() > MOST_BYTES { Err(WriteError::TooLarge) } else { Ok(json) }
-}
-
-/// `None` if a cell is left without digits: the format takes an empty list to allow all.
-fn narrow(marks: &mut BTreeMap<Cell, DigitSet>, cells: &[Cell], digits: DigitSet) -> Option<()> {
-    cells.iter().try_for_each(|&cell| {
-        let left = marks.entry(cell).or_insert(digits);
-        *left &= digits;
-        (!left.is_empty()).then_some(())
-    })
 }
 
 fn entry(board: &Board, cell: Cell, marks: Option<&DigitSet>) -> Value {

@@ -20,8 +20,9 @@ use super::groups;
 use super::scan::lines;
 use super::split::{self, Piece};
 use crate::variant::board::Board;
-use crate::variant::kind::{Kind, Variant};
+use crate::variant::kind::Kind;
 use crate::variant::regions::Regions;
+use crate::variant::rule::Variant;
 
 /// What the pieces of one text hold, in its order.
 pub fn read(pieces: &[Piece<'_>], kind: Option<Kind>) -> Vec<Finding> {
