@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::draft::Draft;
+use super::house::House;
 use super::premises::{Finding, side_of};
-use super::setting::Setting;
+use super::setting::{Setting, ThermometerParts};
 use super::step::{Candidate, Parts, Step};
 use super::technique::Technique::{self, *};
 use crate::engine::logic::{ConstraintId, HouseId, Method, Pattern, Position};
@@ -76,7 +77,11 @@ impl Draft<'_> {
             Pattern::Wing { pivot, wings, digit } => self.wing(method, pivot, wings, digit),
             Pattern::Leftovers { ref lines, ref regions, ref sides } => {
                 let side = side_of(sides, self.deduction);
-                let digits = self.deduction.strikes.iter().fold(placed_digit, |all, it| all | it.1);
+                let digits = self
+                    .deduction
+                    .strikes
+                    .iter()
+                    .fold(placed_digit, |all, (_, digits)| all | digits);
                 let houses: Vec<_> = lines.clone().chain(regions.iter().copied()).collect();
                 self.shape(&sides[side], digits, &houses);
                 self.set_against(&sides[1 - side]);
@@ -165,13 +170,20 @@ impl Draft<'_> {
         }
         self.cite_sight(&cells[1..2], &cells[2..3]);
         self.cite_sight(&[cells[0], cells[3]], &self.victims());
-        // 0 for a row, 1 for a column, and 2 for a region.
-        let (size, end) = (self.setting.board.size(), self.setting.layout.regions().end);
-        let is_joined = |kind| joints.iter().any(|&house| house < end && house / size == kind);
-        Classic(match houses.map(|house| house / size) {
-            [0, 0] if is_joined(1) => Skyscraper,
-            [1, 1] if is_joined(0) => Skyscraper,
-            [0, 1] | [1, 0] if is_joined(2) => TwoStringKite,
+        let name = |house| self.setting.house(house);
+        let is_joined_by =
+            |sort: fn(House) -> bool| joints.iter().map(|&house| name(house)).any(sort);
+        let is_row = |house| matches!(house, House::Row(_));
+        let is_column = |house| matches!(house, House::Column(_));
+        let is_region = |house| matches!(house, House::Box(_) | House::Region(_));
+        Classic(match houses.map(name) {
+            [House::Row(_), House::Row(_)] if is_joined_by(is_column) => Skyscraper,
+            [House::Column(_), House::Column(_)] if is_joined_by(is_row) => Skyscraper,
+            [House::Row(_), House::Column(_)] | [House::Column(_), House::Row(_)]
+                if is_joined_by(is_region) =>
+            {
+                TwoStringKite
+            }
             _ => TurbotFish,
         })
     }
@@ -202,7 +214,7 @@ impl Draft<'_> {
         self.cite(constraint);
         self.shape(
             &self.empty_cells(constraint),
-            self.deduction.placement.map_or(0, |it| it.1),
+            self.deduction.placement.map_or(0, |(_, digit)| digit),
             &[],
         );
         technique
@@ -223,10 +235,10 @@ impl Draft<'_> {
             told |= digits;
             (house, new)
         });
-        let locked: Vec<_> = untold.filter(|it| it.1 != 0).collect();
+        let locked: Vec<_> = untold.filter(|&(_, digits)| digits != 0).collect();
         self.cite(constraint);
-        self.shape(cells, digits, &locked.iter().map(|it| it.0).collect::<Vec<_>>());
-        self.parts.locked = locked.iter().map(|it| DigitSet::from_bits(it.1)).collect();
+        self.shape(cells, digits, &locked.iter().map(|&(house, _)| house).collect::<Vec<_>>());
+        self.parts.locked = locked.iter().map(|&(_, digits)| DigitSet::from_bits(digits)).collect();
         if sets.len() <= MOST_SETS {
             self.parts.sets = sets.iter().map(|&set| DigitSet::from_bits(set)).collect();
         }
@@ -234,14 +246,14 @@ impl Draft<'_> {
 
     fn pair(&mut self, constraint: ConstraintId, partner: CellId) -> Technique {
         self.cite(constraint);
-        if let Some((cells, _)) = self.setting.thermometer(constraint) {
+        if let Some(ThermometerParts { cells, .. }) = self.setting.thermometer(constraint) {
             self.shape(cells, 0, &[]);
             self.thermometer(cells);
             return Thermometer;
         }
         let other = self.setting.constraint(constraint).cells().filter(|&cell| cell != partner);
         self.parts.cells =
-            [partner].into_iter().chain(other).map(|it| self.setting.cell(it)).collect();
+            [partner].into_iter().chain(other).map(|cell| self.setting.cell(cell)).collect();
         if self.get(partner) != mask::all(self.setting.board.size()) {
             self.parts.digits = DigitSet::from_bits(self.get(partner));
         }

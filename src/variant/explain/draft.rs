@@ -30,7 +30,7 @@ impl Draft<'_> {
     }
 
     pub fn victims(&self) -> Vec<CellId> {
-        self.deduction.strikes.iter().map(|it| it.0).collect()
+        self.deduction.strikes.iter().map(|&(cell, _)| cell).collect()
     }
 
     pub fn spots(&self, cells: &[CellId], digit: Mask) -> Vec<CellId> {
@@ -43,7 +43,9 @@ impl Draft<'_> {
     }
 
     pub fn candidates(&self, cells: &[(CellId, Mask)]) -> Vec<Candidate> {
-        let each = cells.iter().flat_map(|it| mask::singles(it.1).map(|digit| (it.0, digit)));
+        let each = cells
+            .iter()
+            .flat_map(|&(cell, digits)| mask::singles(digits).map(move |digit| (cell, digit)));
         let mut candidates: Vec<_> =
             each.map(|(cell, digit)| self.candidate(cell, digit)).collect();
         candidates.sort_unstable();
@@ -113,7 +115,9 @@ impl Draft<'_> {
     /// Cites the rules by which each of `cells` sees each of `others`.
     pub fn cite_sight(&mut self, cells: &[CellId], others: &[CellId]) {
         for &cell in cells {
-            others.iter().for_each(|&it| self.cite_rule(self.setting.rule_between(cell, it)));
+            for &other in others {
+                self.cite_rule(self.setting.rule_between(cell, other));
+            }
         }
     }
 
@@ -144,7 +148,9 @@ impl Draft<'_> {
             Statement { cell, digit, holds }
         };
         let (from, to) = (statement(ends[0], holds), statement(ends[1], !holds));
-        house.into_iter().for_each(|it| self.cite(self.setting.layout.houses[it].constraint));
+        if let Some(house) = house {
+            self.cite(self.setting.layout.houses[house].constraint);
+        }
         let house = house.map(|house| self.setting.house(house));
         self.parts.links.push(Link { from, to, house, case });
     }

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::setting::Setting;
+use super::setting::{Setting, ThermometerParts};
 use crate::engine::logic::{Deduction, Layout, Method, Pattern, Position, adding_up};
 use crate::engine::named::{Argument, Block};
 use crate::engine::{CellId, Mask};
@@ -20,14 +20,16 @@ pub struct Finding {
 
 /// The digits that `candidates` list for `cell`.
 pub fn digits_in(candidates: &[(CellId, Mask)], cell: CellId) -> Mask {
-    candidates.iter().filter(|it| it.0 == cell).fold(0, |digits, it| digits | it.1)
+    let of_cell = candidates.iter().filter(|&&(listed, _)| listed == cell);
+    of_cell.fold(0, |all, (_, digits)| all | digits)
 }
 
 /// The candidates whose absence the deduction may rest on.
 pub fn scope(setting: &Setting, deduction: &Deduction) -> Candidates {
-    let of = |cells: &[CellId], digits| cells.iter().map(|&it| (it, digits)).collect::<Vec<_>>();
+    let of =
+        |cells: &[CellId], digits| cells.iter().map(|&cell| (cell, digits)).collect::<Vec<_>>();
     let in_house = |house, digits| of(setting.members(house), digits);
-    let in_rule = |constraint| setting.constraint(constraint).cells().map(|it| (it, Mask::MAX));
+    let in_rule = |constraint| setting.constraint(constraint).cells().map(|cell| (cell, Mask::MAX));
     let (placed, digit) = deduction.placement.unwrap_or_default();
     match deduction.pattern {
         Pattern::HiddenSingle { house } => in_house(house, digit),
@@ -35,22 +37,27 @@ pub fn scope(setting: &Setting, deduction: &Deduction) -> Candidates {
         Pattern::Pointing { house, digit } => in_house(house, digit),
         Pattern::NakedSet { ref cells, digits } => of(cells, !digits),
         Pattern::HiddenSet { house, ref cells, digits } => {
-            in_house(house, digits).into_iter().filter(|it| !cells.contains(&it.0)).collect()
+            in_house(house, digits).into_iter().filter(|(cell, _)| !cells.contains(cell)).collect()
         }
         Pattern::Fish { digit, ref base, ref cover } => {
             let is_bare = |cell| cover.iter().all(|&line| !setting.members(line).contains(&cell));
-            base.iter().flat_map(|&line| in_house(line, digit)).filter(|it| is_bare(it.0)).collect()
+            base.iter()
+                .flat_map(|&line| in_house(line, digit))
+                .filter(|&(cell, _)| is_bare(cell))
+                .collect()
         }
-        Pattern::Turbot { digit, houses, .. } => houses.map(|it| in_house(it, digit)).concat(),
+        Pattern::Turbot { digit, houses, .. } => {
+            houses.map(|house| in_house(house, digit)).concat()
+        }
         Pattern::Wing { pivot, wings: [a, b], .. } => of(&[pivot, a, b], Mask::MAX),
         Pattern::Leftovers { ref sides, .. } => {
             let side = side_of(sides, deduction);
-            let struck = deduction.strikes.iter().fold(0, |digits, it| digits | it.1);
+            let struck = deduction.strikes.iter().fold(0, |all, (_, digits)| all | digits);
             [of(&sides[side], digit), of(&sides[1 - side], struck)].concat()
         }
         Pattern::Among { .. } => Vec::new(),
         Pattern::Pair { constraint, partner } => {
-            of(setting.thermometer(constraint).map_or(&[partner], |it| it.0), Mask::MAX)
+            of(setting.thermometer(constraint).map_or(&[partner], |line| line.cells), Mask::MAX)
         }
         Pattern::LastCell { constraint }
         | Pattern::Bounds { constraint }
@@ -69,14 +76,18 @@ pub fn scope(setting: &Setting, deduction: &Deduction) -> Candidates {
 }
 
 pub fn spread(blocks: &[Block]) -> Candidates {
-    blocks.iter().flat_map(|it| it.0.iter().map(|cell| (cell, it.1))).collect()
+    blocks
+        .iter()
+        .flat_map(|&(cells, digits)| cells.iter().map(move |cell| (cell, digits)))
+        .collect()
 }
 
 /// Whether all the candidates that an argument shows are still in `grid`.
 pub fn is_intact(argument: &Argument, grid: &[Mask]) -> bool {
     let get = |cell: CellId| grid[usize::from(cell)];
-    let all_have = |(cells, digits): Block| cells.iter().all(|it| get(it) & digits == digits);
-    let have = |&(cells, digits): &Block| cells.iter().fold(0, |all, it| all | get(it)) == digits;
+    let all_have = |(cells, digits): Block| cells.iter().all(|cell| get(cell) & digits == digits);
+    let have =
+        |&(cells, digits): &Block| cells.iter().fold(0, |all, cell| all | get(cell)) == digits;
     argument.nodes.iter().all(|node| all_have((node.cells, node.digit)))
         && argument.extras.iter().copied().all(all_have)
         && argument.subsets.iter().all(have)
@@ -86,16 +97,19 @@ pub fn is_intact(argument: &Argument, grid: &[Mask]) -> bool {
 /// Which side of leftovers the conclusion is about.
 pub fn side_of(sides: &[Vec<CellId>; 2], deduction: &Deduction) -> usize {
     let mut conclusions = deduction.placement.iter().chain(&deduction.strikes);
-    usize::from(conclusions.any(|it| sides[1].contains(&it.0)))
+    usize::from(conclusions.any(|(cell, _)| sides[1].contains(cell)))
 }
 
 /// Makes single deductions again, without a search of the whole grid.
 #[derive(Clone)]
-pub struct Lens(Layout);
+pub struct Lens {
+    /// The layout with only the constraints that the last deduction was about.
+    focused: Layout,
+}
 
 impl Lens {
     pub fn new(setting: &Setting) -> Self {
-        Self(setting.layout.clone())
+        Self { focused: setting.layout.clone() }
     }
 
     /// Makes a thermometer's pair bring in all the others.
@@ -118,11 +132,8 @@ impl Lens {
         position: &Position,
     ) -> Option<Deduction> {
         let (layout, grid) = (&setting.layout, &position.grid);
-        let live = |(cell, digits): (CellId, Mask)| {
-            Some((cell, digits & grid[usize::from(cell)])).filter(|it| it.1 != 0)
-        };
         let striking = |strikes: Candidates| {
-            let strikes = strikes.into_iter().filter_map(live).collect();
+            let strikes = still_in(grid, strikes);
             vec![Deduction { pattern: deduction.pattern.clone(), placement: None, strikes }]
         };
         let found = match deduction.pattern {
@@ -139,10 +150,10 @@ impl Lens {
                 striking(open.into_iter().zip(kept.map(|digits| !digits)).collect())
             }
             Pattern::Pair { constraint, .. } if setting.thermometer(constraint).is_some() => {
-                let (cells, constraints) = setting.thermometer(constraint)?;
-                self.0.focus(layout, constraints);
+                let ThermometerParts { cells, constraints } = setting.thermometer(constraint)?;
+                self.focused.focus(layout, constraints);
                 let mut end = position.clone();
-                while method.apply(&self.0, &mut end) {}
+                while method.apply(&self.focused, &mut end) {}
                 striking(cells.iter().map(|&cell| (cell, !end.grid[usize::from(cell)])).collect())
             }
             Pattern::Pair { constraint, .. }
@@ -152,8 +163,8 @@ impl Lens {
             | Pattern::Placement { constraint }
             | Pattern::Combinations { constraint, .. }
             | Pattern::Required { constraint, .. } => {
-                self.0.focus(layout, constraint..constraint + 1);
-                method.deductions(&self.0, position)
+                self.focused.focus(layout, constraint..constraint + 1);
+                method.deductions(&self.focused, position)
             }
             _ => return None,
         };
@@ -170,15 +181,20 @@ pub fn whole(
 ) -> Option<Deduction> {
     let (old, grid) = (&finding.deduction, &position.grid);
     if let Pattern::Named(argument) = &old.pattern {
-        let all = spread(&argument.ruled_out).into_iter();
-        let live = all.map(|(cell, digits)| (cell, digits & grid[usize::from(cell)]));
-        let strikes = live.filter(|it| it.1 != 0).collect();
+        let strikes = still_in(grid, spread(&argument.ruled_out));
         return is_intact(argument, grid).then(|| Deduction { strikes, ..old.clone() });
     }
     lens.again(setting, finding, position).or_else(|| {
         let mut found = finding.method.deductions(&setting.layout, position).into_iter();
         found.find(|new| new.pattern == old.pattern && covers(new, old, grid))
     })
+}
+
+/// Those of the `candidates` that `grid` has.
+fn still_in(grid: &[Mask], candidates: Candidates) -> Candidates {
+    let left =
+        candidates.into_iter().map(|(cell, digits)| (cell, digits & grid[usize::from(cell)]));
+    left.filter(|&(_, digits)| digits != 0).collect()
 }
 
 /// Whether `new` concludes all that `old` does about the candidates in `grid`.

@@ -23,6 +23,13 @@ pub struct Setting {
     groups: Vec<Vec<ConstraintId>>,
 }
 
+/// A thermometer as the engine has it.
+pub struct ThermometerParts<'a> {
+    /// From the bulb.
+    pub cells: &'a [CellId],
+    pub constraints: Range<ConstraintId>,
+}
+
 impl Setting {
     pub fn new(board: &Board) -> Self {
         let mut model = board.houses();
@@ -63,17 +70,16 @@ impl Setting {
         self.starts.partition_point(|&start| start <= constraint).checked_sub(1)
     }
 
-    /// The cells and the constraints of the thermometer that a constraint is part of.
-    pub fn thermometer(
-        &self,
-        constraint: ConstraintId,
-    ) -> Option<(&[CellId], Range<ConstraintId>)> {
+    /// The thermometer that a constraint is part of.
+    pub fn thermometer(&self, constraint: ConstraintId) -> Option<ThermometerParts<'_>> {
         let rule = self.rule_of(constraint)?;
         let constraints = self.starts[rule]..self.starts[rule + 1];
-        match (&self.board.rules()[rule], self.constraint(constraints.end - 1)) {
-            (Rule::Thermometer { .. }, Constraint::Distinct(cells)) => Some((cells, constraints)),
-            _ => None,
+        if let Rule::Thermometer { .. } = self.board.rules()[rule]
+            && let Constraint::Distinct(cells) = self.constraint(constraints.end - 1)
+        {
+            return Some(ThermometerParts { cells, constraints });
         }
+        None
     }
 
     pub fn members(&self, house: HouseId) -> &[CellId] {
@@ -94,7 +100,8 @@ impl Setting {
 
     /// The houses that hold all the `cells`.
     pub fn houses_with(&self, cells: &[CellId]) -> impl Iterator<Item = HouseId> {
-        let holds = move |&house: &HouseId| cells.iter().all(|it| self.members(house).contains(it));
+        let holds =
+            move |&house: &HouseId| cells.iter().all(|cell| self.members(house).contains(cell));
         self.layout.houses_of(cells.get(..1).unwrap_or_default()).filter(holds)
     }
 
@@ -105,10 +112,8 @@ impl Setting {
 
     /// The rule by which two cells see each other, unless a row, column or region does that.
     pub fn rule_between(&self, first: CellId, second: CellId) -> Option<usize> {
-        let (a, b) = (self.cell(first), self.cell(second));
-        let region = self.board.region(a);
-        let shares_region = region.is_some() && region == self.board.region(b);
-        if a.row() == b.row() || a.column() == b.column() || shares_region {
+        let (regions, size) = (self.board.regions(), self.board.size());
+        if regions.share_house(self.cell(first), self.cell(second), size) {
             return None;
         }
         let others = &self.groups[usize::from(second)];
