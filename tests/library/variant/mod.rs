@@ -14,6 +14,7 @@ mod picture;
 mod record;
 mod rules;
 mod search;
+mod shapes;
 
 use sudokit::variant::{Board, Cell};
 
