@@ -4,6 +4,7 @@ mod naive;
 mod random;
 
 mod building;
+mod classic_steps;
 mod formats;
 mod fpuzzles;
 mod generate;
