@@ -126,7 +126,7 @@ pub use vocabulary::{
 pub mod internals {
     pub use crate::simd::InstructionSet;
     #[cfg(feature = "variant")]
-    pub use crate::variant::{format::describes_itself, puzzle::end_states};
+    pub use crate::variant::{format::describes_itself, grade::end_states};
 
     /// Both for the cost of one rating.
     #[cfg(feature = "cli")]

@@ -45,6 +45,12 @@ impl Board {
         &self.0
     }
 
+    /// None may be set above 9.
+    #[cfg(feature = "variant")]
+    pub(crate) const fn bytes_mut(&mut self) -> &mut [u8; 81] {
+        &mut self.0
+    }
+
     /// The digit in `cell`, or `None` if it is empty.
     #[inline]
     pub const fn get(&self, cell: Cell) -> Option<Digit> {

@@ -51,7 +51,7 @@ impl Board {
         !self.seen_from(cell).contains(digit)
     }
 
-    fn seen_from(&self, cell: Cell) -> DigitSet {
+    pub(crate) fn seen_from(&self, cell: Cell) -> DigitSet {
         cell.peers().iter().filter_map(|peer| self.get(peer)).collect()
     }
 }

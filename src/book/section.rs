@@ -21,8 +21,7 @@ impl Section {
     /// Classic or variant puzzles, in this order. Each is graded for its caption.
     pub fn new(puzzles: impl IntoIterator<Item: Into<Puzzle>>) -> Self {
         Self::with_levels(puzzles.into_iter().map(Into::into).map(|puzzle: Puzzle| {
-            let classic = puzzle.givens().to_classic().and_then(|it| it.try_into().ok());
-            let level = classic.map_or_else(|| puzzle.level(), |it: crate::Puzzle| it.level());
+            let level = puzzle.level();
             (puzzle, level)
         }))
     }

@@ -39,7 +39,7 @@ pub(crate) use cells::Cells;
 pub(crate) use mask::Mask;
 #[cfg(feature = "variant")]
 pub(crate) use {
-    check::objections,
+    check::Checker,
     model::{Constraint, Model},
     search::Search,
     sight::Sight,

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::{array, fmt};
 
 use super::moves::Move;
-use super::playable::{Playable, Sealed};
+use super::playable::{BadValue, Form, Playable, Sealed};
 use super::state::Mask;
 use crate::board::Board;
 use crate::logic::{Hint, PencilMarks, Step};
@@ -21,8 +21,7 @@ impl Playable for Puzzle {
     type PencilMarks = PencilMarks;
     type Hint = Hint;
 
-    const KIND: &str = "classic";
-    const KEYS: &[&str] = &["puzzle"];
+    const FORMS: &[Form] = &[Form::Classic];
 
     fn side(&self) -> usize {
         9
@@ -82,12 +81,12 @@ impl Playable for Puzzle {
         }
     }
 
-    fn to_values(&self) -> Result<Vec<String>, fmt::Error> {
-        Ok([self.to_string()].into())
+    fn to_values(&self) -> Result<(Form, Vec<String>), fmt::Error> {
+        Ok((Form::Classic, [self.to_string()].into()))
     }
 
-    fn from_values(values: &[&str]) -> Result<Self, (usize, String)> {
-        let givens = values[0].parse::<Board>().map_err(|error| (0, error.to_string()))?;
-        Self::try_from(givens).map_err(|error| (0, error.to_string()))
+    fn from_values(_: Form, values: &[&str]) -> Result<Self, BadValue> {
+        let givens = values[0].parse::<Board>().map_err(BadValue::of_puzzle)?;
+        Self::try_from(givens).map_err(BadValue::of_puzzle)
     }
 }

@@ -5,10 +5,8 @@
 
 use alloc::vec::Vec;
 
+use super::moves::MOST_CHANGES;
 use super::state::{Mask, Slot, State};
-
-/// The most changes in a history, undone ones included.
-pub const MOST_CHANGES: usize = 200_000;
 
 /// What a move did to one layer of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

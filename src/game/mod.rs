@@ -1,11 +1,14 @@
 //! A puzzle being played, classic or variant.
 
-// What a game is made of.
-mod grid;
-mod history;
+// In layer order: a module uses only those above it.
 mod moves;
-mod playable;
+
 mod state;
+
+mod history;
+mod playable;
+
+mod grid;
 
 // The two kinds of puzzle.
 mod classic;

@@ -1,7 +1,9 @@
 use alloc::vec::Vec;
 
-use super::history::MOST_CHANGES;
 use crate::vocabulary::{Cell, Digit};
+
+/// The most changes in a game, undone ones included.
+pub const MOST_CHANGES: usize = 200_000;
 
 /// Something that a player does in a [`Game`](crate::Game), with the cells and digits of its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

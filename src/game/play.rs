@@ -15,7 +15,7 @@ use crate::puzzle::Puzzle;
 /// a strike only hides the notes that it rules out, so they come back when it goes.
 ///
 /// `Display` writes a save with the puzzle and all moves, and `FromStr` loads it. `P` is
-/// [`Puzzle`] or `variant::Puzzle`.
+/// [`Puzzle`], or `variant::Puzzle`, which plays and loads any kind.
 ///
 /// ```
 /// use sudokit::{Game, Generator, Move};
@@ -202,7 +202,8 @@ impl<P: Playable> Game<P> {
     pub fn mistakes(&self) -> P::Cells {
         let digits = self.history.state().layer(Layer::Entry).map(digit_of);
         let cells = self.grid.cells.iter().zip(digits.zip(&self.grid.solution));
-        cells.filter(|&(_, (digit, &right))| digit != 0 && digit != right).map(|it| *it.0).collect()
+        let wrong = cells.filter(|&(_, (digit, &right))| digit != 0 && digit != right);
+        wrong.map(|(&cell, _)| cell).collect()
     }
 
     /// Whether every cell holds the solution's digit.

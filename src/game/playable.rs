@@ -1,6 +1,6 @@
 //! All that a game asks of a puzzle.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Debug, Display};
 use core::hash::Hash;
@@ -11,6 +11,48 @@ use super::state::Mask;
 
 #[allow(unnameable_types, reason = "that is what seals the trait")]
 pub trait Sealed {}
+
+/// How a save holds its puzzle.
+#[allow(unnameable_types, reason = "only the hidden part of the trait speaks of it")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Classic,
+    Variant,
+}
+
+impl Form {
+    pub(super) const ALL: [Self; 2] = [Self::Classic, Self::Variant];
+
+    pub(super) const fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Variant => "variant",
+        }
+    }
+
+    /// The keys of the lines that hold the puzzle.
+    pub(super) const fn keys(self) -> &'static [&'static str] {
+        match self {
+            Self::Classic => &["puzzle"],
+            // Solving can take any time at all, so the solution is saved too.
+            Self::Variant => &["puzzle", "solution"],
+        }
+    }
+}
+
+/// Why the value of one of a form's keys is refused.
+#[allow(unnameable_types, reason = "only the hidden part of the trait speaks of it")]
+#[derive(Debug)]
+pub struct BadValue {
+    pub(super) place: usize,
+    pub(super) cause: String,
+}
+
+impl BadValue {
+    pub(super) fn of_puzzle(cause: impl ToString) -> Self {
+        Self { place: 0, cause: cause.to_string() }
+    }
+}
 
 /// A puzzle that a [`Game`](crate::Game) can hold: [`Puzzle`](crate::Puzzle) or `variant::Puzzle`.
 ///
@@ -31,13 +73,9 @@ pub trait Playable: Sealed + Clone + Debug + Eq {
     /// The answer to a player who asks for help.
     type Hint: Clone + Eq + Debug + Display;
 
-    /// The kind's name in a save.
+    /// The forms of a save that this type can load.
     #[doc(hidden)]
-    const KIND: &'static str;
-
-    /// The keys of the lines that hold the puzzle in a save.
-    #[doc(hidden)]
-    const KEYS: &'static [&'static str];
+    const FORMS: &'static [Form];
 
     /// The side of the grid.
     #[doc(hidden)]
@@ -82,11 +120,11 @@ pub trait Playable: Sealed + Clone + Debug + Eq {
         board: &Self::Board,
     ) -> Vec<Move<Self::Cell, Self::Digit>>;
 
-    /// The value of each of the [`KEYS`](Self::KEYS), on one line.
+    /// The form in which the puzzle is saved, and the value of each of its keys, on one line.
     #[doc(hidden)]
-    fn to_values(&self) -> Result<Vec<String>, fmt::Error>;
+    fn to_values(&self) -> Result<(Form, Vec<String>), fmt::Error>;
 
-    /// The puzzle from a value for each of the `KEYS`, or which value is at fault, and why.
+    /// The puzzle from a value for each key of one of the [`FORMS`](Self::FORMS).
     #[doc(hidden)]
-    fn from_values(values: &[&str]) -> Result<Self, (usize, String)>;
+    fn from_values(form: Form, values: &[&str]) -> Result<Self, BadValue>;
 }

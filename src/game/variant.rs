@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::moves::Move;
-use super::playable::{Playable, Sealed};
+use super::playable::{BadValue, Form, Playable, Sealed};
 use super::state::Mask;
 use crate::variant::{
     Board, Cell, Digit, DigitSet, Hint, PencilMarks, Puzzle, SolveError, Solver, Step,
@@ -24,9 +24,7 @@ impl Playable for Puzzle {
     type PencilMarks = PencilMarks;
     type Hint = Hint;
 
-    const KIND: &str = "variant";
-    // Solving can take any time at all, so a save holds the solution too.
-    const KEYS: &[&str] = &["puzzle", "solution"];
+    const FORMS: &[Form] = &Form::ALL;
 
     fn side(&self) -> usize {
         self.givens().size()
@@ -53,10 +51,7 @@ impl Playable for Puzzle {
     }
 
     fn conflicts_on(board: &Board) -> Vec<Cell> {
-        let mut cells: Vec<_> = board.conflicts().into_iter().flat_map(|it| it.cells).collect();
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        board.conflicting_cells()
     }
 
     fn marks_on(board: &Board, struck: impl Iterator<Item = Mask>) -> PencilMarks {
@@ -93,20 +88,29 @@ impl Playable for Puzzle {
         }
     }
 
-    fn to_values(&self) -> Result<Vec<String>, fmt::Error> {
-        let solution = self.solution();
-        let values = [serde_json::to_string(self), serde_json::to_string(solution.digits())];
-        values.into_iter().collect::<Result<_, _>>().map_err(|_| fmt::Error)
+    fn to_values(&self) -> Result<(Form, Vec<String>), fmt::Error> {
+        if let Some(classic) = self.to_classic() {
+            return classic.to_values();
+        }
+        let json = |result: serde_json::Result<String>| result.map_err(|_| fmt::Error);
+        let givens = json(serde_json::to_string(self))?;
+        let solution = json(serde_json::to_string(self.solution().digits()))?;
+        Ok((Form::Variant, [givens, solution].into()))
     }
 
-    fn from_values(values: &[&str]) -> Result<Self, (usize, String)> {
-        let givens: Board = serde_json::from_str(values[0]).map_err(|it| (0, cause(&it)))?;
-        let solution = solution(&givens, values[1]).map_err(|cause| (1, cause))?;
+    fn from_values(form: Form, values: &[&str]) -> Result<Self, BadValue> {
+        if form == Form::Classic {
+            return crate::Puzzle::from_values(form, values).map(Self::from);
+        }
+        let givens: Board =
+            serde_json::from_str(values[0]).map_err(|error| BadValue::of_puzzle(cause(&error)))?;
+        let solution =
+            solution(&givens, values[1]).map_err(|cause| BadValue { place: 1, cause })?;
         // The puzzle was proven when it was saved. This is for a save that another program wrote.
         let steps = SEARCH_BUDGET / givens.digits().len();
         match Solver::new(&givens).max_steps(steps as u64).solve() {
             Ok(_) | Err(SolveError::Undecided(_)) => Ok(Self::proven(givens, solution)),
-            Err(error) => Err((0, error.to_string())),
+            Err(error) => Err(BadValue::of_puzzle(error)),
         }
     }
 }
@@ -114,9 +118,10 @@ impl Playable for Puzzle {
 fn solution(givens: &Board, text: &str) -> Result<Board, String> {
     let digits: Vec<u8> = serde_json::from_str(text).map_err(|error| cause(&error))?;
     let solution = givens.with_digits(&digits).map_err(|error| error.to_string())?;
-    let keeps = |cell| givens.get(cell).is_none_or(|given| solution.get(cell) == Some(given));
-    let solves = givens.cells().all(keeps) && solution.is_solved();
-    solves.then_some(solution).ok_or_else(|| "the solution does not solve the puzzle".into())
+    match givens.verify_board(&solution).is_correct() {
+        true => Ok(solution),
+        false => Err("the solution does not solve the puzzle".into()),
+    }
 }
 
 /// Without the place in the value, which would read as one in the save.

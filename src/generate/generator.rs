@@ -37,7 +37,7 @@ pub struct Generator {
     pub(super) seed: u64,
     pub(super) level: Option<Level>,
     pub(super) symmetry: Symmetry,
-    next_puzzle: u64,
+    pub(crate) next_puzzle: u64,
     next_solved_board: u64,
     next_completion: u64,
     pub(super) next_search: u64,

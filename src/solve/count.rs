@@ -9,10 +9,11 @@ use super::search::Search;
 use super::weave::{self, Tables};
 use crate::board::Board;
 use crate::simd::{Backend, Grid, Task};
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::bits;
 
 /// Weaving takes about 100 KB of stack, which firmware cannot spare.
-const CAN_WEAVE: bool =
+pub(crate) const CAN_WEAVE: bool =
     cfg!(any(target_family = "wasm", all(target_pointer_width = "64", any(unix, windows))));
 /// Up to this limit, searching is quicker than filling the tables.
 const SMALL_LIMIT: u64 = 2048;
@@ -20,13 +21,15 @@ const SMALL_LIMIT: u64 = 2048;
 /// board with fewer costs no more for a high limit.
 const WORTH_WEAVING: u64 = 256;
 
-pub(super) struct Count<'a> {
+pub(super) struct Count<'a, 'stop> {
     pub(super) board: &'a Board,
     /// Not 0.
     pub(super) limit: u64,
+    /// Asked between the parts of a weave. It leaves the count where it is.
+    pub(super) stop: Stop<'stop>,
 }
 
-impl Task for Count<'_> {
+impl Task for Count<'_, '_> {
     /// Solutions and guesses.
     type Output = (u64, u64);
 
@@ -36,7 +39,7 @@ impl Task for Count<'_> {
         let may_weave = CAN_WEAVE && self.limit > SMALL_LIMIT;
         let search = Search::run(backend, grid, if may_weave { WORTH_WEAVING } else { self.limit });
         if may_weave && search.solutions == WORTH_WEAVING {
-            let (solutions, guesses) = count_many(backend, self.board, self.limit);
+            let (solutions, guesses) = count_many(backend, self);
             (solutions, search.guesses + guesses)
         } else {
             (search.solutions, search.guesses)
@@ -46,10 +49,12 @@ impl Task for Count<'_> {
 
 /// A function of its own, so that other counts do not pay for the tables.
 #[inline(never)]
-fn count_many<B: Backend>(backend: B, board: &Board, limit: u64) -> (u64, u64) {
+fn count_many<B: Backend>(backend: B, task: Count<'_, '_>) -> (u64, u64) {
+    let Count { board, limit, stop } = task;
     let (lists, tables) = (&mut [[[0; 3]; MOST_DEALS]; 6], &mut { Tables::EMPTY });
     let mut counter = Counter { backend, wanted: limit, guesses: 0, lists, tables };
-    counter.count(&mut candidates(backend, board.bytes()));
+    // A stopped count is a lower bound, and whoever stopped it knows that.
+    let _ = counter.count(&mut candidates(backend, board.bytes()), stop);
     (limit - counter.wanted, counter.guesses)
 }
 
@@ -64,7 +69,8 @@ struct Counter<'a, B> {
 
 impl<B: Backend> Counter<'_, B> {
     /// Parts differ by the digit in a cell, because a deal cannot deny a digit just one cell.
-    fn count(&mut self, grid: &mut Grid<B>) {
+    fn count(&mut self, grid: &mut Grid<B>, stop: Stop<'_>) -> Result<(), Stopped> {
+        stop::check(stop)?;
         let backend = self.backend;
         propagate::<B, false>(backend, grid);
         let cells = from_fn(|cell| backend.get(grid, cell));
@@ -76,15 +82,16 @@ impl<B: Backend> Counter<'_, B> {
                     remove(backend, &mut part, cell, cells[cell] ^ 1 << digit);
                     // A search refutes a part that splitting alone could stall on.
                     match self.count_to_two(&part) {
-                        2 => self.count(&mut part),
+                        2 => self.count(&mut part, stop)?,
                         few => self.wanted -= few,
                     }
                     if self.wanted == 0 {
-                        return;
+                        break;
                     }
                 }
             }
         }
+        Ok(())
     }
 
     #[inline(never)]

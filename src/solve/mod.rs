@@ -9,6 +9,9 @@ mod propagate;
 mod search;
 mod weave;
 
+#[cfg(feature = "variant")]
+pub(crate) mod front;
+
 pub use batch::solve_batch;
 pub use ordered::Solutions;
 
@@ -66,27 +69,41 @@ impl Board {
 impl InstructionSet {
     /// [`Board::solve`] on this instruction set.
     pub fn solve(self, board: &Board) -> Result<Board, SolveError> {
-        self.run(Solve(board))
+        match self.run(Find { board, limit: 2 }) {
+            Found { count: 0, .. } => Err(SolveError::unsolvable(board)),
+            Found { count: 1, last } => Ok(last),
+            _ => Err(SolveError::MultipleSolutions),
+        }
     }
 
     /// [`Board::count_solutions`] on this instruction set, and the number of guesses that it took.
     pub fn count_solutions(self, board: &Board, limit: u64) -> (u64, u64) {
-        if limit == 0 { (0, 0) } else { self.run(Count { board, limit }) }
+        if limit == 0 { (0, 0) } else { self.run(Count { board, limit, stop: &mut || false }) }
     }
 }
 
-struct Solve<'a>(&'a Board);
+/// A search for up to `limit` solutions.
+struct Find<'a> {
+    board: &'a Board,
+    limit: u64,
+}
 
-impl Task for Solve<'_> {
-    type Output = Result<Board, SolveError>;
+pub(crate) struct Found {
+    pub count: u64,
+    /// The last of the solutions. It is empty if there is none.
+    pub last: Board,
+}
+
+impl Task for Find<'_> {
+    type Output = Found;
 
     #[inline(always)]
-    fn run<B: Backend>(self, backend: B) -> Self::Output {
-        let search = Search::run(backend, candidates(backend, self.0.bytes()), 2);
-        match search.solutions {
-            0 => Err(SolveError::unsolvable(self.0)),
-            1 => Ok(Board::from_bytes(backend.store(&search.last_solution))),
-            _ => Err(SolveError::MultipleSolutions),
-        }
+    fn run<B: Backend>(self, backend: B) -> Found {
+        let search = Search::run(backend, candidates(backend, self.board.bytes()), self.limit);
+        let last = match search.solutions {
+            0 => Board::EMPTY,
+            _ => Board::from_bytes(backend.store(&search.last_solution)),
+        };
+        Found { count: search.solutions, last }
     }
 }

@@ -1,27 +1,24 @@
 //! A grid, its rules and its digits.
 
-// Boards that differ only in their digits share the rest. Small processors lack atomic counts.
-#[cfg(not(target_has_atomic = "ptr"))]
-pub(super) use alloc::rc::Rc as Shared;
-#[cfg(target_has_atomic = "ptr")]
-pub(super) use alloc::sync::Arc as Shared;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::{array, fmt, mem};
 
 use super::cell::Cell;
 use super::digit::Digit;
-use super::error::{BoardError, RuleError};
+use super::error::BoardError;
 use super::geometry::MIN_SIZE;
+use super::layout::{self, CLASSIC_BOXES, Layout};
 use super::regions::Regions;
 use super::rule::Rule;
+use super::shared::Shared;
 use crate::engine::{MAX_SIZE, Mask, Model, mask};
-
-const MOST_RULES: usize = 10_000;
-const MOST_WEIGHT: usize = 200_000;
 
 /// A size, regions, rules, and any digits that a player can enter, conflicts included.
 ///
-/// A clone is cheap: it copies only the digits.
+/// It holds any sudoku, so it is the board to use where the kind is not known in advance. A plain
+/// 9x9 takes the classic path by itself, with the speed, the hints and the rating of that. A clone is
+/// cheap: it copies only the digits.
 ///
 /// ```
 /// use sudokit::variant::{Board, Cell, Digit, Rule};
@@ -33,18 +30,15 @@ const MOST_WEIGHT: usize = 200_000;
 /// assert!(!board.is_valid());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    layout: Shared<Layout>,
-    digits: Vec<u8>,
-}
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board(pub(super) Path);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Layout {
-    size: usize,
-    regions: Regions,
-    rules: Vec<Rule>,
-    weight: usize,
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Path {
+    /// Every plain 9x9.
+    Classic(crate::Board),
+    /// Boards that differ only in their digits share the layout.
+    General { layout: Shared<Layout>, digits: Vec<u8> },
 }
 
 impl Board {
@@ -65,8 +59,16 @@ impl Board {
     /// Fails unless the size is from 4 to 25 and each region has that many cells.
     pub fn with_regions(size: usize, regions: Regions) -> Result<Self, BoardError> {
         check_size(size)?;
-        let layout = Layout { size, regions: regions.checked(size)?, rules: Vec::new(), weight: 0 };
-        Ok(Self { layout: Shared::new(layout), digits: vec![0; size * size] })
+        let layout = Layout::new(size, regions.checked(size)?);
+        Ok(Self::of(Shared::new(layout), vec![0; size * size]))
+    }
+
+    /// The `digits` must fit the layout.
+    fn of(layout: Shared<Layout>, digits: Vec<u8>) -> Self {
+        Self(match layout.is_classic() {
+            true => Path::Classic(crate::Board::from_bytes(array::from_fn(|cell| digits[cell]))),
+            false => Path::General { layout, digits },
+        })
     }
 
     /// The same grid and rules with these digits, in reading order and with 0 for an empty cell.
@@ -75,13 +77,20 @@ impl Board {
     ///
     /// Fails unless there is one number for each cell, and none exceeds the size.
     pub fn with_digits(&self, digits: &[u8]) -> Result<Self, BoardError> {
-        if digits.len() != self.digits.len() {
-            return Err(BoardError::CellCount { expected: self.digits.len(), found: digits.len() });
+        let (expected, size) = (self.digits().len(), self.size());
+        if digits.len() != expected {
+            return Err(BoardError::CellCount { expected, found: digits.len() });
         }
-        match self.cells().zip(digits).find(|&(_, &digit)| usize::from(digit) > self.size()) {
-            Some((cell, &digit)) => Err(BoardError::Digit(cell, digit)),
-            None => Ok(Self { layout: self.layout.clone(), digits: digits.to_vec() }),
+        // The greatest digit is found in vectors, and its place only if it is too great.
+        let greatest = digits.iter().copied().fold(0, u8::max);
+        if usize::from(greatest) > size
+            && let Some(index) = digits.iter().position(|&digit| usize::from(digit) > size)
+        {
+            return Err(BoardError::Digit(Cell::from_index(index, size), digits[index]));
         }
+        let mut board = self.clone();
+        board.digits_mut().copy_from_slice(digits);
+        Ok(board)
     }
 
     /// Adds a rule after the others.
@@ -91,35 +100,41 @@ impl Board {
     /// Fails, and changes nothing, if the rule has a cell outside the grid or a number that it
     /// cannot have, such as a cage of two cells with the sum 40.
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), BoardError> {
-        let index = self.rules().len();
-        let error = |cause| BoardError::Rule { index, name: rule.name(), cause };
-        rule.check(self.size(), self.regions()).map_err(error)?;
-        let weight = self.layout.weight + rule.weight(self.size());
-        if index == MOST_RULES || weight > MOST_WEIGHT {
-            return Err(error(RuleError::TooMany));
-        }
-        let layout = Shared::make_mut(&mut self.layout);
-        layout.rules.push(rule);
-        layout.weight = weight;
-        Ok(())
+        self.change_layout(|layout| layout.add_rule(rule))
     }
 
     /// Takes out the rule at this place of [`rules`](Self::rules), if there is one.
     pub fn remove_rule(&mut self, index: usize) -> Option<Rule> {
-        let weight = self.rules().get(index)?.weight(self.size());
-        let layout = Shared::make_mut(&mut self.layout);
-        layout.weight -= weight;
-        Some(layout.rules.remove(index))
+        self.change_layout(|layout| layout.remove_rule(index))
+    }
+
+    fn change_layout<T>(&mut self, change: impl FnOnce(&mut Layout) -> T) -> T {
+        let (mut layout, digits) = match mem::replace(self, crate::Board::EMPTY.into()).0 {
+            Path::Classic(board) => {
+                (Shared::new(Layout::new(9, CLASSIC_BOXES)), board.bytes().to_vec())
+            }
+            Path::General { layout, digits } => (layout, digits),
+        };
+        let result = change(Shared::make_mut(&mut layout));
+        *self = Self::of(layout, digits);
+        result
     }
 
     /// The side of the grid, which is also the greatest digit.
+    #[inline]
     pub fn size(&self) -> usize {
-        self.layout.size
+        match &self.0 {
+            Path::Classic(_) => 9,
+            Path::General { layout, .. } => layout.size,
+        }
     }
 
     /// The regions. A list that only spells out boxes is given as those.
     pub fn regions(&self) -> &Regions {
-        &self.layout.regions
+        match &self.0 {
+            Path::Classic(_) => &CLASSIC_BOXES,
+            Path::General { layout, .. } => &layout.regions,
+        }
     }
 
     /// The region of `cell`, from 0. `None` outside the grid, or if there are no regions.
@@ -129,12 +144,27 @@ impl Board {
 
     /// The rules, in the order in which they were added.
     pub fn rules(&self) -> &[Rule] {
-        &self.layout.rules
+        match &self.0 {
+            Path::Classic(_) => &[],
+            Path::General { layout, .. } => &layout.rules,
+        }
     }
 
     /// The digits in reading order, with 0 for an empty cell.
+    #[inline]
     pub fn digits(&self) -> &[u8] {
-        &self.digits
+        match &self.0 {
+            Path::Classic(board) => board.bytes(),
+            Path::General { digits, .. } => digits,
+        }
+    }
+
+    /// None may be set above the size.
+    fn digits_mut(&mut self) -> &mut [u8] {
+        match &mut self.0 {
+            Path::Classic(board) => board.bytes_mut(),
+            Path::General { digits, .. } => digits,
+        }
     }
 
     /// The cells of the grid, in reading order.
@@ -149,12 +179,12 @@ impl Board {
         &self,
     ) -> impl DoubleEndedIterator<Item = (Cell, Option<Digit>)> + ExactSizeIterator + Clone + use<>
     {
-        self.cells().zip(self.digits.clone().into_iter().map(Digit::new))
+        self.cells().zip(Vec::from(self.digits()).into_iter().map(Digit::new))
     }
 
     /// The digit in `cell`. `None` if it is empty, or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.digits[cell.index(self.size())?])
+        Digit::new(self.digits()[cell.index(self.size())?])
     }
 
     /// Puts `digit` in `cell`, whether or not that breaks a rule.
@@ -167,33 +197,40 @@ impl Board {
         if digit.index() >= self.size() {
             return Err(BoardError::Digit(cell, digit.get()));
         }
-        self.digits[index] = digit.get();
+        self.digits_mut()[index] = digit.get();
         Ok(())
     }
 
     /// Empties `cell`. One outside the grid is empty already.
     pub fn clear(&mut self, cell: Cell) {
         if let Some(index) = cell.index(self.size()) {
-            self.digits[index] = 0;
+            self.digits_mut()[index] = 0;
         }
     }
 
     /// The number of filled cells.
     pub fn clue_count(&self) -> usize {
-        self.digits.iter().filter(|&&digit| digit != 0).count()
+        self.digits().iter().filter(|&&digit| digit != 0).count()
     }
 
     /// The same board as a classic one, if it is 9x9 with the usual boxes and no rules.
+    #[inline]
     pub fn to_classic(&self) -> Option<crate::Board> {
-        let digits = <[u8; 81]>::try_from(self.digits()).ok()?;
-        let is_plain = *self.regions() == CLASSIC_BOXES && self.rules().is_empty();
-        is_plain.then(|| crate::Board::from_bytes(digits))
+        match self.0 {
+            Path::Classic(board) => Some(board),
+            Path::General { .. } => None,
+        }
+    }
+
+    /// The [canonical form](crate::Board::canonical), which only a plain 9x9 has.
+    #[must_use]
+    pub fn canonical(&self) -> Option<Self> {
+        Some(self.to_classic()?.canonical().into())
     }
 
     /// The houses alone.
     pub(super) fn houses(&self) -> Model {
-        let size = self.size();
-        Model::new(size, |cell| self.regions().of(Cell::from_index(cell, size), size))
+        layout::houses(self.size(), self.regions())
     }
 
     pub(super) fn model(&self) -> Model {
@@ -205,30 +242,43 @@ impl Board {
     /// Each cell's digit, or every digit if it is empty.
     pub(super) fn masks(&self) -> Vec<Mask> {
         let all = mask::all(self.size());
-        self.digits.iter().map(|&it| if it == 0 { all } else { mask::of(it.into()) }).collect()
+        let mask = |&digit: &u8| if digit == 0 { all } else { mask::of(digit.into()) };
+        self.digits().iter().map(mask).collect()
     }
 
     /// Each cell's digit, or none if it is empty.
     pub(super) fn written(&self) -> Vec<Mask> {
-        self.digits.iter().map(|&digit| 1 << digit >> 1).collect()
+        self.digits().iter().map(|&digit| 1 << digit >> 1).collect()
     }
 
     /// The same grid and rules with the cells that are settled in `masks`.
     pub(super) fn with_masks(&self, masks: &[Mask]) -> Self {
-        let digits = masks.iter().map(|&digits| mask::greatest(mask::if_settled(digits)) as u8);
-        Self { layout: self.layout.clone(), digits: digits.collect() }
+        let mut board = self.clone();
+        for (digit, &digits) in board.digits_mut().iter_mut().zip(masks) {
+            *digit = mask::greatest(mask::if_settled(digits)) as u8;
+        }
+        board
     }
 }
 
-const CLASSIC_BOXES: Regions = Regions::Boxes { rows: 3, columns: 3 };
-
 impl From<crate::Board> for Board {
+    #[inline]
     fn from(board: crate::Board) -> Self {
-        let layout = Layout { size: 9, regions: CLASSIC_BOXES, rules: Vec::new(), weight: 0 };
-        Self { layout: Shared::new(layout), digits: board.bytes().to_vec() }
+        Self(Path::Classic(board))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Board")
+            .field("size", &self.size())
+            .field("regions", self.regions())
+            .field("rules", &self.rules())
+            .field("digits", &self.digits())
+            .finish()
     }
 }
 
 fn check_size(size: usize) -> Result<(), BoardError> {
-    (MIN_SIZE..=MAX_SIZE).contains(&size).then_some(()).ok_or(BoardError::Size(size))
+    if (MIN_SIZE..=MAX_SIZE).contains(&size) { Ok(()) } else { Err(BoardError::Size(size)) }
 }

@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::board::Board;
+use super::board::{Board, Path};
 use super::cell::Cell;
 use super::digit::{Digit, DigitSet};
-use crate::engine::{CellId, Mask, Model, mask, objections};
+use super::layout::Layout;
+use crate::engine::{CellId, Mask, mask};
+use crate::vocabulary::{House, HouseKind};
 
 /// Digits that break a rule together. `Display` says it in English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +62,7 @@ impl Board {
     /// Whether there are no [conflicts](Self::conflicts). A valid board may still have no solution.
     #[must_use]
     pub fn is_valid(&self) -> bool {
-        self.conflicts().is_empty()
+        self.to_classic().map_or_else(|| self.conflicts().is_empty(), |board| board.is_valid())
     }
 
     /// Whether every cell is filled and every rule is met.
@@ -75,8 +77,13 @@ impl Board {
     /// that is plain to see, as when a cage's sum is out of reach.
     #[must_use]
     pub fn conflicts(&self) -> Vec<Conflict> {
+        let layout = match &self.0 {
+            Path::Classic(board) => return classic_conflicts(board),
+            Path::General { layout, .. } => layout,
+        };
         let mut conflicts: Vec<Conflict> = Vec::new();
         self.try_digits(
+            layout,
             |cell| self.entered(cell),
             |broken, cell, _| {
                 let cell = Cell::from_index(cell.into(), self.size());
@@ -93,6 +100,12 @@ impl Board {
         conflicts
     }
 
+    /// The cells of all the [conflicts](Self::conflicts), in reading order.
+    #[must_use]
+    pub fn conflicting_cells(&self) -> Vec<Cell> {
+        cells_of(&self.conflicts())
+    }
+
     /// The digits that an empty `cell` can take without being in a conflict. A filled cell has none.
     #[must_use]
     pub fn candidates(&self, cell: Cell) -> DigitSet {
@@ -107,10 +120,14 @@ impl Board {
 
     fn fitting(&self, cell: Cell) -> DigitSet {
         let Some(index) = cell.index(self.size()) else { return DigitSet::EMPTY };
+        let layout = match &self.0 {
+            Path::Classic(board) => return (!board.seen_from(crate::Cell::ALL[index])).into(),
+            Path::General { layout, .. } => layout,
+        };
         let all = mask::all(self.size());
         let mut left = all;
         let asked = |other| if usize::from(other) == index { all } else { 0 };
-        self.try_digits(asked, |_, _, refused| left &= !refused);
+        self.try_digits(layout, asked, |_, _, refused| left &= !refused);
         DigitSet::from_bits(left)
     }
 
@@ -121,22 +138,51 @@ impl Board {
     /// Reports which of the digits `asked` for in each cell would break what.
     fn try_digits(
         &self,
+        layout: &Layout,
         asked: impl Fn(CellId) -> Mask,
         mut report: impl FnMut(Broken, CellId, Mask),
     ) {
-        let size = self.size();
-        let entered = |cell| self.entered(cell);
-        objections(&self.houses(), &entered, &asked, &mut |house, cell, digits| {
+        let (size, entered) = (layout.size, |cell| self.entered(cell));
+        let [houses, rules @ ..] = layout.checkers() else { return };
+        houses.objections(&entered, &asked, &mut |house, cell, digits| {
             let kinds = [Broken::Row, Broken::Column, Broken::Region];
             report(kinds[house / size](house % size), cell, digits);
         });
-        for (index, rule) in self.rules().iter().enumerate() {
-            let mut model = Model::without_houses(size);
-            rule.compile(&mut model, self.regions(), self.rules());
+        for (index, (rule, checker)) in layout.rules.iter().zip(rules).enumerate() {
             let broken = Broken::Rule { index, name: rule.name() };
-            objections(&model, &entered, &asked, &mut |_, cell, digits| {
-                report(broken, cell, digits)
-            });
+            checker
+                .objections(&entered, &asked, &mut |_, cell, digits| report(broken, cell, digits));
         }
     }
+}
+
+/// Each cell once, in reading order.
+pub(super) fn cells_of(conflicts: &[Conflict]) -> Vec<Cell> {
+    let mut cells: Vec<_> =
+        conflicts.iter().flat_map(|conflict| &conflict.cells).copied().collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}
+
+fn classic_conflicts(board: &crate::Board) -> Vec<Conflict> {
+    let (faulty, mut conflicts) = (board.conflicts(), Vec::new());
+    let kinds: [(_, fn(usize) -> Broken); 3] = [
+        (HouseKind::Row, Broken::Row),
+        (HouseKind::Column, Broken::Column),
+        (HouseKind::Box, Broken::Region),
+    ];
+    for (kind, broken) in kinds {
+        for house in House::ALL.into_iter().filter(|house| house.kind() == kind) {
+            let suspects = house.cells() & faulty;
+            let repeats = |&cell: &crate::Cell| {
+                suspects.iter().any(|other| other != cell && board.get(other) == board.get(cell))
+            };
+            let cells: Vec<_> = suspects.iter().filter(repeats).map(Cell::from).collect();
+            if !cells.is_empty() {
+                conflicts.push(Conflict { broken: broken(house.index()), cells });
+            }
+        }
+    }
+    conflicts
 }

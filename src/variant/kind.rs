@@ -42,7 +42,7 @@ pub enum KindError {
     /// The word names no variant or shape of boxes.
     #[error(
         "unknown word {0:?}; expected {words} or a shape such as boxes-3x2",
-        words = Variant::ALL.iter().map(|it| it.word()).collect::<Vec<_>>().join(", ")
+        words = Variant::ALL.iter().map(|variant| variant.word()).collect::<Vec<_>>().join(", ")
     )]
     UnknownWord(String),
     /// The size or the shape of the boxes is impossible.
@@ -120,9 +120,27 @@ impl Kind {
         Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
     }
 
+    /// The grid and the rules that every puzzle of the kind has, without digits. `None` if each
+    /// puzzle has its own regions, cages, lines or dots.
+    ///
+    /// ```
+    /// use sudokit::variant::Kind;
+    ///
+    /// let board = "6x6 diagonal".parse::<Kind>()?.empty_board().unwrap();
+    /// assert_eq!((board.size(), board.rules().len()), (6, 2));
+    /// assert_eq!("6x6 killer".parse::<Kind>()?.empty_board(), None);
+    /// # Ok::<(), sudokit::variant::KindError>(())
+    /// ```
+    pub fn empty_board(self) -> Option<Board> {
+        if self.has(Variant::Jigsaw) || self.variants().any(Variant::has_clues) {
+            return None;
+        }
+        self.base(None).ok()
+    }
+
     /// The empty board with the rules that all puzzles of the kind share: diagonals, windows and
     /// the knight's move. A jigsaw's `regions` take the place of the boxes.
-    pub(super) fn empty_board(self, regions: Option<Regions>) -> Result<Board, BoardError> {
+    pub(super) fn base(self, regions: Option<Regions>) -> Result<Board, BoardError> {
         let size = self.size;
         let boxes = self.box_rows.map(|rows| Regions::Boxes { rows, columns: size / rows });
         let mut board = match regions.or(boxes) {

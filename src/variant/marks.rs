@@ -4,10 +4,11 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
-use super::board::{Board, Shared};
+use super::board::Board;
 use super::cell::Cell;
 use super::digit::{Digit, DigitSet};
 use super::error::BoardError;
+use super::shared::Shared;
 use crate::engine::{CellId, Mask, Sight, mask};
 
 /// A board together with the candidates that are still pencilled into its empty cells.
@@ -103,6 +104,16 @@ impl PencilMarks {
         self.peers(index).for_each(|peer| self.grid[peer] |= old & self.allowed(peer));
     }
 
+    /// The same marks as classic ones, if the board is a plain 9x9.
+    pub fn to_classic(&self) -> Option<crate::PencilMarks> {
+        let mut marks = crate::PencilMarks::new(&self.board.to_classic()?);
+        for (cell, &kept) in crate::Cell::ALL.into_iter().zip(&self.grid) {
+            let struck = marks.candidates(cell) - crate::DigitSet::from_bits(kept as u16);
+            struck.iter().for_each(|digit| marks.strike(cell, digit));
+        }
+        Some(marks)
+    }
+
     /// The place of a cell and the bit of a digit, if both are on the grid.
     pub(super) fn locate(&self, cell: Cell, digit: Digit) -> Result<(usize, Mask), BoardError> {
         let index = cell.index(self.board.size()).ok_or(BoardError::Outside(cell))?;
@@ -121,6 +132,13 @@ impl PencilMarks {
         let digits = self.board.digits();
         let taken = self.peers(index).fold(0, |taken, peer| taken | 1 << digits[peer] >> 1);
         if digits[index] == 0 { mask::all(self.board.size()) & !taken } else { 0 }
+    }
+}
+
+impl From<crate::PencilMarks> for PencilMarks {
+    fn from(marks: crate::PencilMarks) -> Self {
+        let grid = crate::Cell::ALL.map(|cell| marks.candidates(cell).bits().into()).into();
+        Self { grid, ..Self::new(&marks.board().into()) }
     }
 }
 

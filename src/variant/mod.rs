@@ -1,10 +1,12 @@
-//! Other sizes, and variants: from 4x4 to 25x25, with any regions and any mixture of [`Rule`]s.
-//! Needs the `variant` feature.
+//! Any sudoku: from 4x4 to 25x25, with any regions and any mixture of [`Rule`]s. Needs the `variant`
+//! feature.
 //!
 //! A [`Board`] holds a grid, its rules and its digits. A [`Solver`] searches it within bounds, and a
-//! [`Generator`] makes [`Puzzle`]s of a [`Kind`] from a seed.
+//! [`Generator`] makes [`Puzzle`]s of a [`Kind`] from a seed. All long work can be [stopped](Stoppable).
 //!
-//! The names are those of the crate's root wherever the meaning is the same.
+//! These are also the types for a program that does not know the kind in advance: a plain 9x9 takes
+//! the classic path by itself. The names are those of the crate's root wherever the meaning is the
+//! same; `From` leads from there to here, and `to_classic` back.
 //!
 //! ```
 //! use sudokit::variant::{Board, Rule};
@@ -30,6 +32,10 @@ mod spot;
 
 mod rule;
 
+mod shared;
+
+mod layout;
+
 mod board;
 mod conflict;
 mod marks;
@@ -37,9 +43,12 @@ mod marks;
 mod answer;
 mod verify;
 
+mod stoppable;
+
 mod solve;
 
-pub(crate) mod puzzle;
+pub(crate) mod grade;
+mod puzzle;
 mod stored;
 mod stored_marks;
 
@@ -67,6 +76,7 @@ pub use explain::{
 };
 pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError};
 pub use generate::{GenerateError, Generator};
+pub use grade::Grade;
 pub use kind::{Kind, KindError};
 pub use marks::PencilMarks;
 pub use picture::Svg;
@@ -74,5 +84,6 @@ pub use puzzle::Puzzle;
 pub use record::Record;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule, Variant};
-pub use solve::{Clue, SolveError, Solver, Undecided};
+pub use solve::{Clue, SolveError, Solver};
+pub use stoppable::{Stoppable, Undecided};
 pub use verify::Verdict;

@@ -1,29 +1,20 @@
 //! A board with proof of exactly one solution.
 
-use alloc::vec::Vec;
-
 use super::board::Board;
 use super::solve::{SolveError, Solver};
-use crate::engine::logic::{self, Layout};
-use crate::vocabulary::Level;
+use super::stoppable::Stoppable;
 
 /// A board that has exactly one solution, together with that solution.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
-    givens: Board,
-    solution: Board,
+    pub(super) givens: Board,
+    pub(super) solution: Board,
 }
 
 impl Puzzle {
     /// `solution` must be the only solution of `givens`.
     pub(crate) const fn proven(givens: Board, solution: Board) -> Self {
         Self { givens, solution }
-    }
-
-    /// How hard the puzzle is, by the techniques that solve it. On plain 9x9 it is the classic level.
-    #[must_use]
-    pub fn level(&self) -> Level {
-        logic::level(&Layout::new(self.givens.model()), &self.givens.written())
     }
 
     /// The board that a player starts from.
@@ -34,6 +25,16 @@ impl Puzzle {
     /// The solved board.
     pub fn solution(&self) -> Board {
         self.solution.clone()
+    }
+
+    /// The same puzzle as a classic one, if it is a plain 9x9.
+    pub fn to_classic(&self) -> Option<crate::Puzzle> {
+        Some(crate::Puzzle::proven(self.givens.to_classic()?, self.solution.to_classic()?))
+    }
+
+    /// Grading and hints that give up once `stop` returns `true`.
+    pub const fn stop_when<F: FnMut() -> bool>(&self, stop: F) -> Stoppable<'_, Self, F> {
+        Stoppable::new(self, stop)
     }
 }
 
@@ -56,21 +57,6 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         let givens = self.board.clone();
         self.solve().map(|solution| Puzzle { givens, solution })
     }
-}
-
-/// For tests: each cell's candidates once the techniques up to `level` stall on a board that has a
-/// solution, as grading finds them and in the order that `pick` chooses.
-pub fn end_states(
-    board: &Board,
-    level: Level,
-    pick: &mut dyn FnMut(usize) -> usize,
-) -> [Vec<u32>; 2] {
-    let (layout, givens) = (Layout::new(board.model()), board.written());
-    [
-        logic::end_state(&layout, &givens, level),
-        logic::end_in_any_order(&layout, &givens, level, pick),
-    ]
-    .map(|end| end.grid)
 }
 
 impl From<crate::Puzzle> for Puzzle {

@@ -9,7 +9,9 @@ use super::board::Board;
 use super::cell::Cell;
 use super::conflict::Conflict;
 use super::digit::DigitSet;
+use super::stoppable::Undecided;
 use crate::engine::{CellId, Mask, Search, mask};
+use crate::solve::front::{self as classic, CAN_STOP_COUNTING};
 use crate::stop::Stopped;
 
 /// Why a board is not known to have exactly one solution.
@@ -28,15 +30,6 @@ pub enum SolveError {
     /// A [`Solver`] was stopped.
     #[error(transparent)]
     Undecided(#[from] Undecided),
-}
-
-/// A [`Solver`] was stopped before it knew the answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("undecided: the search was stopped")]
-#[non_exhaustive]
-pub struct Undecided {
-    /// The board has at least this many solutions.
-    pub solutions_found: u64,
 }
 
 /// Something that a setter has put on a board.
@@ -65,7 +58,13 @@ impl Board {
     /// The number of solutions, counting no further than `limit`. A board with conflicts has 0.
     #[must_use]
     pub fn count_solutions(&self, limit: u64) -> u64 {
-        Solver::new(self).count_solutions(limit).unwrap_or_else(|stopped| stopped.solutions_found)
+        match self.to_classic() {
+            Some(board) => board.count_solutions(limit),
+            None => {
+                let count = Solver::new(self).count_solutions(limit);
+                count.unwrap_or_else(|stopped| stopped.solutions_found)
+            }
+        }
     }
 
     /// Every solution once, each found when it is asked for. Their order may change between releases.
@@ -111,7 +110,8 @@ impl Solver {
 
 impl<Stop: FnMut() -> bool> Solver<Stop> {
     /// Gives up after this many steps in all. A step is a guess or a dead end, and takes a few
-    /// microseconds on a 9x9. The steps that a board takes may change between releases.
+    /// microseconds on a 9x9. The steps that a board takes may change between releases; solving a
+    /// plain 9x9 takes none.
     pub fn max_steps(self, steps: u64) -> Self {
         Self { steps_left: steps, ..self }
     }
@@ -137,6 +137,14 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
     ///
     /// Fails if the search is stopped, and tells how far it had counted.
     pub fn count_solutions(mut self, limit: u64) -> Result<u64, Undecided> {
+        if let Some(board) = self.board.to_classic().filter(|_| CAN_STOP_COUNTING) {
+            let mut is_stopped = false;
+            let count = classic::count(&board, limit, &mut || {
+                is_stopped = self.take_step();
+                is_stopped
+            });
+            return if is_stopped { Err(Undecided { solutions_found: count }) } else { Ok(count) };
+        }
         let (mut search, mut count) = (search(&self.board), 0);
         while count < limit && self.next(&mut search, count)?.is_some() {
             count += 1;
@@ -146,11 +154,23 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
 
     /// Like [`Board::solutions`]. If the search is stopped, the last item is an error.
     pub fn solutions(mut self) -> impl FusedIterator<Item = Result<Board, Undecided>> + use<Stop> {
-        let (mut search, mut count) = (Some(search(&self.board)), 0);
+        let mut listing = Some(match self.board.to_classic() {
+            Some(board) => Listing::Classic(Box::new(board.solutions())),
+            None => Listing::General(Box::new(search(&self.board))),
+        });
+        let mut count = 0;
         let solutions = iter::from_fn(move || {
-            let next = self.next(search.as_mut()?, count).transpose()?;
-            let next = next.map(|solution| self.board.with_masks(solution));
-            search.take_if(|_| next.is_err());
+            let next = match listing.as_mut()? {
+                Listing::Classic(_) if self.take_step() => {
+                    Err(Undecided { solutions_found: count })
+                }
+                Listing::Classic(solutions) => Ok(solutions.next()?.into()),
+                Listing::General(search) => {
+                    let next = self.next(search, count).transpose()?;
+                    next.map(|solution| self.board.with_masks(solution))
+                }
+            };
+            listing.take_if(|_| next.is_err());
             count += 1;
             Some(next)
         });
@@ -191,7 +211,9 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         let solution = self.only_solution()?.masks();
         let board = self.board.clone();
         let mut spare = Vec::new();
-        for (index, cell) in board.cells().enumerate().filter(|it| board.get(it.1).is_some()) {
+        for (index, cell) in
+            board.cells().enumerate().filter(|&(_, cell)| board.get(cell).is_some())
+        {
             let mut grid = board.masks();
             grid[index] ^= mask::all(board.size());
             if self.next(&mut Search::new(board.model(), grid), 1)?.is_none() {
@@ -212,14 +234,11 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
     }
 
     fn only_solution(&mut self) -> Result<Board, SolveError> {
+        if let Some(board) = self.board.to_classic() {
+            return solve_classic(&board);
+        }
         let mut search = search(&self.board);
-        let Some(first) = self.next(&mut search, 0)? else {
-            let conflicts = self.board.conflicts();
-            return Err(match conflicts.is_empty() {
-                true => SolveError::NoSolution,
-                false => SolveError::Conflicts(conflicts),
-            });
-        };
+        let Some(first) = self.next(&mut search, 0)? else { return Err(unsolvable(&self.board)) };
         let first = self.board.with_masks(first);
         match self.next(&mut search, 1)?.map(|second| self.board.with_masks(second)) {
             Some(second) => Err(SolveError::MultipleSolutions(Box::new([first, second]))),
@@ -232,15 +251,39 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         search: &'a mut Search,
         solutions_found: u64,
     ) -> Result<Option<&'a [Mask]>, Undecided> {
-        let mut stop = || {
-            let is_spent = self.steps_left == 0;
-            self.steps_left = self.steps_left.saturating_sub(1);
-            is_spent || (self.stop)()
-        };
-        search.next(&mut stop).map_err(|Stopped| Undecided { solutions_found })
+        search.next(&mut || self.take_step()).map_err(|Stopped| Undecided { solutions_found })
     }
+
+    /// Counts a step, and returns whether to stop instead.
+    fn take_step(&mut self) -> bool {
+        let is_spent = self.steps_left == 0;
+        self.steps_left = self.steps_left.saturating_sub(1);
+        is_spent || (self.stop)()
+    }
+}
+
+enum Listing {
+    Classic(Box<crate::Solutions>),
+    General(Box<Search>),
 }
 
 fn search(board: &Board) -> Search {
     Search::new(board.model(), board.masks())
+}
+
+fn solve_classic(board: &crate::Board) -> Result<Board, SolveError> {
+    let found = classic::find(board, 2);
+    match found.count {
+        0 => Err(unsolvable(&(*board).into())),
+        1 => Ok(found.last.into()),
+        _ => {
+            let two = [classic::find(board, 1).last, found.last];
+            Err(SolveError::MultipleSolutions(Box::new(two.map(Board::from))))
+        }
+    }
+}
+
+/// The error for a board that is known to have no solution.
+fn unsolvable(board: &Board) -> SolveError {
+    if board.is_valid() { SolveError::NoSolution } else { SolveError::Conflicts(board.conflicts()) }
 }

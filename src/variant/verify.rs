@@ -6,7 +6,7 @@ use core::fmt;
 use super::answer::grids;
 use super::board::Board;
 use super::cell::Cell;
-use super::conflict::Conflict;
+use super::conflict::{Conflict, cells_of};
 
 /// What [`Board::verify`] finds: the first of these that applies. `Display` says it in English.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -46,15 +46,23 @@ impl Board {
         let mut grids = grids(answer, self.size());
         let last = grids.iter().rposition(|grid| grid != self.digits()).unwrap_or(0);
         let Some(grid) = grids.get_mut(last) else { return Verdict::NoBoard };
-        grid.iter_mut().filter(|it| usize::from(**it) > self.size()).for_each(|it| *it = 0);
-        let Ok(answer) = self.with_digits(grid) else { return Verdict::NoBoard };
+        for number in grid.iter_mut().filter(|number| usize::from(**number) > self.size()) {
+            *number = 0;
+        }
+        self.with_digits(grid).map_or(Verdict::NoBoard, |answer| self.verify_board(&answer))
+    }
 
+    /// Like [`verify`](Self::verify), for an answer that is a board already. Only its digits count,
+    /// and one of another size is [`NoBoard`](Verdict::NoBoard).
+    #[must_use]
+    pub fn verify_board(&self, answer: &Self) -> Verdict {
+        let Ok(answer) = self.with_digits(answer.digits()) else { return Verdict::NoBoard };
         let empty = Vec::from_iter(self.cells().filter(|&cell| answer.get(cell).is_none()));
         if !empty.is_empty() {
             return Verdict::Incomplete(empty);
         }
         let is_changed =
-            |&cell: &Cell| self.get(cell).is_some_and(|it| answer.get(cell) != Some(it));
+            |&cell: &Cell| self.get(cell).is_some_and(|given| answer.get(cell) != Some(given));
         let changed = Vec::from_iter(self.cells().filter(is_changed));
         if !changed.is_empty() {
             return Verdict::GivenChanged(changed);
@@ -86,14 +94,11 @@ impl Verdict {
     /// The cells at fault, in reading order.
     #[must_use]
     pub fn cells(&self) -> Vec<Cell> {
-        let mut cells = match self {
+        match self {
             Self::NoBoard | Self::Correct => Vec::new(),
             Self::Incomplete(cells) | Self::GivenChanged(cells) => cells.clone(),
-            Self::RuleBroken(all) => all.iter().flat_map(|it| it.cells.iter().copied()).collect(),
-        };
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+            Self::RuleBroken(conflicts) => cells_of(conflicts),
+        }
     }
 }
 

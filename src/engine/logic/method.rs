@@ -7,8 +7,13 @@ use super::hidden_sums::{self, Reach};
 use super::layout::Layout;
 use super::position::Position;
 use super::{beyond, cages, clues, sets, singles, wings};
-use crate::vocabulary::Level::{self, *};
-use crate::vocabulary::Technique;
+use crate::engine::{CellId, Mask};
+use crate::stop::{self, Stop, Stopped};
+use crate::vocabulary::{Level, Technique};
+
+const HOUSE_SUM: Reach = Reach { has_areas: false, most_open: 1, may_mix: false };
+const AREA_SUM: Reach = Reach { has_areas: true, most_open: 2, may_mix: false };
+const WIDE_SUM: Reach = Reach { has_areas: true, most_open: 4, may_mix: true };
 
 /// A search for one kind of deduction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,68 +50,94 @@ pub(crate) enum Method {
 }
 
 impl Method {
-    /// Simplest first. Levels and seeds rest on this list, though not on its order within a level.
-    pub const FROZEN: [(Self, Level); 29] = [
-        (Self::HiddenSingleInRegion, Easy),
-        (Self::LastInCage, Easy),
-        (Self::HiddenSingle, Medium),
-        (Self::NakedSingle, Medium),
-        (Self::Among, Medium),
-        (Self::LastCell, Medium),
-        (Self::Pairs, Medium),
-        (Self::Combinations, Medium),
-        (Self::Bounds, Medium),
-        (Self::HouseSum, Medium),
-        (Self::Pointing, Hard),
-        (Self::NakedSet(2), Hard),
-        (Self::HiddenSet(2), Hard),
-        (Self::Leftovers, Hard),
-        (Self::Overlap, Hard),
-        (Self::AreaSum, Hard),
-        (Self::NakedSet(3), Hard),
-        (Self::HiddenSet(3), Hard),
-        (Self::Cases, Hard),
-        (Self::Placement, Expert),
-        (Self::Fish(2), Expert),
-        (Self::Fish(3), Expert),
-        (Self::Turbot, Expert),
-        (Self::Wing(2), Expert),
-        (Self::Wing(3), Expert),
-        (Self::WideSum, Expert),
-        (Self::NakedSet(4), Expert),
-        (Self::Fish(4), Expert),
-        (Self::HiddenSet(4), Expert),
-    ];
+    /// The methods that `level` adds to those of the level below, simplest first. Levels and seeds
+    /// rest on these lists, though not on their order.
+    pub const fn of_level(level: Level) -> &'static [Self] {
+        match level {
+            Level::Easy => &[Self::HiddenSingleInRegion, Self::LastInCage],
+            Level::Medium => &[
+                Self::HiddenSingle,
+                Self::NakedSingle,
+                Self::Among,
+                Self::LastCell,
+                Self::Pairs,
+                Self::Combinations,
+                Self::Bounds,
+                Self::HouseSum,
+            ],
+            Level::Hard => &[
+                Self::Pointing,
+                Self::NakedSet(2),
+                Self::HiddenSet(2),
+                Self::Leftovers,
+                Self::Overlap,
+                Self::AreaSum,
+                Self::NakedSet(3),
+                Self::HiddenSet(3),
+                Self::Cases,
+            ],
+            Level::Expert => &[
+                Self::Placement,
+                Self::Fish(2),
+                Self::Fish(3),
+                Self::Turbot,
+                Self::Wing(2),
+                Self::Wing(3),
+                Self::WideSum,
+                Self::NakedSet(4),
+                Self::Fish(4),
+                Self::HiddenSet(4),
+            ],
+            Level::Extreme => &[],
+        }
+    }
 
     /// Every instance in the position.
     pub fn deductions(self, layout: &Layout, position: &Position) -> Vec<Deduction> {
-        self.search(layout, position, true).into_deductions()
+        stop::never(|stop| self.deductions_until(layout, position, stop))
+    }
+
+    /// The same, unless it is stopped first.
+    pub fn deductions_until(
+        self,
+        layout: &Layout,
+        position: &Position,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Deduction>, Stopped> {
+        stop::check(stop)?;
+        let mut findings = Findings::new(&position.grid, true);
+        self.search(layout, &position.written, &mut findings, stop)?;
+        Ok(findings.into_deductions())
+    }
+
+    /// All that the instances rule out.
+    pub(super) fn strikes(self, layout: &Layout, position: &Position) -> Vec<(CellId, Mask)> {
+        let mut findings = Findings::new(&position.grid, false);
+        stop::never(|stop| self.search(layout, &position.written, &mut findings, stop));
+        findings.strikes
     }
 
     /// Strikes all that the instances rule out, and returns whether there are any.
     pub fn apply(self, layout: &Layout, position: &mut Position) -> bool {
-        let strikes = self.search(layout, position, false).strikes;
+        let strikes = self.strikes(layout, position);
         strikes.iter().for_each(|&(cell, digits)| position.strike(cell, digits));
         !strikes.is_empty()
     }
 
-    pub(super) fn search<'a>(
+    /// Only the named techniques can take so long that they must ask `stop` themselves.
+    fn search(
         self,
         layout: &Layout,
-        position: &'a Position,
-        keeps_deductions: bool,
-    ) -> Findings<'a> {
-        let mut findings = Findings::new(&position.grid, keeps_deductions);
-        let (found, written) = (&mut findings, &position.written[..]);
+        written: &[Mask],
+        found: &mut Findings,
+        stop: Stop<'_>,
+    ) -> Result<(), Stopped> {
         let first_houses =
-            Some(layout.regions()).filter(|it| !it.is_empty()).unwrap_or(0..2 * layout.size());
-        let mut sums = |has_areas, most_open, may_mix| {
-            hidden_sums::find(layout, Reach { has_areas, most_open, may_mix }, found)
-        };
+            if layout.regions().is_empty() { 0..2 * layout.size() } else { layout.regions() };
         match self {
-            Self::HouseSum => sums(false, 1, false),
-            Self::AreaSum => sums(true, 2, false),
-            Self::WideSum => sums(true, 4, true),
+            Self::HouseSum => hidden_sums::find(layout, HOUSE_SUM, found),
+            Self::AreaSum => hidden_sums::find(layout, AREA_SUM, found),
+            Self::WideSum => hidden_sums::find(layout, WIDE_SUM, found),
             Self::HiddenSingleInRegion => singles::hidden(layout, first_houses, written, found),
             Self::HiddenSingle => {
                 let others = (0..layout.houses.len()).filter(|house| !first_houses.contains(house));
@@ -129,8 +160,8 @@ impl Method {
             Self::Leftovers => sets::leftovers(layout, found),
             Self::Turbot => wings::turbot(layout, found),
             Self::Wing(size) => wings::wings(layout, size, found),
-            Self::Named(technique) => beyond::find(layout, technique, written, found),
+            Self::Named(technique) => beyond::find(layout, technique, written, found, stop)?,
         }
-        findings
+        Ok(())
     }
 }

@@ -26,8 +26,8 @@ mod grade;
 mod method;
 
 pub(crate) use deduction::{ConstraintId, Deduction, HouseId, Pattern};
-pub(crate) use grade::{end_in_any_order, end_state, is_easy, level, settle, solve};
+pub(crate) use grade::{end_in_any_order, end_state, is_easy, level, solve, solve_with_leftovers};
 pub(crate) use layout::Layout;
 pub(crate) use method::Method;
 pub(crate) use placement::{adding_up, span};
-pub(crate) use position::Position;
+pub(crate) use position::{Position, Progress};

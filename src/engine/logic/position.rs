@@ -7,6 +7,16 @@ use super::layout::Layout;
 use crate::engine::CellId;
 use crate::engine::mask::{self, Mask};
 
+/// How far techniques have got.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Progress {
+    /// As far as was asked.
+    Enough,
+    Stalled,
+    /// A cell has no candidate, or a digit no spot in a house.
+    Contradiction,
+}
+
 #[derive(Clone)]
 pub(crate) struct Position {
     /// By cell, its candidates. A written digit is its cell's only one, and none of its peers'.
@@ -51,26 +61,27 @@ impl Position {
         !self.written.contains(&0)
     }
 
-    /// Writes naked and hidden singles until none is left or `is_enough`. `None` if a cell has no
-    /// candidate, or a digit no spot in a house.
+    /// Writes naked and hidden singles until none is left or the position `is_enough`.
     pub fn write_singles(
         &mut self,
         layout: &Layout,
         is_enough: &dyn Fn(&Self) -> bool,
-    ) -> Option<()> {
+    ) -> Progress {
         let all = mask::all(layout.size());
         loop {
             let mut is_stalled = true;
             for cell in 0..self.grid.len() {
                 let digits = self.grid[cell];
                 if mask::is_settled(digits) & (self.written[cell] == 0) {
-                    (digits != 0).then_some(())?;
+                    if digits == 0 {
+                        return Progress::Contradiction;
+                    }
                     self.write(layout, cell as CellId, digits);
                     is_stalled = false;
                 }
             }
             if is_enough(self) {
-                return Some(());
+                return Progress::Enough;
             }
             for house in &layout.houses {
                 let (mut once, mut twice, mut written) = (0, 0, 0);
@@ -81,12 +92,13 @@ impl Position {
                 for digit in mask::singles(all & !twice & !written) {
                     let spot =
                         house.cells.iter().find(|&&cell| self.grid[usize::from(cell)] & digit != 0);
-                    self.write(layout, *spot?, digit);
+                    let Some(&spot) = spot else { return Progress::Contradiction };
+                    self.write(layout, spot, digit);
                     is_stalled = false;
                 }
             }
             if is_stalled {
-                return Some(());
+                return Progress::Stalled;
             }
         }
     }

@@ -7,6 +7,7 @@ use core::ops::{Range, RangeInclusive};
 use super::link::{Claim, Link};
 use super::position::Position;
 use crate::engine::{CellId, Cells, Mask, mask};
+use crate::stop::{self, Stop, Stopped};
 
 /// The most links that one search tries at the end of a chain. Only large grids come near it.
 const MOST_TRIES: usize = 1 << 26;
@@ -141,14 +142,16 @@ impl Graph {
         &self,
         position: &Position,
         query: &Query,
+        stop: Stop<'_>,
         report: &mut dyn FnMut(&[Link], bool) -> usize,
-    ) {
+    ) -> Result<(), Stopped> {
         let (shortest, mut longest) = (*query.length.start(), *query.length.end());
         // By vertex, the last round in which it was taken as false, and as true.
         let mut visits = vec![[0; 2]; self.vertices.len()];
         let (mut trails, mut chain) = (Vec::new(), Vec::new());
         let (mut round, mut tries) = (0, 0);
         for second in 0..self.vertices.len() as u32 {
+            stop::check(stop)?;
             let firsts = self.edges(second);
             trails.clear();
             trails.push(Trail { edge: Edge { to: second, link: NONE }, before: NONE });
@@ -197,6 +200,7 @@ impl Graph {
                 (level, length) = (level.end..trails.len(), length + 1);
             }
         }
+        Ok(())
     }
 
     fn retrace(&self, first: Edge, mut trail: Trail, trails: &[Trail], chain: &mut Vec<Link>) {

@@ -12,6 +12,7 @@ use super::pattern::Pattern;
 use super::position::Position;
 use super::{link, shapes};
 use crate::engine::{Cells, Mask, mask};
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Technique::{self, *};
 
 /// No bound on the size of a pattern.
@@ -80,6 +81,15 @@ pub(crate) fn find(
     geometry: &Geometry,
     candidates: &[Mask],
 ) -> Vec<Argument> {
+    stop::never(|stop| instances(technique, geometry, candidates, stop))
+}
+
+fn instances(
+    technique: Technique,
+    geometry: &Geometry,
+    candidates: &[Mask],
+    stop: Stop<'_>,
+) -> Result<Vec<Argument>, Stopped> {
     let position = &Position::new(geometry, candidates);
     let mut found = Findings::new(position);
     let (sorts, length): (&[Links], _) = match technique {
@@ -91,12 +101,12 @@ pub(crate) fn find(
         AlsChain => (&[Links::Sets, Links::All], 2..=ANY),
         _ => (&[], 0..=0),
     };
-    shape(position, technique, ANY, &mut found);
+    shape(position, technique, ANY, &mut found, stop)?;
     for &links in sorts {
         let every_end = links == Links::Sets || technique == AicRing;
         let rings = matches!(technique, AicRing | AlsXz | AlsChain);
         let query = Query { length: length.clone(), rings, every_end };
-        graph(position, links).search(position, &query, &mut |links, closes| {
+        graph(position, links).search(position, &query, stop, &mut |links, closes| {
             let is_ring = rings && closes;
             let chain = Chain { links, is_ring };
             let fits = match technique {
@@ -108,34 +118,45 @@ pub(crate) fn find(
                 found.offer(technique, &Pattern::Chain(chain));
             }
             if found.is_full() { 0 } else { ANY }
-        });
+        })?;
     }
-    found.best_first()
+    Ok(found.best_first())
 }
 
 /// The instances of the simplest sort on offer, best first, each named by its shape.
-pub(crate) fn simplest(geometry: &Geometry, candidates: &[Mask]) -> Vec<Argument> {
+pub(crate) fn simplest(
+    geometry: &Geometry,
+    candidates: &[Mask],
+    stop: Stop<'_>,
+) -> Result<Vec<Argument>, Stopped> {
     let position = &Position::new(geometry, candidates);
     let mut found = Findings::new(position);
     let mut graphs = [const { None }; Links::All as usize + 1];
     for &sort in ORDER {
+        stop::check(stop)?;
         match sort {
-            Sort::Shape(technique, most) => shape(position, technique, most, &mut found),
+            Sort::Shape(technique, most) => shape(position, technique, most, &mut found, stop)?,
             Sort::Chains(links, most) => {
                 let graph = graphs[links as usize].get_or_insert_with(|| graph(position, links));
-                shortest(position, graph, 2..=most, &mut found);
+                shortest(position, graph, 2..=most, &mut found, stop)?;
             }
         }
         if !found.is_empty() {
             break;
         }
     }
-    found.best_first()
+    Ok(found.best_first())
 }
 
-fn shape(position: &Position, technique: Technique, most: usize, found: &mut Findings) {
+fn shape(
+    position: &Position,
+    technique: Technique,
+    most: usize,
+    found: &mut Findings,
+    stop: Stop<'_>,
+) -> Result<(), Stopped> {
     match technique {
-        RemotePair => remote_pairs(position, most, found),
+        RemotePair => remote_pairs(position, most, found, stop)?,
         EmptyRectangle => shapes::empty_rectangles(position, found),
         WWing => shapes::w_wings(position, found),
         HiddenRectangle => shapes::hidden_rectangles(position, found),
@@ -146,6 +167,7 @@ fn shape(position: &Position, technique: Technique, most: usize, found: &mut Fin
         SimpleColouring => shapes::colourings(position, most, found),
         _ => {}
     }
+    Ok(())
 }
 
 fn graph(position: &Position, sort: Links) -> Graph {
@@ -171,10 +193,11 @@ fn shortest(
     graph: &Graph,
     length: RangeInclusive<usize>,
     found: &mut Findings,
-) {
+    stop: Stop<'_>,
+) -> Result<(), Stopped> {
     let mut best = *length.end();
     let query = Query { length, rings: false, every_end: false };
-    graph.search(position, &query, &mut |links, is_ring| {
+    graph.search(position, &query, stop, &mut |links, is_ring| {
         let chain = Chain { links, is_ring };
         let (technique, pattern) = (chain.name(), Pattern::Chain(chain));
         if links.len() < best && !position.among(&pattern.ruled_out(technique, position)).is_empty()
@@ -186,10 +209,15 @@ fn shortest(
             found.offer(technique, &pattern);
         }
         if found.is_full() { best - 1 } else { best }
-    });
+    })
 }
 
-fn remote_pairs(position: &Position, most: usize, found: &mut Findings) {
+fn remote_pairs(
+    position: &Position,
+    most: usize,
+    found: &mut Findings,
+    stop: Stop<'_>,
+) -> Result<(), Stopped> {
     let mut left = position.bivalue;
     while let Some(cell) = left.iter().next() {
         let digits = mask::singles(position.candidates(cell));
@@ -201,12 +229,18 @@ fn remote_pairs(position: &Position, most: usize, found: &mut Findings) {
         let mut links = Vec::new();
         link::in_cells(position, twins, &mut links);
         let query = Query { length: 2..=most, rings: false, every_end: false };
-        Graph::new(position, links, false).search(position, &query, &mut |links, closes| {
-            // Ends that see each other are a naked pair.
-            if links.len() >= 4 && !closes {
-                found.offer(RemotePair, &Pattern::Chain(Chain { links, is_ring: false }));
-            }
-            if found.is_full() { 0 } else { ANY }
-        });
+        Graph::new(position, links, false).search(
+            position,
+            &query,
+            stop,
+            &mut |links, closes| {
+                // Ends that see each other are a naked pair.
+                if links.len() >= 4 && !closes {
+                    found.offer(RemotePair, &Pattern::Chain(Chain { links, is_ring: false }));
+                }
+                if found.is_full() { 0 } else { ANY }
+            },
+        )?;
     }
+    Ok(())
 }

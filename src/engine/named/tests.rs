@@ -119,7 +119,7 @@ fn conclusions_follow_from_the_premises_alone() {
                     seen.iter().for_each(|other| candidates[usize::from(other)] &= !solution[at]);
                 }
             }
-            let mut arguments = simplest(&geometry, &candidates);
+            let mut arguments = simplest(&geometry, &candidates, &mut || false).unwrap();
             // Loose positions have a great many long chains of sets.
             for technique in named().filter(|&technique| technique < AlsXyWing || nth == 2) {
                 let found = find(technique, &geometry, &candidates);
@@ -140,7 +140,7 @@ fn conclusions_follow_from_the_premises_alone() {
 /// Every search ends, within its bound, and each instance eliminates something.
 fn check_bounds(geometry: &Geometry, candidates: &[Mask]) {
     let rounds = named().map(|technique| find(technique, geometry, candidates));
-    for found in rounds.chain([simplest(geometry, candidates)]) {
+    for found in rounds.chain([simplest(geometry, candidates, &mut || false).unwrap()]) {
         assert!(found.len() <= 4096);
         found.iter().step_by(16).for_each(|argument| check(argument, geometry, candidates, &[]));
     }

@@ -1,7 +1,7 @@
 use alloc::string::String;
 
 use super::format::{MOST_BYTES, TITLE, VERSION};
-use crate::game::history::MOST_CHANGES;
+use crate::game::moves::MOST_CHANGES;
 
 /// A text is not a saved [`Game`](crate::Game), with where that shows and why.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +33,7 @@ pub enum ParseGameErrorKind {
     /// The save has this version, which only another release reads.
     #[error("the save has version {0}, but this release reads only version {VERSION}")]
     Version(u32),
-    /// The save is of a variant game where a classic one was asked for, or the reverse.
+    /// The save is of a variant game, where a classic one was asked for.
     #[error("the save is of a {found} game, not a {expected} one")]
     #[non_exhaustive]
     OtherKind {

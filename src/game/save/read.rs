@@ -7,9 +7,10 @@ use super::error::ParseGameError;
 use super::error::ParseGameErrorKind::{self as Kind, *};
 use super::format::{MOST_BYTES, TITLE, VERSION, checksum, name};
 use crate::game::grid::Grid;
-use crate::game::history::{Full, History, MOST_CHANGES};
+use crate::game::history::{Full, History};
+use crate::game::moves::MOST_CHANGES;
 use crate::game::play::Game;
-use crate::game::playable::Playable;
+use crate::game::playable::{BadValue, Form, Playable};
 use crate::game::state::{Layer, Mask, Slot};
 
 /// A line's number and its text, which is trimmed and not empty.
@@ -28,7 +29,7 @@ impl<P: Playable> FromStr for Game<P> {
         let lines = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
         let first = lines.clone().next().ok_or(at(1, NotASave))?;
         let last = lines.clone().last().unwrap_or(first);
-        check_title::<P>(first.1, first == last).map_err(|kind| at(first.0, kind))?;
+        let form = form_in_title::<P>(first.1, first == last).map_err(|kind| at(first.0, kind))?;
 
         let is_end = |line: &Line| value(line.1, "end").is_some_and(|sum| sum.len() >= 8);
         let end = lines.clone().find(is_end).ok_or(at(last.0, CutShort))?;
@@ -38,7 +39,7 @@ impl<P: Playable> FromStr for Game<P> {
         let lines = lines.take_while(|line| line.0 < end.0);
 
         let mut body = lines.clone().skip(1);
-        let grid = Grid::new(puzzle(&mut body, end)?);
+        let grid = Grid::new(puzzle(form, &mut body, end)?);
         let history = history(&grid, body)?;
         if value(end.1, "end") != Some(&format!("{:08x}", checksum(lines.map(|line| line.1)))) {
             return Err(at(end.0, Checksum));
@@ -56,8 +57,9 @@ fn value<'a>(line: &'a str, key: &str) -> Option<&'a str> {
     line.strip_prefix(key)?.strip_prefix(' ')
 }
 
-fn check_title<P: Playable>(line: &str, is_last: bool) -> Result<(), Kind> {
-    if is_last && format!("{TITLE} {VERSION} {}", P::KIND).starts_with(line) {
+fn form_in_title<P: Playable>(line: &str, is_last: bool) -> Result<Form, Kind> {
+    let starts = |form: &Form| format!("{TITLE} {VERSION} {}", form.name()).starts_with(line);
+    if is_last && P::FORMS.iter().any(starts) {
         return Err(CutShort);
     }
     // A later version may have changed everything after its number.
@@ -67,22 +69,27 @@ fn check_title<P: Playable>(line: &str, is_last: bool) -> Result<(), Kind> {
     if version != VERSION {
         return Err(Version(version));
     }
-    let found = ["classic", "variant"].into_iter().find(|&it| it == kind).ok_or(NotASave)?;
-    if found == P::KIND { Ok(()) } else { Err(OtherKind { found, expected: P::KIND }) }
+    let found = Form::ALL.into_iter().find(|form| form.name() == kind).ok_or(NotASave)?;
+    if !P::FORMS.contains(&found) {
+        return Err(OtherKind { found: found.name(), expected: P::FORMS[0].name() });
+    }
+    Ok(found)
 }
 
 fn puzzle<'a, P: Playable>(
+    form: Form,
     lines: &mut impl Iterator<Item = Line<'a>>,
     end: Line<'a>,
 ) -> Result<P, ParseGameError> {
     let (mut numbers, mut values) = (Vec::new(), Vec::new());
-    for key in P::KEYS {
+    for key in form.keys() {
         let (number, line) = lines.next().unwrap_or(end);
         values
             .push(value(line, key).ok_or_else(|| at(number, expected(&format!("`{key}`"), line)))?);
         numbers.push(number);
     }
-    P::from_values(&values).map_err(|(nth, cause)| at(numbers[nth], Damaged(cause)))
+    P::from_values(form, &values)
+        .map_err(|BadValue { place, cause }| at(numbers[place], Damaged(cause)))
 }
 
 fn history<'a, P: Playable>(

@@ -10,8 +10,9 @@ use crate::vocabulary::bits;
 impl<P: Playable> fmt::Display for Game<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut text = String::new();
-        writeln!(text, "{TITLE} {VERSION} {}", P::KIND)?;
-        for (key, value) in P::KEYS.iter().zip(self.puzzle().to_values()?) {
+        let (form, values) = self.puzzle().to_values()?;
+        writeln!(text, "{TITLE} {VERSION} {}", form.name())?;
+        for (key, value) in form.keys().iter().zip(values) {
             writeln!(text, "{key} {value}")?;
         }
         for (nth, changes) in self.history.moves().enumerate() {

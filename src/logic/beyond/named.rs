@@ -8,6 +8,7 @@ use crate::engine::{CellId, Cells, Mask};
 use crate::logic::candidates::Candidates;
 use crate::logic::grid::Grid;
 use crate::logic::step::{Detail, Link, Node, Statement, Step, Subset};
+use crate::stop::{Stop, Stopped};
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, Technique};
 
 /// Every instance of `technique`, if it is one of the named ones.
@@ -16,8 +17,8 @@ pub(super) fn find(technique: Technique, grid: &Grid) -> Vec<Finding> {
 }
 
 /// The instances of the simplest sort, best first.
-pub(super) fn simplest(grid: &Grid) -> Vec<Finding> {
-    findings(named::simplest(&geometry(), &candidates(grid)), grid)
+pub(super) fn simplest(grid: &Grid, stop: Stop<'_>) -> Result<Vec<Finding>, Stopped> {
+    Ok(findings(named::simplest(&geometry(), &candidates(grid), stop)?, grid))
 }
 
 /// The engine lists rows, columns and boxes, and [`House::ALL`] starts with the boxes.

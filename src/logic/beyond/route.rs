@@ -193,7 +193,7 @@ fn round(marks: &PencilMarks, solution: &Board, stop: Stop<'_>) -> Result<Vec<Fi
     if let Some(step) = explainer::by_uniqueness(&grid, solution) {
         return Ok(vec![step.into()]);
     }
-    let mut round = named::simplest(&grid);
+    let mut round = named::simplest(&grid, stop)?;
     if round.is_empty() {
         round.extend(explainer::by_trial(&grid, solution, stop)?.map(Finding::from));
     }

@@ -7,13 +7,14 @@ use super::hint::Hint;
 use super::step::Step;
 use super::technique::Technique;
 use super::walk::Walk;
+use crate::logic::beyond::Extent;
 use crate::variant::marks::PencilMarks;
 use crate::variant::puzzle::Puzzle;
 
 impl Puzzle {
     /// The instances of `technique` in a position, each with all its eliminations, whether or not a
     /// simpler step is on offer. There are none if the marks hold a mistake or are another puzzle's,
-    /// or if variants lack the technique, as they do forcing chains.
+    /// or if the puzzle lacks the technique: only a plain 9x9 has forcing chains.
     ///
     /// Of chains it gives a shortest one for each distinct set of eliminations.
     ///
@@ -33,9 +34,12 @@ impl Puzzle {
         marks: &PencilMarks,
         technique: T,
     ) -> impl FusedIterator<Item = Step> + Clone + use<T> {
-        let steps = match Hint::verdict(self, marks) {
-            None => Walk::new(marks, self.solution(), true).instances(technique.into()),
-            Some(_) => Vec::new(),
+        let steps = match (self.to_classic().zip(marks.to_classic()), technique.into()) {
+            (Some((classic, marks)), Technique::Classic(technique)) => {
+                classic.find(&marks, technique).map(Step::from).collect()
+            }
+            _ if Hint::verdict(self, marks).is_some() => Vec::new(),
+            (_, technique) => Walk::new(marks, self.solution(), Extent::Whole).instances(technique),
         };
         steps.into_iter()
     }
@@ -45,9 +49,12 @@ impl Puzzle {
     #[must_use]
     pub fn position_for(&self, technique: impl Into<Technique>) -> Option<PencilMarks> {
         let (technique, mut marks) = (technique.into(), PencilMarks::new(&self.givens()));
+        if let (Some(classic), Technique::Classic(technique)) = (self.to_classic(), technique) {
+            return classic.position_for(technique).map(PencilMarks::from);
+        }
         for step in self.steps() {
-            let is_it = |step: &Step| step.technique() == technique;
-            if is_it(&step) && self.next_steps(&marks).steps().first().is_some_and(is_it) {
+            let is_wanted = |step: &Step| step.technique() == technique;
+            if is_wanted(&step) && self.next_steps(&marks).steps().first().is_some_and(is_wanted) {
                 return Some(marks);
             }
             marks.apply(&step).ok()?;

@@ -29,6 +29,7 @@ mod stored_hint;
 
 mod classic;
 
+mod ask;
 mod find;
 
 pub use cue::Cue;

@@ -12,6 +12,7 @@ use super::premises::{Candidates, Finding, Lens, is_intact, scope};
 use super::setting::Setting;
 use crate::engine::logic::{Deduction, Method, Pattern, Position};
 use crate::engine::{CellId, Mask, mask};
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Level;
 
 /// The methods up to Medium that place digits, simplest first.
@@ -30,7 +31,7 @@ const MOST_GOALS: usize = 16;
 fn placements(setting: &Setting, method: Method, position: &Position) -> Vec<Finding> {
     let found = method.deductions(&setting.layout, position).into_iter();
     found
-        .filter(|it| it.placement.is_some())
+        .filter(|deduction| deduction.placement.is_some())
         .map(|deduction| Finding { method, deduction })
         .collect()
 }
@@ -44,7 +45,9 @@ pub fn easiest_digit(setting: &Setting, position: &Position) -> Option<Finding> 
         }
         _ => 0,
     };
-    PLACING.iter().find_map(|&it| placements(setting, it, position).into_iter().min_by_key(gaps))
+    PLACING
+        .iter()
+        .find_map(|&method| placements(setting, method, position).into_iter().min_by_key(gaps))
 }
 
 /// The findings that lead to a digit, each with only the strikes that it needs. The last places it.
@@ -52,39 +55,73 @@ pub fn way_to_a_digit(
     setting: &Setting,
     lens: &mut Lens,
     start: &Position,
-) -> Option<Vec<Finding>> {
+    stop: Stop<'_>,
+) -> Result<Option<Vec<Finding>>, Stopped> {
     let mut position = start.clone();
     let causes = vec![usize::MAX; start.grid.len() * setting.board.size()];
     let mut trail = Trail { setting, lens, start, taken: Vec::new(), causes };
-    loop {
-        let mut methods = Method::FROZEN.iter().chain([&(Method::Named(None), Level::Extreme)]);
-        let (method, level, mut round) = methods.find_map(|&(method, level)| {
-            let round = method.deductions(&setting.layout, &position);
-            (!round.is_empty()).then_some((method, level, round))
-        })?;
-        // Two rows are easier to add up than the other seven, which tell the same.
-        round.sort_by_key(|it| match &it.pattern {
-            Pattern::HiddenSum { houses, .. } => houses.len(),
-            _ => 0,
-        });
-        let round = round.into_iter().map(|deduction| Finding { method, deduction });
-        let (mut goals, round): (Vec<_>, Vec<_>) =
-            round.partition(|it| it.deduction.placement.is_some());
+    while let Some(Graded { level, findings }) = simplest_round(setting, &position, stop)? {
+        let (mut goals, strikes): (Vec<_>, Vec<_>) =
+            findings.into_iter().partition(|finding| finding.deduction.placement.is_some());
         if goals.is_empty() {
-            trail.take(round, level, &mut position);
+            trail.take(strikes, level, &mut position, stop)?;
             for method in PLACING {
                 goals.extend(placements(setting, method, &position));
                 // The later methods would take its digit as known, which the reader does not.
-                if goals.last().is_some_and(|it| it.method == Method::NakedSingle) {
+                if goals.last().is_some_and(|goal| goal.method == Method::NakedSingle) {
                     break;
                 }
             }
         }
-        let ways = goals.into_iter().take(MOST_GOALS).map(|goal| trail.way_to(goal));
-        if let Some((_, way)) = ways.min_by_key(|(hardest, way)| (*hardest, way.len())) {
-            return Some(way);
+        let ways = goals.into_iter().take(MOST_GOALS).map(|goal| trail.way_to(goal, stop));
+        let ways = ways.collect::<Result<Vec<_>, _>>()?;
+        if let Some(way) = ways.into_iter().min_by_key(|way| (way.level, way.findings.len())) {
+            return Ok(Some(way.findings));
         }
     }
+    Ok(None)
+}
+
+/// Some findings, and the level of the hardest.
+struct Graded {
+    level: Level,
+    findings: Vec<Finding>,
+}
+
+/// All that the simplest method with anything to offer finds.
+fn simplest_round(
+    setting: &Setting,
+    position: &Position,
+    stop: Stop<'_>,
+) -> Result<Option<Graded>, Stopped> {
+    for level in Level::ALL {
+        let methods = match level {
+            Level::Extreme => &[Method::Named(None)],
+            _ => Method::of_level(level),
+        };
+        for &method in methods {
+            let mut deductions = method.deductions_until(&setting.layout, position, stop)?;
+            // Two rows are easier to add up than the other seven, which tell the same.
+            deductions.sort_by_key(|deduction| match &deduction.pattern {
+                Pattern::HiddenSum { houses, .. } => houses.len(),
+                _ => 0,
+            });
+            if !deductions.is_empty() {
+                let findings =
+                    deductions.into_iter().map(|deduction| Finding { method, deduction });
+                return Ok(Some(Graded { level, findings: findings.collect() }));
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// A candidate, and the taken finding that struck it.
+#[derive(Clone, Copy)]
+struct Strike {
+    cause: usize,
+    cell: CellId,
+    digit: Mask,
 }
 
 struct Taken {
@@ -108,9 +145,16 @@ impl Trail<'_> {
         usize::from(cell) * self.setting.board.size() + digit.trailing_zeros() as usize
     }
 
-    fn take(&mut self, round: Vec<Finding>, level: Level, position: &mut Position) {
+    fn take(
+        &mut self,
+        round: Vec<Finding>,
+        level: Level,
+        position: &mut Position,
+        stop: Stop<'_>,
+    ) -> Result<(), Stopped> {
         let (earlier, before) = (self.taken.len(), position.clone());
         for mut finding in round {
+            stop::check(stop)?;
             // A pattern that has just lost a part is found anew in the next round.
             if let Pattern::Named(argument) = &finding.deduction.pattern
                 && self.taken.len() > earlier
@@ -128,12 +172,13 @@ impl Trail<'_> {
             }
             self.taken.push(Taken { finding, level, earlier });
         }
+        Ok(())
     }
 
-    /// The hardest level on the way to `goal`, and that way.
-    fn way_to(&mut self, mut goal: Finding) -> (Level, Vec<Finding>) {
+    /// The findings that lead to `goal`, and that one.
+    fn way_to(&mut self, mut goal: Finding, stop: Stop<'_>) -> Result<Graded, Stopped> {
         let mut needed = vec![Candidates::new(); self.taken.len()];
-        self.require(&mut goal, self.taken.len(), &mut needed);
+        self.require(&mut goal, self.taken.len(), &mut needed, stop)?;
         let (mut hardest, mut way) = (Level::Easy, vec![goal]);
         while let Some(strikes) = needed.pop() {
             if !strikes.is_empty() {
@@ -142,17 +187,23 @@ impl Trail<'_> {
                 let pattern = deduction.pattern.clone();
                 let deduction = Deduction { pattern, placement: None, strikes };
                 let mut finding = Finding { method, deduction };
-                self.require(&mut finding, earlier, &mut needed);
+                self.require(&mut finding, earlier, &mut needed, stop)?;
                 way.push(finding);
                 hardest = hardest.max(level);
             }
         }
         way.reverse();
-        (hardest, way)
+        Ok(Graded { level: hardest, findings: way })
     }
 
     /// Adds to `needed`, by cause, those strikes of the `earlier` findings that `finding` rests on.
-    fn require(&mut self, finding: &mut Finding, earlier: usize, needed: &mut [Candidates]) {
+    fn require(
+        &mut self,
+        finding: &mut Finding,
+        earlier: usize,
+        needed: &mut [Candidates],
+        stop: Stop<'_>,
+    ) -> Result<(), Stopped> {
         let (mut position, mut doubtful) = (self.start.clone(), Vec::new());
         for (cell, digits) in scope(self.setting, &finding.deduction) {
             for digit in mask::singles(digits & position.grid[usize::from(cell)]) {
@@ -160,26 +211,38 @@ impl Trail<'_> {
                 if cause < earlier {
                     position.strike(cell, digit);
                     if !needed[cause].contains(&(cell, digit)) {
-                        doubtful.push((cause, cell, digit));
+                        doubtful.push(Strike { cause, cell, digit });
                     }
                 }
             }
         }
         // Whole findings are spared first: those not on the way yet, and of these the latest.
-        doubtful.sort_by_key(|&(cause, ..)| (!needed[cause].is_empty(), Reverse(cause)));
-        let mut spare = |strikes: &[(usize, CellId, Mask)]| {
-            strikes.iter().for_each(|it| position.grid[usize::from(it.1)] |= it.2);
-            let again = self.lens.again(self.setting, finding, &position);
-            if again.is_none() {
-                strikes.iter().for_each(|it| position.strike(it.1, it.2));
+        doubtful.sort_by_key(|&Strike { cause, .. }| (!needed[cause].is_empty(), Reverse(cause)));
+        let mut can_spare = |strikes: &[Strike]| {
+            stop::check(stop)?;
+            for strike in strikes {
+                position.grid[usize::from(strike.cell)] |= strike.digit;
             }
-            again.map(|it| finding.deduction.pattern = it.pattern).is_some()
+            let Some(again) = self.lens.again(self.setting, finding, &position) else {
+                strikes.iter().for_each(|strike| position.strike(strike.cell, strike.digit));
+                return Ok(false);
+            };
+            finding.deduction.pattern = again.pattern;
+            Ok(true)
         };
-        let kept: Vec<_> = doubtful.chunk_by(|a, b| a.0 == b.0).filter(|it| !spare(it)).collect();
-        for strikes in kept {
-            for &strike in strikes.iter().filter(|&&it| strikes.len() == 1 || !spare(&[it])) {
-                needed[strike.0].push((strike.1, strike.2));
+        let mut kept = Vec::new();
+        for strikes in doubtful.chunk_by(|a, b| a.cause == b.cause) {
+            if !can_spare(strikes)? {
+                kept.push(strikes);
             }
         }
+        for strikes in kept {
+            for &strike in strikes {
+                if strikes.len() == 1 || !can_spare(&[strike])? {
+                    needed[strike.cause].push((strike.cell, strike.digit));
+                }
+            }
+        }
+        Ok(())
     }
 }

@@ -11,6 +11,8 @@ use super::step::Step;
 use super::technique::Technique::{self, Classic};
 use crate::engine::logic::{Method, Position};
 use crate::engine::{Mask, mask};
+use crate::logic::beyond::Extent;
+use crate::stop::{self, Stop, Stopped};
 use crate::variant::board::Board;
 use crate::variant::marks::PencilMarks;
 use crate::vocabulary::Technique::Reveal;
@@ -27,25 +29,29 @@ pub struct Walk {
     struck: Vec<Mask>,
     /// The rest of the way to the next digit, from its end.
     plan: Vec<Finding>,
-    /// Whether a step strikes all that it can, so that its reasoning need not be told twice.
-    is_thorough: bool,
+    extent: Extent,
 }
 
 impl Walk {
-    pub fn new(marks: &PencilMarks, solution: Board, is_thorough: bool) -> Self {
+    pub fn new(marks: &PencilMarks, solution: Board, extent: Extent) -> Self {
         let setting = Setting::new(&marks.board());
         let (lens, (position, struck)) = (Lens::new(&setting), setting.position(marks));
-        Self { setting, lens, solution, position, struck, plan: Vec::new(), is_thorough }
+        Self { setting, lens, solution, position, struck, plan: Vec::new(), extent }
     }
 
-    pub fn step(&mut self) -> Option<Step> {
+    pub fn next_until(&mut self, stop: Stop<'_>) -> Result<Option<Step>, Stopped> {
         if self.position.is_full() {
-            return None;
+            return Ok(None);
         }
-        let step = match self.next_finding() {
-            Some(finding) => describe(&self.setting, &finding, &self.position, &self.struck),
-            None => self.reveal()?,
+        stop::check(stop)?;
+        let step = match self.next_finding(stop)? {
+            Some(finding) => Some(describe(&self.setting, &finding, &self.position, &self.struck)),
+            None => self.reveal(),
         };
+        Ok(step.inspect(|step| self.apply(step)))
+    }
+
+    fn apply(&mut self, step: &Step) {
         let size = self.solution.size();
         for (cell, digit) in step.eliminations() {
             let (cell, digit) = (cell.id(size), mask::of(digit.get().into()));
@@ -56,21 +62,18 @@ impl Walk {
             self.position.write(&self.setting.layout, cell.id(size), mask::of(digit.get().into()));
             self.plan.clear();
         }
-        Some(step)
     }
 
     /// Every instance of `technique` in the position.
     pub fn instances(mut self, technique: Technique) -> Vec<Step> {
-        let methods: Vec<_> = match (technique, technique.level()) {
+        let methods = match (technique, technique.level()) {
             (Classic(Reveal), _) => return self.reveal().into_iter().collect(),
-            (Classic(named), None) => [Method::Named(Some(named))].into(),
-            (_, level) => {
-                Method::FROZEN.iter().filter(|it| Some(it.1) == level).map(|it| it.0).collect()
-            }
+            (Classic(named), None) => &[Method::Named(Some(named))],
+            (_, level) => level.map_or(&[][..], Method::of_level),
         };
         let Self { setting, lens, position, struck, .. } = &mut self;
         let mut steps = Vec::new();
-        for method in methods {
+        for &method in methods {
             for deduction in method.deductions(&setting.layout, position) {
                 let mut finding = Finding { method, deduction };
                 lens.widen(setting, &mut finding, position);
@@ -84,27 +87,28 @@ impl Walk {
         steps
     }
 
-    fn next_finding(&mut self) -> Option<Finding> {
-        let Self { setting, lens, position, plan, is_thorough, .. } = self;
-        if (*is_thorough || plan.is_empty())
+    fn next_finding(&mut self, stop: Stop<'_>) -> Result<Option<Finding>, Stopped> {
+        let Self { setting, lens, position, plan, extent, .. } = self;
+        if (*extent == Extent::Whole || plan.is_empty())
             && let Some(digit) = easiest_digit(setting, position)
         {
-            return Some(digit);
+            return Ok(Some(digit));
         }
         let is_fresh = plan.is_empty();
         if is_fresh {
-            *plan = way_to_a_digit(setting, lens, position)?;
+            *plan = way_to_a_digit(setting, lens, position, stop)?.unwrap_or_default();
             plan.reverse();
         }
-        // A thorough step may have done the work of a later one.
-        let mut finding = iter::from_fn(|| plan.pop()).find_map(|mut finding| {
+        // A whole step may have done the work of a later one.
+        let next = iter::from_fn(|| plan.pop()).find_map(|mut finding| {
             let deduction = &mut finding.deduction;
             deduction
                 .strikes
                 .retain(|&(cell, digit)| position.grid[usize::from(cell)] & digit != 0);
             (deduction.placement.is_some() || !deduction.strikes.is_empty()).then_some(finding)
-        })?;
-        if !*is_thorough {
+        });
+        let Some(mut finding) = next else { return Ok(None) };
+        if *extent == Extent::Needed {
             if let Some(again) = lens.again(setting, &finding, position) {
                 finding.deduction.pattern = again.pattern;
             }
@@ -113,16 +117,17 @@ impl Walk {
         } else if !is_fresh {
             // It may also have broken up a later pattern, which calls for a new plan.
             plan.clear();
-            return self.next_finding();
+            return self.next_finding(stop);
         }
-        Some(finding)
+        Ok(Some(finding))
     }
 
     /// Gives away the cell with the fewest candidates.
     fn reveal(&self) -> Option<Step> {
         let Position { grid, written } = &self.position;
-        let empty = self.solution.cells().zip(grid).zip(written).filter(|it| *it.1 == 0);
-        let ((cell, _), _) = empty.min_by_key(|((_, digits), _)| digits.count_ones())?;
+        let empty = (0..grid.len()).filter(|&index| written[index] == 0);
+        let cell =
+            self.solution.cells().nth(empty.min_by_key(|&index| grid[index].count_ones())?)?;
         Some(reveal(cell, self.solution.get(cell)?))
     }
 }

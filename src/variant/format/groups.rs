@@ -18,7 +18,7 @@ pub fn empty_board(
     variant: Option<Variant>,
 ) -> Result<Board, BoardError> {
     let kind = Kind::new(size).and_then(|kind| variant.into_iter().try_fold(kind, Kind::with));
-    kind.map_err(|_| BoardError::Size(size))?.empty_board(regions)
+    kind.map_err(|_| BoardError::Size(size))?.base(regions)
 }
 
 /// Labels each cell with the first that it reaches across edges. `is_open` is given the indices of

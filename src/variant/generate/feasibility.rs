@@ -2,12 +2,15 @@
 
 use super::fill;
 use crate::engine::logic::Layout;
+use crate::stop::{Stop, Stopped};
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
 use crate::variant::rule::Variant;
+use crate::variant::stoppable::Undecided;
 use crate::vocabulary::Level;
 
-/// Why a [`Generator`](super::Generator) has no puzzle. It is the same on every target.
+/// Why a [`Generator`](super::Generator) has no puzzle. Unless it was stopped, that is the same on
+/// every target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -23,6 +26,9 @@ pub enum GenerateError {
         /// How many grids were tried.
         attempts: u64,
     },
+    /// The work was [stopped](super::Generator::stop_when).
+    #[error(transparent)]
+    Undecided(#[from] Undecided),
 }
 
 /// Each of these was settled by a complete search.
@@ -41,9 +47,7 @@ pub(super) fn check(kind: Kind, level: Level) -> Result<(), GenerateError> {
     }
 }
 
-/// Refuses a layout that the fill, which is frozen, soon shows to have no grid.
-pub(super) fn check_layout(board: &Board) -> Result<(), GenerateError> {
-    let is_refuted =
-        !board.is_valid() || fill::is_refuted(&Layout::new(board.model()), &board.written());
-    if is_refuted { Err(GenerateError::NoGrid) } else { Ok(()) }
+/// Whether the fill, which is frozen, soon shows that a layout has no grid.
+pub(super) fn has_no_grid(board: &Board, stop: Stop<'_>) -> Result<bool, Stopped> {
+    Ok(!board.is_valid() || fill::is_refuted(&Layout::new(board.model()), &board.written(), stop)?)
 }

@@ -4,14 +4,17 @@ use core::iter::FusedIterator;
 use rand::Rng;
 
 use super::attempt::Attempt;
+use super::failure::Failure;
 use super::feasibility::{self, GenerateError};
 use crate::generate::advance;
 use crate::generate::stream::{Purpose, mixed, stream};
+use crate::stop::{self, Stop, Stopped};
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
 use crate::variant::puzzle::Puzzle;
 use crate::variant::rule::Variant;
+use crate::variant::stoppable::Stoppable;
 use crate::vocabulary::Level;
 
 /// An endless, numbered sequence of puzzles that a seed and a [`Kind`] determine.
@@ -112,37 +115,74 @@ impl Generator {
     ///
     /// Fails at once if no such puzzle is known to exist, else after a fixed number of attempts.
     pub fn puzzle_at(&self, index: u64) -> Result<Puzzle, GenerateError> {
+        stop::never(|stop| self.search(index, stop))
+    }
+
+    /// A generator that gives up once `stop` returns `true`. That changes no puzzle.
+    pub const fn stop_when<F: FnMut() -> bool>(&self, stop: F) -> Stoppable<'_, Self, F> {
+        Stoppable::new(self, stop)
+    }
+
+    /// The classic generator with the same puzzles, if the kind is plain `9x9`. It also takes
+    /// [orders](crate::Order).
+    pub fn to_classic(&self) -> Option<crate::Generator> {
+        let Source::Kind(kind) = self.source else { return None };
+        kind.empty_board()?.to_classic()?;
+        let mut classic = self.classic(self.level);
+        classic.next_puzzle = self.next_puzzle;
+        Some(classic)
+    }
+
+    fn classic(&self, level: Option<Level>) -> crate::Generator {
+        let classic = crate::Generator::new(self.seed).symmetry(self.symmetry);
+        level.into_iter().fold(classic, crate::Generator::level)
+    }
+
+    fn search(&self, index: u64, stop: Stop<'_>) -> Result<Result<Puzzle, GenerateError>, Stopped> {
+        if let Some(classic) = self.to_classic() {
+            return Ok(Ok(classic.puzzle_at(index).into()));
+        }
         let (level, symmetry) = (self.level.unwrap_or(Level::Medium), self.symmetry);
-        let classic = crate::Generator::new(self.seed).symmetry(symmetry);
-        let (description, size, has_cages) = match &self.source {
-            &Source::Kind(kind) if Ok(kind) == Kind::new(9) => {
-                return Ok(self
-                    .level
-                    .into_iter()
-                    .fold(classic, crate::Generator::level)
-                    .puzzle_at(index)
-                    .into());
-            }
+        let (description, attempts) = match &self.source {
             &Source::Kind(kind) => {
-                feasibility::check(kind, level)?;
-                (kind.to_string().into_bytes(), kind.size(), kind.has(Variant::Killer))
+                if let Err(error) = feasibility::check(kind, level) {
+                    return Ok(Err(error));
+                }
+                (kind.to_string().into_bytes(), attempts(kind.size(), kind.has(Variant::Killer)))
             }
-            Source::Board(board) => {
-                feasibility::check_layout(board)?;
-                (describe(board), board.size(), false)
+            Source::Board(board) if feasibility::has_no_grid(board, stop)? => {
+                return Ok(Err(GenerateError::NoGrid));
             }
+            Source::Board(board) => (describe(board), attempts(board.size(), false)),
         };
-        let (seed, settings) = (mixed(self.seed, &description), classic.level(level).settings());
-        let attempts = attempts(size, has_cages);
-        let attempt = |number| {
+        let (seed, settings) =
+            (mixed(self.seed, &description), self.classic(Some(level)).settings());
+        for number in 0..attempts {
+            stop::check(stop)?;
             let stream = stream(seed, Purpose::Variant, settings, index, number);
-            let mut attempt = Attempt { stream, level, symmetry };
-            match &self.source {
+            let mut attempt = Attempt { stream, level, symmetry, stop };
+            let outcome = match &self.source {
                 Source::Kind(kind) => attempt.of_kind(*kind),
                 Source::Board(board) => attempt.on_board(board),
+            };
+            match outcome {
+                Ok(puzzle) => return Ok(Ok(puzzle)),
+                Err(Failure::BadLuck) => {}
+                Err(Failure::Stopped) => return Err(Stopped),
             }
-        };
-        (0..attempts).find_map(attempt).ok_or(GenerateError::Exhausted { attempts })
+        }
+        Ok(Err(GenerateError::Exhausted { attempts }))
+    }
+}
+
+impl<F: FnMut() -> bool> Stoppable<'_, Generator, F> {
+    /// Like [`Generator::puzzle_at`].
+    ///
+    /// # Errors
+    ///
+    /// Also fails if the work is stopped.
+    pub fn puzzle_at(&mut self, index: u64) -> Result<Puzzle, GenerateError> {
+        self.run(|generator, stop| generator.search(index, stop))?
     }
 }
 

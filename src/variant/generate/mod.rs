@@ -4,10 +4,12 @@
 //! constant under this module is part of the seed promise. None asks the solver anything but whether
 //! a second solution exists, so the solver can be tuned without changing a puzzle.
 
+mod failure;
+mod grid;
+
 // The parts of a puzzle.
 mod cages;
 mod fill;
-mod grid;
 mod jigsaw;
 mod lines;
 

@@ -16,7 +16,10 @@ use crate::variant_referee::{Referee, follow};
 const SAMPLE: &str = include_str!("../../samples/variant-steps-1.jsonl");
 
 fn generated(kind: &str, level: Level, index: u64) -> Puzzle {
-    Generator::new(1, kind.parse().unwrap()).level(level).puzzle_at(index).unwrap()
+    let puzzle = Generator::new(1, kind.parse().unwrap()).level(level).puzzle_at(index).unwrap();
+    // The classic path has its own referee.
+    let on_the_engine = |classic| Puzzle::try_from(super::on_the_engine(classic)).unwrap();
+    puzzle.givens().to_classic().map_or(puzzle, on_the_engine)
 }
 
 fn cell(name: &str) -> Cell {

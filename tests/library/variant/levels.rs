@@ -9,7 +9,7 @@ use sudokit::internals::end_states;
 use sudokit::variant::{Board, Cell, Generator, Puzzle};
 use sudokit::{Level, Symmetry};
 
-use super::{random, shown};
+use super::{on_the_engine, random, shown};
 use crate::common::{rng, seeded};
 
 const LEVELS: [Level; 3] = [Level::Medium, Level::Hard, Level::Expert];
@@ -79,15 +79,17 @@ fn generated_puzzles_keep_their_level_in_any_order_and_mirror() {
 
 #[test]
 fn plain_puzzles_have_their_classic_level() {
+    let level =
+        |puzzle: sudokit::Puzzle| Puzzle::try_from(on_the_engine(puzzle.givens())).unwrap().level();
     let any = sudokit::Generator::new(4).take(1500);
     let easy = sudokit::Generator::new(4).level(Level::Easy).symmetry(Symmetry::HalfTurn).take(100);
     for puzzle in any.chain(easy) {
-        assert_eq!(Puzzle::from(puzzle).level(), puzzle.level(), "{puzzle}");
+        assert_eq!(level(puzzle), puzzle.level(), "{puzzle}");
         // One clue less is where Easy ends.
         let mut fewer = puzzle.givens();
         fewer.clear(fewer.filled().first().unwrap());
         if let Ok(puzzle) = sudokit::Puzzle::try_from(fewer) {
-            assert_eq!(Puzzle::from(puzzle).level(), puzzle.level(), "{puzzle}");
+            assert_eq!(level(puzzle), puzzle.level(), "{puzzle}");
         }
     }
 }

@@ -7,6 +7,7 @@ mod building;
 mod classic_steps;
 mod formats;
 mod fpuzzles;
+mod front;
 mod generate;
 mod hints;
 mod legend;
@@ -16,12 +17,21 @@ mod record;
 mod rules;
 mod search;
 mod shapes;
+mod stopping;
 
-use sudokit::variant::{Board, Cell};
+use sudokit::variant::{Board, Cell, Rule};
 
 /// The cells with these names.
 fn cells(names: &str) -> Vec<Cell> {
     names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+/// A plain 9x9 with a rule that says nothing new, which keeps it off the classic path.
+fn on_the_engine(classic: sudokit::Board) -> Board {
+    let mut board = Board::from(classic);
+    board.add_rule(Rule::Distinct { cells: cells("r1c1 r1c2") }).unwrap();
+    assert_eq!(board.to_classic(), None);
+    board
 }
 
 /// The board as a failure should show it: ready to be read again.

@@ -160,11 +160,10 @@ proptest! {
 
     #[test]
     fn plain_9x9_agrees_with_the_classic_solver(classic in nearly_solvable_board()) {
-        let board = Board::from(classic);
-        prop_assert_eq!(board.to_classic(), Some(classic));
+        let board = super::on_the_engine(classic);
         prop_assert_eq!(board.is_valid(), classic.is_valid());
         prop_assert_eq!(board.count_solutions(500), classic.count_solutions(500));
-        prop_assert_eq!(board.solve().ok(), classic.solve().ok().map(Board::from));
+        prop_assert_eq!(board.solve().ok(), classic.solve().ok().map(super::on_the_engine));
         for cell in sudokit::Cell::ALL {
             let digits = classic.candidates(cell).iter().map(Digit::from);
             prop_assert!(board.candidates(cell.into()).iter().eq(digits));

@@ -131,7 +131,7 @@ fn build(
             let problem = format_args!("it is {size}x{size}, but the kind is {kind}");
             Err(ReadErrorKind::malformed("grid", problem))
         }
-        None => Ok(kind.empty_board(regions)?.with_digits(digits)?),
+        None => Ok(kind.base(regions)?.with_digits(digits)?),
     }
 }
 
