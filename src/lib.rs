@@ -127,13 +127,6 @@ pub mod internals {
     pub use crate::simd::InstructionSet;
     #[cfg(feature = "variant")]
     pub use crate::variant::{format::describes_itself, grade::end_states};
-
-    /// Both for the cost of one rating.
-    #[cfg(feature = "cli")]
-    pub fn rating_and_effort(puzzle: &crate::Puzzle) -> (crate::Rating, u32) {
-        let difficulty = crate::stop::never(|stop| puzzle.difficulty_until(stop));
-        (difficulty.rating, difficulty.effort)
-    }
 }
 
 /// Makes the examples of the manual doctests.

@@ -65,3 +65,31 @@ fn a_bad_font_or_language_is_named() {
         assert!(run.out.is_empty() && run.err.contains(&format!("Cargo.toml: {cause}")), "{flag}");
     }
 }
+
+#[test]
+fn each_font_has_its_own_index() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (single, collection) = (scratch.path().join("one.ttf"), scratch.path().join("two.ttc"));
+    let font = dejavu::sans::regular();
+    std::fs::write(&single, font).unwrap();
+    std::fs::write(&collection, twice(font)).unwrap();
+    let (single, collection) = (single.to_str().unwrap(), collection.to_str().unwrap());
+    let input = lines(puzzles(1));
+    let pdf = print("print --font-index 1", &["--font", collection, "--bold-font", single], &input);
+    assert!(pdf.words().contains("Answers"));
+    let run = run_with("print --bold-font-index 2", &["--bold-font", collection], &input);
+    assert!(!run.succeeded && run.err.contains("two.ttc"), "{}", run.err);
+}
+
+/// A collection that lists one font two times.
+fn twice(font: &[u8]) -> Vec<u8> {
+    const HEADER: u32 = 20;
+    let header = [u32::from_be_bytes(*b"ttcf"), 0x1_0000, 2, HEADER, HEADER];
+    let mut font = font.to_vec();
+    let tables = usize::from(u16::from_be_bytes([font[4], font[5]]));
+    for entry in font[12..].as_chunks_mut::<16>().0.iter_mut().take(tables) {
+        let offset = &mut entry.as_chunks_mut::<4>().0[2];
+        *offset = (u32::from_be_bytes(*offset) + HEADER).to_be_bytes();
+    }
+    [header.map(u32::to_be_bytes).concat(), font].concat()
+}

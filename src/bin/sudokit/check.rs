@@ -1,83 +1,119 @@
-//! What `check` finds out about a board, and how it says so.
+//! The command `check`: what it finds out about a board, and how it says so.
 
-use std::borrow::Cow;
+use std::fmt::{self, Display};
 
-use crate::board::{AnyBoard, Deadline};
-use crate::fault::{Fault, some_of};
+use sudokit::variant::{Board, SolveError, Solver};
+
+use crate::fault::{Fault, Unsolved, some_of};
+use crate::job::Job;
+use crate::options::Check;
+use crate::pipeline::{QUICK, SLOW, each_record};
 use crate::record::Field::{Flag, List, Missing, Number, Puzzle, Text};
 use crate::record::{Columns, Row};
 
+const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts", "count"];
 /// The keys that only some records have in JSON.
-pub const DETAILS: Columns = &["broken", "differences", "solutions_at_least"];
+const DETAILS: Columns = &["broken", "differences", "solutions_at_least"];
 
-/// The columns, with or without a count.
-pub fn columns(limit: Option<u64>) -> Columns {
-    const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts", "count"];
-    &COLUMNS[..COLUMNS.len() - usize::from(limit.is_none())]
+pub fn run(job: &Job, options: &Check) -> anyhow::Result<()> {
+    let Check { count: limit, ref search } = *options;
+    let (columns, grain) = if limit.is_some() { (COLUMNS, SLOW) } else { (&COLUMNS[..4], QUICK) };
+    each_record(job, &search.files, (columns, DETAILS), grain, |row, board| {
+        let (report, unsolved) = Report::of(board, limit, search.timer());
+        report.add(row, board)?;
+        unsolved.map_or(Ok(()), |unsolved| Err(unsolved.into()))
+    })
 }
 
-/// Adds the verdict on `board`, with its solutions counted up to `limit`. Fails afterwards unless
-/// there is exactly one.
-pub fn add(
-    row: Row,
-    board: &AnyBoard,
+#[derive(Default)]
+struct Report {
+    /// The solutions that were found, and how far they were to be counted.
+    count: u64,
     limit: Option<u64>,
-    deadline: Deadline,
-) -> Result<(), Fault> {
-    let mut fault = board.solve(deadline).err();
-    let differences = fault.as_ref().map_or_else(Vec::new, Fault::differences);
-    let mut count = match &fault {
-        None => 1,
-        Some(fault) if fault.is_ambiguity() => 2,
-        Some(fault) => fault.undecided().unwrap_or(0),
-    };
-    if let Some(limit) = limit.filter(|&limit| limit > 2 && count == 2) {
-        count = board.count_solutions(limit, deadline).unwrap_or_else(|undecided| {
-            fault = Some(Fault::Variant(undecided.into()));
-            undecided.solutions_found.max(2)
-        });
-    }
-    let is_undecided = fault.as_ref().is_some_and(|fault| fault.undecided().is_some());
-    let conflicts = fault.as_ref().map_or_else(Vec::new, Fault::conflicts);
-    let broken = fault.as_ref().map_or_else(Vec::new, Fault::broken);
-    let is_valid = conflicts.is_empty() && broken.is_empty();
+    is_undecided: bool,
+    conflicts: Vec<String>,
+    broken: Vec<String>,
+    differences: Vec<String>,
+}
 
-    let (solutions, in_words) = match (count, limit) {
-        (0, _) if is_undecided => ("undecided", "undecided".into()),
-        (1, _) if is_undecided => ("undecided", "undecided, at least one solution".into()),
-        _ if is_undecided => ("undecided", format!("undecided, at least {count} solutions").into()),
-        (0, _) => ("none", "no solution".into()),
-        (1, _) => ("one", "one solution".into()),
-        (_, None) => ("several", Cow::from("several solutions")),
-        (_, Some(limit)) if count < limit => ("several", format!("{count} solutions").into()),
-        _ => ("several", format!("at least {count} solutions").into()),
-    };
-    let mut note = match is_valid {
-        true if count == 1 && !is_undecided => Cow::from("valid, one solution"),
-        true => format!("valid, {in_words}").into(),
-        false => {
-            let broken = broken.join(", ");
-            let rules = if broken.is_empty() { broken } else { format!(" in {broken}") };
-            format!("conflicts at {}{rules}, {in_words}", conflicts.join(" ")).into()
+impl Report {
+    /// Also gives the complaint, unless the board has exactly one solution.
+    fn of(
+        board: &Board,
+        limit: Option<u64>,
+        is_late: impl Fn() -> bool + Copy,
+    ) -> (Self, Option<Unsolved>) {
+        let solver = || Solver::new(board).stop_when(is_late);
+        let mut report = Self { limit, ..Self::default() };
+        let Err(error) = solver().solve() else { return (Self { count: 1, ..report }, None) };
+        let mut unsolved = Unsolved::new(board, error);
+        (report.conflicts, report.broken) = (unsolved.conflicts(), unsolved.broken());
+        report.differences = unsolved.differences();
+        if let SolveError::MultipleSolutions(_) = unsolved.error {
+            report.count = 2;
+            match limit.filter(|&limit| limit > 2).map(|limit| solver().count_solutions(limit)) {
+                Some(Ok(count)) => report.count = count,
+                Some(Err(undecided)) => unsolved.error = undecided.into(),
+                None => {}
+            }
         }
-    };
-    if !differences.is_empty() {
-        *note.to_mut() += &format!(", two differ at {}", some_of(&differences));
+        if let SolveError::Undecided(undecided) = unsolved.error {
+            report.is_undecided = true;
+            report.count = report.count.max(undecided.solutions_found);
+        }
+        (report, Some(unsolved))
     }
 
-    let capped = count.min(limit.unwrap_or(count));
-    let fields = [
-        Puzzle(board),
-        Flag(is_valid),
-        Text(&solutions),
-        List(&conflicts, " "),
-        if is_undecided { Missing } else { Number(capped) },
-    ];
-    let details = [
-        (!broken.is_empty()).then_some((DETAILS[0], List(&broken, ""))),
-        (!differences.is_empty()).then_some((DETAILS[1], List(&differences, ""))),
-        is_undecided.then_some((DETAILS[2], Number(count))),
-    ];
-    row.add_with(Some(board), Some(&note), &fields, &details)?;
-    fault.map_or(Ok(()), Err)
+    fn is_valid(&self) -> bool {
+        self.conflicts.is_empty() && self.broken.is_empty()
+    }
+
+    fn add(&self, row: Row, board: &Board) -> Result<(), Fault> {
+        let Self { count, limit, is_undecided, ref conflicts, ref broken, ref differences } = *self;
+        let solutions = match count {
+            _ if is_undecided => "undecided",
+            0 => "none",
+            1 => "one",
+            _ => "several",
+        };
+        let fields = [
+            Puzzle(board),
+            Flag(self.is_valid()),
+            Text(&solutions),
+            List(conflicts, " "),
+            if is_undecided { Missing } else { Number(count.min(limit.unwrap_or(count))) },
+        ];
+        let details = [
+            (!broken.is_empty()).then_some((DETAILS[0], List(broken, ""))),
+            (!differences.is_empty()).then_some((DETAILS[1], List(differences, ""))),
+            is_undecided.then_some((DETAILS[2], Number(count))),
+        ];
+        Ok(row.add_with(Some(board), Some(self), &fields, &details)?)
+    }
+}
+
+impl Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_valid() {
+            f.write_str("valid, ")?;
+        } else if self.broken.is_empty() {
+            write!(f, "conflicts at {}, ", self.conflicts.join(" "))?;
+        } else {
+            write!(f, "conflicts at {} in {}, ", self.conflicts.join(" "), self.broken.join(", "))?;
+        }
+        match (self.count, self.limit) {
+            (0, _) if self.is_undecided => f.write_str("undecided"),
+            (1, _) if self.is_undecided => f.write_str("undecided, at least one solution"),
+            (count, _) if self.is_undecided => write!(f, "undecided, at least {count} solutions"),
+            (0, _) => f.write_str("no solution"),
+            (1, _) => f.write_str("one solution"),
+            (_, None) => f.write_str("several solutions"),
+            (count, Some(limit)) if count < limit => write!(f, "{count} solutions"),
+            (count, _) => write!(f, "at least {count} solutions"),
+        }?;
+        if !self.differences.is_empty() {
+            write!(f, ", two differ at {}", some_of(&self.differences))?;
+        }
+        Ok(())
+    }
 }

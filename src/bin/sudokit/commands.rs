@@ -3,28 +3,21 @@
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
-use crate::arguments::{Check, Convert, Explain, Search};
-use crate::board::AnyBoard;
-use crate::check;
-use crate::fault::names;
+use sudokit::variant::Grade;
+
+use crate::fault::{Fault, names, prove};
 use crate::input::Chunk;
 use crate::job::Job;
+use crate::options::{Convert, Explain, Search};
 use crate::pipeline::{QUICK, Results, SLOW, Worked, each_chunk, each_record};
-use crate::puzzle::{AnyPuzzle, AnyStep};
-use crate::record::Field::{Flag, List, Missing, Number, Puzzle, Rating, Solution, Steps, Text};
+use crate::record::Field::{
+    self, Flag, List, Missing, Number, Puzzle, Rating, Solution, Steps, Text,
+};
 use crate::record::{Columns, Layout};
-
-pub fn check(job: &Job, options: &Check) -> anyhow::Result<()> {
-    let Check { count, ref search } = *options;
-    let grain = if count.is_some() { SLOW } else { QUICK };
-    each_record(job, &search.files, (check::columns(count), check::DETAILS), grain, |row, board| {
-        check::add(row, board, count, search.deadline())
-    })
-}
 
 pub fn solve(job: &Job, search: &Search) -> anyhow::Result<()> {
     each_record(job, &search.files, (&["puzzle", "solution"], &[]), QUICK, |row, board| {
-        let solution = board.solve(search.deadline())?;
+        let solution = prove(board, search.timer())?.solution();
         Ok(row.add(&solution, None, &[Puzzle(board), Solution(&solution)])?)
     })
 }
@@ -32,25 +25,30 @@ pub fn solve(job: &Job, search: &Search) -> anyhow::Result<()> {
 pub fn rate(job: &Job, search: &Search) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "level", "rating", "lower_bound", "effort"];
     each_record(job, &search.files, (COLUMNS, &[]), SLOW, |row, board| {
-        let puzzle = AnyPuzzle::prove(board, search.deadline())?;
-        let level = puzzle.level();
-        let AnyPuzzle::Classic(puzzle) = puzzle else {
-            let fields = [Puzzle(board), Text(&level), Missing, Missing, Missing];
-            return Ok(row.add(board, Some(&level), &fields)?);
-        };
-        let (rating, effort) = sudokit::internals::rating_and_effort(&puzzle);
-        let note = format!("{level}, rating {rating}, effort {effort}");
-        let is_bound = Flag(rating.is_lower_bound());
-        let fields = [Puzzle(board), Text(&level), Rating(rating), is_bound, Number(effort.into())];
+        let grade = prove(board, search.timer())?.grade();
+        let rating = grade.rating.map(|rating| format!(", rating {rating}")).unwrap_or_default();
+        let effort = grade.effort.map(|effort| format!(", effort {effort}")).unwrap_or_default();
+        let note = format!("{}{rating}{effort}", grade.level);
+        let fields = Vec::from_iter([Puzzle(board)].into_iter().chain(grade_fields(&grade)));
         Ok(row.add(board, Some(&note), &fields)?)
     })
+}
+
+/// The columns `level`, `rating`, `lower_bound` and `effort`.
+fn grade_fields(grade: &Grade) -> [Field<'_>; 4] {
+    [
+        Text(&grade.level),
+        grade.rating.map_or(Missing, Rating),
+        grade.rating.map_or(Missing, |rating| Flag(rating.is_lower_bound())),
+        grade.effort.map_or(Missing, |effort| Number(effort.into())),
+    ]
 }
 
 pub fn explain(job: &Job, options: &Explain) -> anyhow::Result<()> {
     let Explain { data, ref search } = *options;
     each_record(job, &search.files, (&["puzzle", "steps"], &[]), SLOW, |row, board| {
-        let puzzle = AnyPuzzle::prove(board, search.deadline())?;
-        let steps = puzzle.steps();
+        let puzzle = prove(board, search.timer())?;
+        let steps = Vec::from_iter(puzzle.steps());
         if data {
             return Ok(row.add(board, None, &[Puzzle(board), Steps(&steps)])?);
         }
@@ -66,27 +64,12 @@ pub fn record(job: &Job, search: &Search) -> anyhow::Result<()> {
     const COLUMNS: Columns =
         &["puzzle", "solution", "level", "rating", "lower_bound", "effort", "canonical", "steps"];
     each_record(job, &search.files, (COLUMNS, &[]), SLOW, |row, board| {
-        let puzzle = AnyPuzzle::prove(board, search.deadline())?;
-        let solution = puzzle.solution();
-        let (level, steps, classic) = match &puzzle {
-            AnyPuzzle::Classic(puzzle) => {
-                let it = puzzle.record();
-                let steps = it.steps.into_iter().map(AnyStep::Classic).collect();
-                (it.level, steps, Some((it.rating, it.effort, AnyBoard::from(it.canonical))))
-            }
-            AnyPuzzle::Variant(_) => (puzzle.level(), puzzle.steps(), None),
-        };
-        let mut fields = vec![Puzzle(board), Solution(&solution), Text(&level)];
-        fields.extend(match &classic {
-            Some((rating, effort, form)) => [
-                Rating(*rating),
-                Flag(rating.is_lower_bound()),
-                Number((*effort).into()),
-                Puzzle(form),
-            ],
-            None => [Missing, Missing, Missing, Missing],
-        });
-        fields.push(Steps(&steps));
+        let puzzle = prove(board, search.timer())?;
+        let (solution, grade, form) = (puzzle.solution(), puzzle.grade(), board.canonical());
+        let steps = Vec::from_iter(puzzle.steps());
+        let mut fields = vec![Puzzle(board), Solution(&solution)];
+        fields.extend(grade_fields(&grade));
+        fields.extend([form.as_ref().map_or(Missing, Puzzle), Steps(&steps)]);
         Ok(row.add(board, None, &fields)?)
     })
 }
@@ -106,14 +89,15 @@ pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
     let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
     // 128 bits stand for a canonical form. Among a trillion, two clash with odds below 1 in 10^14.
     let hashers = [RandomState::new(), RandomState::new()];
-    let fingerprint = |form| hashers.each_ref().map(|hasher| hasher.hash_one(form));
+    let fingerprint = |form: &[u8]| hashers.each_ref().map(|hasher| hasher.hash_one(form));
     let mut seen = BTreeSet::new();
     let work = |chunk: &Chunk| {
         Worked::of(chunk, &paths, Vec::with_capacity(chunk.entries.len()), |all, board, kept| {
-            let board = board.classic(if canonical { "--canonical" } else { "--distinct" })?;
-            let form = board.canonical();
-            let board = if canonical { form } else { board };
-            all.push((board, distinct.then(|| fingerprint(form)), Box::<[_]>::from(kept)));
+            let flag = if canonical { "--canonical" } else { "--distinct" };
+            let form = board.canonical().ok_or(Fault::NotClassic(flag))?;
+            let fingerprint = distinct.then(|| fingerprint(form.digits()));
+            let board = if canonical { form } else { board.clone() };
+            all.push((board, fingerprint, Box::<[_]>::from(kept)));
             Ok(())
         })
     };
@@ -121,7 +105,6 @@ pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
         let mut records = layout.records(entries.len());
         for (board, fingerprint, kept) in entries {
             if fingerprint.is_none_or(|fingerprint| seen.insert(fingerprint)) {
-                let board = board.into();
                 records.row(&kept).add(&board, None, &[Puzzle(&board)])?;
             }
         }

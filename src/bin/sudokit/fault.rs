@@ -4,62 +4,61 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::io;
 
-use sudokit::{SolveError, variant};
+use sudokit::variant::{Board, Puzzle, SolveError, Solver};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
-    Classic(#[from] SolveError),
-    Variant(#[from] variant::SolveError),
+    #[error(transparent)]
+    Unsolved(#[from] Unsolved),
     /// What was asked, which only classic boards allow.
+    #[error(
+        "{0} takes only classic 9x9 boards, and this one has another size, or its own regions or \
+         rules"
+    )]
     NotClassic(&'static str),
     /// Why the format cannot hold the board.
+    #[error(transparent)]
     Unwritable(#[from] io::Error),
 }
 
-impl Fault {
-    /// Whether the board has a second solution.
-    pub fn is_ambiguity(&self) -> bool {
-        matches!(
-            self,
-            Self::Classic(SolveError::MultipleSolutions)
-                | Self::Variant(variant::SolveError::MultipleSolutions(_))
-        )
-    }
+/// Why a board is no puzzle.
+#[derive(Debug, thiserror::Error)]
+pub struct Unsolved {
+    pub error: SolveError,
+    /// Whether to name only the cells that conflict, as the output for classic boards does.
+    is_brief: bool,
+}
 
-    /// How many solutions were found, if the time ran out.
-    pub fn undecided(&self) -> Option<u64> {
-        match self {
-            Self::Variant(variant::SolveError::Undecided(so_far)) => Some(so_far.solutions_found),
-            _ => None,
-        }
+/// The board as a puzzle, unless it is none or `is_late` comes first.
+pub fn prove(board: &Board, is_late: impl FnMut() -> bool) -> Result<Puzzle, Unsolved> {
+    Solver::new(board).stop_when(is_late).puzzle().map_err(|error| Unsolved::new(board, error))
+}
+
+impl Unsolved {
+    pub fn new(board: &Board, error: SolveError) -> Self {
+        Self { error, is_brief: board.to_classic().is_some() }
     }
 
     /// The names of the cells that break a rule, in reading order.
     pub fn conflicts(&self) -> Vec<String> {
-        match self {
-            Self::Classic(SolveError::Conflicts(cells)) => names(cells.iter()),
-            Self::Variant(variant::SolveError::Conflicts(conflicts)) => {
-                let cells = conflicts.iter().flat_map(|conflict| &conflict.cells);
-                names(BTreeSet::from_iter(cells))
-            }
-            _ => Vec::new(),
-        }
+        let SolveError::Conflicts(conflicts) = &self.error else { return Vec::new() };
+        names(BTreeSet::from_iter(conflicts.iter().flat_map(|conflict| &conflict.cells)))
     }
 
-    /// The houses and rules of a variant that its givens break.
+    /// The houses and rules that the givens break.
     pub fn broken(&self) -> Vec<String> {
-        match self {
-            Self::Variant(variant::SolveError::Conflicts(conflicts)) => {
+        match &self.error {
+            SolveError::Conflicts(conflicts) if !self.is_brief => {
                 names(conflicts.iter().map(|conflict| conflict.broken))
             }
             _ => Vec::new(),
         }
     }
 
-    /// The names of the cells in which two solutions of a variant differ.
+    /// The names of the cells in which two solutions differ.
     pub fn differences(&self) -> Vec<String> {
-        match self {
-            Self::Variant(variant::SolveError::MultipleSolutions(two)) => {
+        match &self.error {
+            SolveError::MultipleSolutions(two) if !self.is_brief => {
                 names(two[0].cells().filter(|&cell| two[0].get(cell) != two[1].get(cell)))
             }
             _ => Vec::new(),
@@ -80,23 +79,17 @@ pub fn some_of(cells: &[String]) -> String {
     }
 }
 
-impl Display for Fault {
+impl Display for Unsolved {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Classic(error) => error.fmt(f),
-            Self::Variant(error @ variant::SolveError::MultipleSolutions(_)) => {
+        match &self.error {
+            SolveError::Conflicts(_) if self.is_brief => {
+                write!(f, "the givens conflict at {}", self.conflicts().join(", "))
+            }
+            error @ SolveError::MultipleSolutions(_) if !self.is_brief => {
                 write!(f, "{error}; two differ at {}", some_of(&self.differences()))
             }
-            Self::Variant(variant::SolveError::Undecided(_)) => {
-                f.write_str("undecided: the time limit was reached")
-            }
-            Self::Variant(error) => error.fmt(f),
-            Self::NotClassic(job) => write!(
-                f,
-                "{job} takes only classic 9x9 boards, and this one has another size, or its own \
-                 regions or rules"
-            ),
-            Self::Unwritable(error) => error.fmt(f),
+            SolveError::Undecided(_) => f.write_str("undecided: the time limit was reached"),
+            error => error.fmt(f),
         }
     }
 }

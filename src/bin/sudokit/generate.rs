@@ -5,13 +5,11 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, anyhow};
-use sudokit::variant::{self, GenerateError, Kind};
-use sudokit::{Generator, Order};
+use sudokit::variant::{self, GenerateError};
 
-use crate::arguments::{Generate, Wishes};
 use crate::job::Job;
+use crate::options::Generate;
 use crate::pipeline::{Results, SLOW};
-use crate::puzzle::AnyPuzzle;
 use crate::record::Field::{Number, Puzzle, Solution, Text};
 use crate::record::{Columns, Layout, Records};
 
@@ -23,12 +21,23 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
     if options.seed.is_none() {
         job.tell(format_args!("seed {seed}"));
     }
-    let source = Source::new(seed, options);
+    let generator = options.generator(seed);
+    let (classic, order) = (generator.to_classic(), options.order.to_order());
+    let puzzle_at = |index| -> anyhow::Result<variant::Puzzle> {
+        let number = || format!("puzzle {index}");
+        if let (Some(classic), Some(order)) = (&classic, &order) {
+            return Ok(classic.search_at(index, order).with_context(number)?.into());
+        }
+        generator.puzzle_at(index).map_err(|error| match error {
+            GenerateError::Exhausted { .. } => anyhow!(error).context(number()),
+            _ => anyhow!("{}: {error}", options.kind),
+        })
+    };
 
     let layout = Layout::new(destination.format, COLUMNS, &[], &[]);
     let (mut output, mut results) = Results::open(job, &[], destination, &layout)?;
     job.bar.set_length(count);
-    let grain = if matches!(source, Source::Classic(_)) { 16 * SLOW } else { 1 };
+    let grain = if classic.is_some() && order.is_none() { 16 * SLOW } else { 1 };
     let mut offsets = (0..count).step_by(grain);
     let batch =
         || Some(Vec::from_iter(offsets.by_ref().take(BATCH))).filter(|batch| !batch.is_empty());
@@ -38,7 +47,7 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
         if index > first_missing.load(Relaxed) {
             return Ok(());
         }
-        let puzzle = source.puzzle_at(index).inspect_err(|_| {
+        let puzzle = puzzle_at(index).inspect_err(|_| {
             first_missing.fetch_min(index, Relaxed);
         })?;
         let givens = puzzle.givens();
@@ -46,7 +55,7 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
             return Ok(records.row(&[]).add(&givens, None, &[])?);
         }
         let level = options.level.unwrap_or_else(|| puzzle.level());
-        let (solution, clues) = (puzzle.solution(), puzzle.clue_count());
+        let (solution, clues) = (puzzle.solution(), givens.clue_count());
         let fields = [
             Puzzle(&givens),
             Solution(&solution),
@@ -67,55 +76,4 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
         outcome
     })?;
     results.finish(output)
-}
-
-/// Where the puzzles come from.
-enum Source {
-    Classic(Generator),
-    Ordered(Generator, Order),
-    Variant(variant::Generator, Kind),
-}
-
-impl Source {
-    fn new(seed: u64, options: &Generate) -> Self {
-        let Generate { level, symmetry, .. } = *options;
-        if let Some(kind) = options.variant() {
-            let generator = variant::Generator::new(seed, kind).symmetry(symmetry);
-            return Self::Variant(
-                level.into_iter().fold(generator, variant::Generator::level),
-                kind,
-            );
-        }
-        let generator = Generator::new(seed).symmetry(symmetry);
-        let generator = level.into_iter().fold(generator, Generator::level);
-        if options.has_order() {
-            Self::Ordered(generator, order(&options.order))
-        } else {
-            Self::Classic(generator)
-        }
-    }
-
-    fn puzzle_at(&self, index: u64) -> anyhow::Result<AnyPuzzle> {
-        let number = || format!("puzzle {index}");
-        match self {
-            Self::Classic(generator) => Ok(AnyPuzzle::Classic(generator.puzzle_at(index))),
-            Self::Ordered(generator, order) => {
-                generator.search_at(index, order).map(AnyPuzzle::Classic).with_context(number)
-            }
-            Self::Variant(generator, kind) => match generator.puzzle_at(index) {
-                Ok(puzzle) => Ok(AnyPuzzle::Variant(puzzle)),
-                Err(error @ GenerateError::Exhausted { .. }) => Err(error).with_context(number),
-                Err(error) => Err(anyhow!("{kind}: {error}")),
-            },
-        }
-    }
-}
-
-fn order(wishes: &Wishes) -> Order {
-    let order = wishes.clues.into_iter().fold(Order::new(), Order::clues);
-    let order = wishes.rating.into_iter().fold(order, Order::rating);
-    let order = wishes.needs.into_iter().fold(order, Order::needs);
-    let order = wishes.hardest.into_iter().fold(order, Order::hardest);
-    let order = wishes.solution.into_iter().fold(order, Order::solution);
-    wishes.attempts.into_iter().fold(order, Order::attempts)
 }

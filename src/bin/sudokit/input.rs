@@ -9,9 +9,8 @@ use std::{iter, mem, thread};
 use anyhow::{bail, ensure};
 use indicatif::ProgressBar;
 use same_file::Handle;
-use sudokit::variant::Kind;
+use sudokit::variant::{Board, Kind};
 
-use crate::board::AnyBoard;
 use crate::fault::Fault;
 use crate::kept::Value;
 use crate::lines::{LONGEST_LINE, Lines, Piece, Pieces, is_stdin, pieces, too_long};
@@ -42,14 +41,14 @@ impl Chunk {
     pub fn complaints(
         &self,
         files: &[PathBuf],
-        mut work: impl FnMut(&AnyBoard, &[Value]) -> Result<(), Fault>,
+        mut work: impl FnMut(&Board, &[Value]) -> Result<(), Fault>,
     ) -> Vec<String> {
         let file = &files[self.file];
         let name = if is_stdin(file) { Path::new("<stdin>") } else { file }.display();
         let complaint = |(nth, Entry { line, column, board }): (usize, &Entry)| {
             let cause = match board {
                 Ok(board) => {
-                    work(board, self.values.get(nth).map_or(&[], |it| it)).err()?.to_string()
+                    work(board, self.values.get(nth).map_or(&[], Vec::as_slice)).err()?.to_string()
                 }
                 Err(cause) => cause.clone(),
             };
@@ -207,7 +206,7 @@ impl Feeder {
             let mut weight = 0;
             let before = entries.iter().rposition(|entry| {
                 let is_full = weight >= self.grain;
-                let is_variant = matches!(entry.board, Ok(AnyBoard::Variant(_)));
+                let is_variant = matches!(&entry.board, Ok(board) if board.to_classic().is_none());
                 weight += if is_variant { VARIANT_WEIGHT } else { 1 };
                 is_full
             });

@@ -1,24 +1,32 @@
 //! The `sudokit` command: the library's work on files.
 
-mod arguments;
-mod board;
-mod check;
-mod commands;
+// In layer order: a module uses only those above it.
 mod draft;
 mod fault;
-mod generate;
-mod input;
 mod job;
 mod kept;
 mod lines;
-mod output;
-mod pipeline;
-mod print;
-mod puzzle;
+mod options;
+
 mod record;
 mod scan;
+
 mod table;
+
+mod input;
+
+mod output;
+
+mod pipeline;
+
+// The commands.
+mod check;
+mod commands;
+mod generate;
+mod print;
 mod verify;
+
+mod arguments;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -48,7 +56,7 @@ fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     match arguments.command {
         Command::Generate(options) => generate::run(job, &options),
-        Command::Check(options) => commands::check(job, &options),
+        Command::Check(options) => check::run(job, &options),
         Command::Solve(options) => commands::solve(job, &options),
         Command::Rate(options) => commands::rate(job, &options),
         Command::Explain(options) => commands::explain(job, &options),

@@ -4,14 +4,14 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::ensure;
+use sudokit::variant::Board;
 
-use crate::arguments::{Destination, Files, Format, Sources};
-use crate::board::AnyBoard;
 use crate::fault::Fault;
 use crate::input::{self, Chunk};
 use crate::job::Job;
 use crate::kept::Value;
 use crate::lines::is_stdin;
+use crate::options::{Destination, Files, Format, Sources};
 use crate::output::Output;
 use crate::record::{Columns, Layout, Records, Row};
 
@@ -62,7 +62,7 @@ pub fn each_record(
     files: &Files,
     (columns, reserved): (Columns, Columns),
     grain: usize,
-    write: impl Fn(Row, &AnyBoard) -> Result<(), Fault> + Sync,
+    write: impl Fn(Row, &Board) -> Result<(), Fault> + Sync,
 ) -> anyhow::Result<()> {
     let (paths, keep) = (files.sources.names(), files.keep());
     let layout = Layout::new(files.destination.format, columns, &keep, reserved);
@@ -97,7 +97,7 @@ impl<R> Worked<R> {
         chunk: &Chunk,
         files: &[PathBuf],
         mut result: R,
-        work: impl Fn(&mut R, &AnyBoard, &[Value]) -> Result<(), Fault>,
+        work: impl Fn(&mut R, &Board, &[Value]) -> Result<(), Fault>,
     ) -> Self {
         let complaints = chunk.complaints(files, |board, kept| work(&mut result, board, kept));
         let has_results = chunk.entries.len() > complaints.len();
@@ -113,7 +113,7 @@ pub fn each_board<R: Send>(
     output: &mut Output,
     grain: usize,
     start: impl Fn(usize) -> R + Sync,
-    work: impl Fn(&mut R, &AnyBoard) -> Result<(), Fault> + Sync,
+    work: impl Fn(&mut R, &Board) -> Result<(), Fault> + Sync,
     deliver: impl FnMut(&mut Output, R) -> anyhow::Result<()> + Send,
 ) -> anyhow::Result<()> {
     let files = sources.names();

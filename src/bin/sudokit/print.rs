@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -10,12 +10,11 @@ use clap::{Args, ValueEnum};
 use sudokit::book::{Book, BookError, Font, Length, Paper, PaperError, Section};
 use sudokit::{Level, variant};
 
-use crate::arguments::{Sources, seconds};
-use crate::board::AnyBoard;
+use crate::fault::prove;
 use crate::job::Job;
+use crate::options::{Sources, seconds, timer};
 use crate::output::Output;
 use crate::pipeline::{SLOW, each_board};
-use crate::puzzle::AnyPuzzle;
 
 #[derive(Args)]
 pub struct Print {
@@ -82,7 +81,7 @@ struct Pages {
     gutter: Option<Length>,
     /// The most puzzles on a page; fewer stand there if they would be too small
     #[arg(long, default_value = "4", value_name = "N")]
-    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6", "9", "12"]).try_map(|it| it.parse::<usize>()))]
+    #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6", "9", "12"]).try_map(|count| count.parse::<usize>()))]
     per_page: usize,
     /// Set words and digits in at least 16 pt, in the answers too
     #[arg(long)]
@@ -93,9 +92,12 @@ struct Pages {
     /// The font of headings and givens [default: that of --font]
     #[arg(long, value_name = "FILE")]
     bold_font: Option<PathBuf>,
-    /// Which font of a .ttc collection to take, from 0
+    /// Which font of a .ttc collection to take for --font, from 0
     #[arg(long, default_value_t = 0, value_name = "N", requires = "font")]
     font_index: u32,
+    /// The same for --bold-font
+    #[arg(long, default_value_t = 0, value_name = "N", requires = "bold_font")]
+    bold_font_index: u32,
 }
 
 fn gutter(text: &str) -> Result<Length, PaperError> {
@@ -108,14 +110,10 @@ pub fn run(job: &Job, options: &Print) -> anyhow::Result<()> {
     let mut output = Output::open(job, options.output.as_deref(), &options.sources.names())?;
     ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
     let mut puzzles = Vec::new();
-    let work = |puzzles: &mut Vec<_>, board: &AnyBoard| {
-        let deadline = options.time_limit.and_then(|limit| Instant::now().checked_add(limit));
-        let puzzle = AnyPuzzle::prove(board, deadline)?;
+    let work = |puzzles: &mut Vec<_>, board: &variant::Board| {
+        let puzzle = prove(board, timer(options.time_limit))?;
         let level = puzzle.level();
-        puzzles.push(match puzzle {
-            AnyPuzzle::Classic(puzzle) => (puzzle.into(), level),
-            AnyPuzzle::Variant(puzzle) => (puzzle, level),
-        });
+        puzzles.push((puzzle, level));
         Ok(())
     };
     let start = Vec::with_capacity;
@@ -145,12 +143,12 @@ fn empty_book(contents: &Contents, pages: &Pages) -> anyhow::Result<Book> {
     if contents.title_page || contents.subtitle.is_some() {
         book = book.title_page(contents.subtitle.as_deref().unwrap_or_default());
     }
-    let font = |bytes| Ok(Font::from_collection(bytes, pages.font_index)?);
+    let font = |path, index| load(path, |bytes| Ok(Font::from_collection(bytes, index)?));
     if let Some(path) = &pages.font {
-        book = book.font(load(path, font)?);
+        book = book.font(font(path, pages.font_index)?);
     }
     if let Some(path) = &pages.bold_font {
-        book = book.bold_font(load(path, font)?);
+        book = book.bold_font(font(path, pages.bold_font_index)?);
     }
     if let Some(path) = &contents.language {
         book = book.language(load(path, |bytes| Ok(String::from_utf8(bytes)?.parse()?))?);

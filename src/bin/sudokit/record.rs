@@ -4,12 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use sudokit::{Board, Rating, Svg, variant};
+use sudokit::Rating;
+use sudokit::variant::{Board, Step, Svg};
 
-use crate::arguments::Format;
-use crate::board::AnyBoard;
 use crate::kept::{self, Value, inert};
-use crate::puzzle::AnyStep;
+use crate::options::Format;
 
 pub type Columns = &'static [&'static str];
 
@@ -19,9 +18,9 @@ pub const VARIANT_KEYS: Columns = &["version", "size", "regions", "givens", "rul
 /// The value of a column in CSV and JSON Lines.
 pub enum Field<'a> {
     /// As the first field in JSON, a variant gives the keys of its own record instead.
-    Puzzle(&'a AnyBoard),
+    Puzzle(&'a Board),
     /// The line of a classic board, and the numbers of any other.
-    Solution(&'a AnyBoard),
+    Solution(&'a Board),
     Text(&'a dyn Display),
     Flag(bool),
     Number(u64),
@@ -30,7 +29,7 @@ pub enum Field<'a> {
     /// An array in JSON. In CSV the items share a field, with this between them.
     List(&'a [String], &'a str),
     /// Objects in JSON, and in CSV a line of words for each.
-    Steps(&'a [AnyStep]),
+    Steps(&'a [Step]),
     Kept(&'a Value),
     /// `null` in JSON, and an empty field in CSV.
     Missing,
@@ -48,7 +47,8 @@ impl Layout {
     /// The columns `keep` come last, and take no name of `columns` or `reserved`.
     pub fn new(format: Format, columns: Columns, keep: &[String], reserved: Columns) -> Self {
         let keys = if format == Format::Jsonl { VARIANT_KEYS } else { &[] };
-        let is_taken = |name: &str| [columns, reserved, keys].iter().any(|it| it.contains(&name));
+        let is_taken =
+            |name: &str| [columns, reserved, keys].iter().any(|names| names.contains(&name));
         Self { format, columns, kept: kept::output_names(keep, is_taken) }
     }
 
@@ -121,7 +121,7 @@ impl Row<'_, '_> {
     /// nothing, if the format cannot hold the board.
     pub fn add(
         self,
-        board: &AnyBoard,
+        board: &Board,
         note: Option<&dyn Display>,
         fields: &[Field],
     ) -> io::Result<()> {
@@ -131,7 +131,7 @@ impl Row<'_, '_> {
     /// Like [`add`](Self::add). Without a board, text has the note alone.
     pub fn add_with(
         self,
-        board: Option<&AnyBoard>,
+        board: Option<&Board>,
         note: Option<&dyn Display>,
         fields: &[Field],
         details: Details,
@@ -151,7 +151,9 @@ impl Row<'_, '_> {
             }
             (Sink::Plain(out), Format::Jsonl, _) => {
                 let object = Object { layout, skipped: 0, fields, details, kept };
-                if let [Field::Puzzle(AnyBoard::Variant(board)), ..] = fields {
+                if let [Field::Puzzle(board), ..] = fields
+                    && line(board).is_none()
+                {
                     let rest = Object { skipped: 1, ..object };
                     serde_json::to_writer(&mut *out, &VariantObject { board, rest })?;
                 } else {
@@ -161,7 +163,7 @@ impl Row<'_, '_> {
             }
             (Sink::Plain(out), Format::Svg, Some(board)) => {
                 let givens = if let [Field::Puzzle(givens), ..] = fields { givens } else { board };
-                picture(out, givens, board)?;
+                write!(out, "{}", Svg::new(givens).entries(board))?;
             }
             (Sink::Plain(out), format, Some(board)) => text(out, format, board, note)?,
             (Sink::Plain(out), _, None) => writeln!(out, "{}", note.unwrap_or(&""))?,
@@ -171,35 +173,19 @@ impl Row<'_, '_> {
     }
 }
 
-fn picture(out: &mut Vec<u8>, givens: &AnyBoard, entries: &AnyBoard) -> io::Result<()> {
-    match (givens, entries) {
-        (AnyBoard::Classic(givens), AnyBoard::Classic(entries)) => {
-            write!(out, "{}", Svg::new(givens).entries(entries))
-        }
-        _ => {
-            let svg = variant::Svg::new(&givens.to_variant()).entries(&entries.to_variant());
-            write!(out, "{svg}")
-        }
-    }
-}
-
 fn text(
     out: &mut Vec<u8>,
     format: Format,
-    board: &AnyBoard,
+    board: &Board,
     note: Option<&dyn Display>,
 ) -> io::Result<()> {
-    match (format, board) {
+    match (format, line(board)) {
         (Format::Grid, _) => write!(out, "{board:#}")?,
         (Format::Frame, _) => write!(out, "{}", board.framed())?,
-        (Format::Fpuzzles, _) => {
-            out.extend(board.to_variant().to_fpuzzles().map_err(io::Error::other)?.bytes());
-        }
-        (Format::Link, _) => {
-            out.extend(board.to_variant().to_link().map_err(io::Error::other)?.bytes());
-        }
-        (_, AnyBoard::Classic(board)) => out.extend_from_slice(&line(board)),
-        (_, AnyBoard::Variant(board)) => write!(out, "{board}")?,
+        (Format::Fpuzzles, _) => out.extend(board.to_fpuzzles().map_err(io::Error::other)?.bytes()),
+        (Format::Link, _) => out.extend(board.to_link().map_err(io::Error::other)?.bytes()),
+        (_, Some(line)) => out.extend_from_slice(&line),
+        (_, None) => write!(out, "{board}")?,
     }
     let is_grid = matches!(format, Format::Grid | Format::Frame);
     match note {
@@ -214,9 +200,11 @@ fn text(
     out.write_all(if is_grid { b"\n\n" } else { b"\n" })
 }
 
-/// As `Display` writes it, whose machinery would take a third as long as solving.
-fn line(board: &Board) -> [u8; 81] {
-    <[u8; 81]>::from(*board).map(|cell| if cell == 0 { b'.' } else { b'0' + cell })
+/// The line of a classic board, which stands for it in every table. It is what `Display` writes,
+/// whose machinery would take a third as long as solving.
+fn line(board: &Board) -> Option<[u8; 81]> {
+    let digits = <[u8; 81]>::from(board.to_classic()?);
+    Some(digits.map(|cell| if cell == 0 { b'.' } else { b'0' + cell }))
 }
 
 impl Field<'_> {
@@ -227,11 +215,14 @@ impl Field<'_> {
         }
         scratch.clear();
         match self {
-            Self::Puzzle(AnyBoard::Classic(board)) | Self::Solution(AnyBoard::Classic(board)) => {
-                scratch.extend_from_slice(&line(board));
-            }
-            Self::Puzzle(board) => write!(scratch, "{board}")?,
-            Self::Solution(AnyBoard::Variant(board)) => scratch.extend(joined(board.digits(), " ")),
+            Self::Puzzle(board) => match line(board) {
+                Some(line) => scratch.extend_from_slice(&line),
+                None => write!(scratch, "{board}")?,
+            },
+            Self::Solution(board) => match line(board) {
+                Some(line) => scratch.extend_from_slice(&line),
+                None => scratch.extend(joined(board.digits(), " ")),
+            },
             Self::Text(text) => write!(scratch, "{text}")?,
             Self::Flag(flag) => write!(scratch, "{flag}")?,
             Self::Number(number) => write!(scratch, "{number}")?,
@@ -249,11 +240,14 @@ impl Field<'_> {
 impl Serialize for Field<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Puzzle(AnyBoard::Classic(board)) | Self::Solution(AnyBoard::Classic(board)) => {
-                board.serialize(serializer)
-            }
-            Self::Puzzle(AnyBoard::Variant(board)) => board.serialize(serializer),
-            Self::Solution(AnyBoard::Variant(board)) => board.digits().serialize(serializer),
+            Self::Puzzle(board) => match board.to_classic() {
+                Some(classic) => classic.serialize(serializer),
+                None => board.serialize(serializer),
+            },
+            Self::Solution(board) => match board.to_classic() {
+                Some(classic) => classic.serialize(serializer),
+                None => board.digits().serialize(serializer),
+            },
             Self::Text(text) => serializer.collect_str(text),
             Self::Flag(flag) => flag.serialize(serializer),
             Self::Number(number) => number.serialize(serializer),
@@ -296,7 +290,7 @@ impl Serialize for Object<'_> {
 #[derive(Serialize)]
 struct VariantObject<'a> {
     #[serde(flatten)]
-    board: &'a variant::Board,
+    board: &'a Board,
     #[serde(flatten)]
     rest: Object<'a>,
 }

@@ -13,7 +13,6 @@ use sudokit::internals::describes_itself;
 use sudokit::variant::{self, Kind};
 use sudokit::{FoundBoard, ReadError, Reader};
 
-use crate::board::AnyBoard;
 use crate::lines::line_ends;
 
 /// The most text that is held back.
@@ -27,14 +26,18 @@ const CHEAP_TO_READ: usize = 64 << 10;
 pub struct Entry {
     pub line: usize,
     pub column: Option<NonZeroUsize>,
-    pub board: Result<AnyBoard, String>,
+    pub board: Result<variant::Board, String>,
 }
 
 impl Entry {
     /// Whether it is a classic board, and cannot be regions: those fill at least 72 cells, and
     /// repeat their labels.
     fn is_puzzle(&self) -> bool {
-        matches!(&self.board, Ok(AnyBoard::Classic(it)) if it.clue_count() < 72 || it.is_valid())
+        self.classic().is_some_and(|board| board.clue_count() < 72 || board.is_valid())
+    }
+
+    fn classic(&self) -> Option<sudokit::Board> {
+        self.board.as_ref().ok()?.to_classic()
     }
 }
 
@@ -106,7 +109,7 @@ impl Scanner {
             return is_whole.then_some(Duration::ZERO);
         };
         // The givens of a jigsaw hardly ever make a classic puzzle.
-        let is_puzzle = || matches!(last.board, Ok(AnyBoard::Classic(it)) if it.solve().is_ok());
+        let is_puzzle = || last.classic().is_some_and(|board| board.solve().is_ok());
         let patience = if self.kind.is_some() || is_puzzle() { Duration::ZERO } else { PATIENCE };
         reader.clone().finish().next().is_none().then_some(patience)
     }
@@ -184,7 +187,7 @@ impl Scanner {
         let text = &self.text[offset..self.whole];
         variant::FoundBoard::read_all(text, self.kind).map(move |found| {
             let (line, column, board) = match found {
-                Ok(found) => (found.line, None, Ok(found.board.into())),
+                Ok(found) => (found.line, None, Ok(found.board)),
                 Err(error) => (error.line(), error.column(), Err(error.kind().to_string())),
             };
             Entry { line: lines_before + line, column: column.and_then(NonZeroUsize::new), board }
@@ -210,7 +213,7 @@ impl Scanner {
     fn refuse_other_sizes(&mut self) {
         let mut asked = None;
         for (span, entry) in self.spans().into_iter().zip(&mut self.held) {
-            if let Ok(size) = entry.board.as_ref().map(AnyBoard::size)
+            if let Ok(size) = entry.board.as_ref().map(variant::Board::size)
                 && size != 9
                 && asked.replace(span.start) != Some(span.start)
                 && !describes_itself(&self.text[span])

@@ -8,7 +8,6 @@ use csv::StringRecord;
 use serde_json::value::RawValue;
 use sudokit::variant::{self, Kind};
 
-use crate::board::AnyBoard;
 use crate::kept::{Value, text_of};
 use crate::lines::{Lines, line_ends};
 use crate::record::VARIANT_KEYS;
@@ -185,7 +184,7 @@ impl<F: FnMut(Option<(Entry, Vec<Value>)>, &Lines) -> anyhow::Result<()>> Table<
 
 fn record(
     line: usize,
-    board: Result<AnyBoard, String>,
+    board: Result<variant::Board, String>,
     values: Vec<Value>,
     columns: &[String],
     lines: &Lines,
@@ -201,17 +200,21 @@ fn record(
 }
 
 /// The one board of a field.
-fn board(text: &str, kind: Option<Kind>) -> Result<AnyBoard, String> {
-    let board = match (kind, text.parse()) {
-        (None, Ok(board)) => return Ok(AnyBoard::Classic(board)),
+fn board(text: &str, kind: Option<Kind>) -> Result<variant::Board, String> {
+    let board = match (kind, text.parse::<sudokit::Board>()) {
+        (None, Ok(board)) => return Ok(board.into()),
         (None, _) => variant::Board::read(text),
         (Some(kind), _) => variant::Board::read_as(text, kind),
     };
-    board.map(AnyBoard::from).map_err(|error| error.kind().to_string())
+    board.map_err(|error| error.kind().to_string())
 }
 
 /// The board of a variant's own keys, or else of `puzzle`, or else of the other keys.
-fn board_in(mut object: Object, wanted: &[String], kind: Option<Kind>) -> Result<AnyBoard, String> {
+fn board_in(
+    mut object: Object,
+    wanted: &[String],
+    kind: Option<Kind>,
+) -> Result<variant::Board, String> {
     object.remove(ANSWER);
     let of_keys = |is_used: &dyn Fn(&str) -> bool| {
         let part = BTreeMap::from_iter(object.iter().filter(|(key, _)| is_used(key)));

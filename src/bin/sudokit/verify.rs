@@ -5,10 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use sudokit::variant::Verdict;
 
-use crate::arguments::Files;
 use crate::fault::names;
 use crate::input::Chunk;
 use crate::job::Job;
+use crate::options::Files;
 use crate::pipeline::{QUICK, Results, Worked, each_chunk};
 use crate::record::Field::{Flag, List, Missing, Puzzle, Text};
 use crate::record::{Columns, Layout};
@@ -34,11 +34,13 @@ pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
                     return row.add_with(None, Some(&message), &fields, &[]);
                 }
             };
-            let verdict = board.to_variant().verify(&values[keep.len()].text());
+            let verdict = board.verify(&values[keep.len()].text());
             correct.fetch_add(verdict.is_correct().into(), Relaxed);
             let (name, cells) = (verdict.name(), names(verdict.cells()));
             let broken = match &verdict {
-                Verdict::RuleBroken(conflicts) => names(conflicts.iter().map(|it| it.broken)),
+                Verdict::RuleBroken(conflicts) => {
+                    names(conflicts.iter().map(|conflict| conflict.broken))
+                }
                 _ => Vec::new(),
             };
             let fields = [
