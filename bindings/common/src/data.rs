@@ -1,28 +1,22 @@
 //! Steps and hints as JSON, in the form that serde gives them, with their texts in a language.
 
+use serde_json::{Result, Value, to_value};
+use sudokit::variant::{Hint, Step};
+use sudokit::{Language, Stage};
+
 /// A step, with its `eureka` notation or `null`.
-macro_rules! step_data {
-    ($step:expr, $language:expr) => {{
-        let mut data = serde_json::to_value($step)?;
-        data["text"] = $step.text($language).to_string().into();
-        data["eureka"] = $step.eureka().into();
-        data
-    }};
+pub fn step(step: &Step, language: &Language) -> Result<Value> {
+    let mut data = to_value(step)?;
+    data["text"] = step.text(language).to_string().into();
+    data["eureka"] = step.eureka().into();
+    Ok(data)
 }
 
 /// A hint, with its three `stages`.
-macro_rules! hint_data {
-    ($hint:expr, $language:expr) => {{
-        let (hint, language) = ($hint, $language);
-        let mut data = serde_json::to_value(&hint)?;
-        data["text"] = hint.text(language).to_string().into();
-        for (nth, step) in hint.steps().iter().enumerate() {
-            data["steps"][nth] = $crate::data::step_data!(step, language);
-        }
-        let stages = sudokit::Stage::ALL.map(|stage| hint.cue(stage, language));
-        data["stages"] = serde_json::to_value(stages)?;
-        data.to_string()
-    }};
+pub fn hint(hint: &Hint, language: &Language) -> Result<Value> {
+    let mut data = to_value(hint)?;
+    data["text"] = hint.text(language).to_string().into();
+    data["steps"] = hint.steps().iter().map(|each| step(each, language)).collect::<Result<_>>()?;
+    data["stages"] = to_value(Stage::ALL.map(|stage| hint.cue(stage, language)))?;
+    Ok(data)
 }
-
-pub(crate) use {hint_data, step_data};

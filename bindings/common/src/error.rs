@@ -48,11 +48,11 @@ pub fn named<T: FromStr<Err: Display>>(name: &str) -> Result<T> {
     name.parse().map_err(|cause| ErrorKind::Argument.because(cause))
 }
 
-impl From<sudokit::SolveError> for Error {
-    fn from(error: sudokit::SolveError) -> Self {
+impl From<variant::GenerateError> for Error {
+    fn from(error: variant::GenerateError) -> Self {
         match error {
-            sudokit::SolveError::MultipleSolutions => ErrorKind::MultipleSolutions,
-            _ => ErrorKind::NoSolution,
+            variant::GenerateError::Undecided(_) => ErrorKind::Undecided,
+            _ => ErrorKind::Generate,
         }
         .because(error)
     }
@@ -81,12 +81,10 @@ macro_rules! sorted {
 
 sorted! {
     serde_json::Error => Argument,
-    sudokit::MoveError => Move,
     sudokit::MoveError<variant::Cell, variant::Digit> => Move,
     sudokit::ParseGameError => Read,
     sudokit::ParseLanguageError => Read,
     variant::BoardError => Argument,
-    variant::GenerateError => Generate,
     variant::ReadError => Read,
     variant::Undecided => Undecided,
 }

@@ -1,25 +1,17 @@
 //! A puzzle being played.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
+use std::ops::{Deref, DerefMut};
 
 use serde_json::{Value, json};
-use sudokit::{Language, Move, NoteKind, ParseGameErrorKind, Playable, Stage, variant};
+use sudokit::variant::{Cell, Digit, DigitSet, Hint, Puzzle, Svg};
+use sudokit::{Language, Move, NoteKind, Stage};
 
-use crate::board::Board;
-use crate::data::hint_data;
-use crate::error::{Error, ErrorKind, Result, named};
-use crate::puzzle::Puzzle;
+use crate::error::{ErrorKind, Result, named};
+use crate::{Stop, data};
 
-/// Any game.
+/// Any game. What needs no conversion, such as `undo`, is the crate's own.
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "each game is boxed by its language anyway")]
-pub enum Game {
-    /// Of plain 9x9.
-    Classic(sudokit::Game),
-    /// Of anything else.
-    Variant(sudokit::Game<variant::Puzzle>),
-}
+pub struct Game(sudokit::Game<Puzzle>);
 
 /// What a player does to some cells, as one move.
 #[derive(Clone, Copy, Debug)]
@@ -36,10 +28,12 @@ pub enum Action {
 impl Game {
     /// A new game.
     pub fn new(puzzle: Puzzle) -> Self {
-        match puzzle {
-            Puzzle::Classic(puzzle) => Self::Classic(sudokit::Game::new(puzzle)),
-            Puzzle::Variant(puzzle) => Self::Variant(sudokit::Game::new(puzzle)),
-        }
+        Self(sudokit::Game::new(puzzle))
+    }
+
+    /// The game of a save.
+    pub fn load(save: &str) -> Result<Self> {
+        Ok(Self(save.parse()?))
     }
 
     /// The kind of note that is called `corner` or `centre`.
@@ -53,92 +47,89 @@ impl Game {
         }
     }
 
-    /// The puzzle.
-    pub fn puzzle(&self) -> Puzzle {
-        match self {
-            Self::Classic(game) => Puzzle::Classic(*game.puzzle()),
-            Self::Variant(game) => Puzzle::Variant(game.puzzle().clone()),
-        }
-    }
-
-    /// The givens and the entries.
-    pub fn board(&self) -> Board {
-        either!(self, game => game.board().into())
-    }
-
     /// Does `action` to the named `cells`. Like the other moves, returns whether anything changed.
     pub fn play(&mut self, action: Action, cells: &[String]) -> Result<bool> {
-        match self {
-            Self::Classic(game) => play(game, action, cells, sudokit::Digit::new),
-            Self::Variant(game) => play(game, action, cells, variant::Digit::new),
-        }
+        let cells = cells.iter().map(|name| named(name)).collect::<Result<Vec<Cell>>>()?;
+        let each = |make: fn(Cell, Digit) -> Move<Cell, Digit>, value| {
+            digit(value).map(|digit| cells.iter().map(|&cell| make(cell, digit)).collect())
+        };
+        let moves: Vec<_> = match action {
+            Action::Enter(value) => each(Move::Enter, value)?,
+            Action::Strike(value) => each(Move::Strike, value)?,
+            Action::Restore(value) => each(Move::Restore, value)?,
+            Action::Erase => cells.into_iter().map(Move::Erase).collect(),
+            Action::ClearNotes => cells.into_iter().map(Move::ClearNotes).collect(),
+            Action::ToggleNote(kind, value) => {
+                return Ok(self.0.toggle_note(kind, cells, digit(value)?)?);
+            }
+        };
+        Ok(self.0.play_all(moves)?)
     }
 
     /// Notes every candidate.
     pub fn fill_notes(&mut self, kind: NoteKind) -> Result<bool> {
-        Ok(either!(self, game => game.play(Move::FillNotes(kind))?))
+        Ok(self.0.play(Move::FillNotes(kind))?)
     }
 
     /// Takes away all that is written.
     pub fn restart(&mut self) -> Result<bool> {
-        Ok(either!(self, game => game.play(Move::Restart)?))
+        Ok(self.0.play(Move::Restart)?)
     }
 
     /// The hint, as JSON.
-    pub fn hint(&self, language: &Language) -> Result<String> {
-        Ok(either!(self, game => hint_data!(game.hint(), language)))
+    pub fn hint(&self, language: &Language, stop: Stop) -> Result<String> {
+        Ok(data::hint(&self.next_steps(stop)?, language)?.to_string())
     }
 
     /// Follows the hint as one move.
-    pub fn apply_hint(&mut self) -> Result<bool> {
-        Ok(either!(self, game => game.apply(&game.hint())?))
+    pub fn apply_hint(&mut self, stop: Stop) -> Result<bool> {
+        let hint = self.next_steps(stop)?;
+        Ok(self.0.apply(&hint)?)
     }
 
-    /// Takes the last move back.
-    pub fn undo(&mut self) -> bool {
-        either!(self, game => game.undo())
-    }
-
-    /// Makes an undone move again.
-    pub fn redo(&mut self) -> bool {
-        either!(self, game => game.redo())
-    }
-
-    /// Whether there is a move to undo.
-    pub fn can_undo(&self) -> bool {
-        either!(self, game => game.can_undo())
-    }
-
-    /// Whether there is a move to redo.
-    pub fn can_redo(&self) -> bool {
-        either!(self, game => game.can_redo())
-    }
-
-    /// Whether the board is the solution.
-    pub fn is_solved(&self) -> bool {
-        either!(self, game => game.is_solved())
+    fn next_steps(&self, stop: Stop) -> Result<Hint> {
+        Ok(self.puzzle().stop_when(stop).next_steps(&self.marks())?)
     }
 
     /// What each cell shows, as a JSON list in reading order.
-    pub fn cells(&self) -> Result<String> {
-        let board = self.board().to_variant();
-        either!(self, game => cells(game, &board))
+    pub fn cells(&self) -> String {
+        let (conflicts, mistakes) = (self.conflicts(), self.mistakes());
+        let list = |digits: DigitSet| Vec::from_iter(digits.iter().map(Digit::get));
+        let shown = |(cell, digit): (Cell, Option<Digit>)| {
+            json!({
+                "cell": cell,
+                "digit": digit,
+                "given": self.is_given(cell),
+                "corner": list(self.notes(NoteKind::Corner, cell)),
+                "centre": list(self.notes(NoteKind::Centre, cell)),
+                "struck": list(self.strikes(cell)),
+                "candidates": list(self.candidates(cell)),
+                "conflict": conflicts.contains(&cell),
+                "mistake": mistakes.contains(&cell),
+            })
+        };
+        Value::from_iter(self.board().iter().map(shown)).to_string()
     }
 
     /// A picture of the givens and the entries, with a `stage` of the hint highlighted.
-    pub fn svg(&self, stage: Option<&str>) -> Result<String> {
-        let stage = stage.map(stage_named).transpose()?;
-        macro_rules! draw {
-            ($svg:ty, $game:expr) => {{
-                let cue = stage.map(|stage| $game.hint().cue(stage, &Language::ENGLISH));
-                let svg = <$svg>::new(&$game.puzzle().givens()).entries(&$game.board());
-                cue.iter().fold(svg, |svg, cue| svg.cue(cue)).to_string()
-            }};
-        }
-        Ok(match self {
-            Self::Classic(game) => draw!(sudokit::Svg, game),
-            Self::Variant(game) => draw!(variant::Svg, game),
-        })
+    pub fn svg(&self, stage: Option<&str>, stop: Stop) -> Result<String> {
+        let svg = Svg::new(&self.puzzle().givens()).entries(&self.board());
+        let Some(stage) = stage.map(stage_named).transpose()? else { return Ok(svg.to_string()) };
+        Ok(svg.cue(&self.next_steps(stop)?.cue(stage, &Language::ENGLISH)).to_string())
+    }
+}
+
+impl Deref for Game {
+    type Target = sudokit::Game<Puzzle>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for Game {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
     }
 }
 
@@ -148,73 +139,7 @@ fn stage_named(name: &str) -> Result<Stage> {
     Stage::ALL.into_iter().find(is_named).ok_or_else(unknown)
 }
 
-fn play<P: Playable<Cell: FromStr<Err: Display>>>(
-    game: &mut sudokit::Game<P>,
-    action: Action,
-    cells: &[String],
-    digit: fn(u8) -> Option<P::Digit>,
-) -> Result<bool> {
-    let digit = |value| {
-        let missing = || ErrorKind::Move.because(format_args!("the grid has no digit {value}"));
-        digit(value).ok_or_else(missing)
-    };
-    let cells = cells.iter().map(|name| named(name)).collect::<Result<Vec<P::Cell>>>()?.into_iter();
-    let mut with = |value, make: fn(P::Cell, P::Digit) -> Move<_, _>| {
-        digit(value).map(|digit| game.play_all(cells.clone().map(|cell| make(cell, digit))))
-    };
-    let result = match action {
-        Action::Enter(value) => with(value, Move::Enter)?,
-        Action::Strike(value) => with(value, Move::Strike)?,
-        Action::Restore(value) => with(value, Move::Restore)?,
-        Action::Erase => game.play_all(cells.map(Move::Erase)),
-        Action::ClearNotes => game.play_all(cells.map(Move::ClearNotes)),
-        Action::ToggleNote(kind, value) => game.toggle_note(kind, cells, digit(value)?),
-    };
-    result.map_err(|cause| ErrorKind::Move.because(cause))
-}
-
-fn cells<P: Playable<Cell: FromStr<Err: Display>>>(
-    game: &sudokit::Game<P>,
-    board: &variant::Board,
-) -> Result<String> {
-    let [conflicts, mistakes] = [game.conflicts(), game.mistakes()].map(Vec::from_iter);
-    let list = |digits: P::DigitSet| digits.into_iter().map(Into::into).collect::<Vec<u8>>();
-    let mut all = Vec::new();
-    for (place, digit) in board.cells().zip(board.digits()) {
-        let name = place.to_string();
-        let cell: P::Cell = named(&name)?;
-        all.push(json!({
-            "cell": name,
-            "digit": Some(digit).filter(|&&digit| digit != 0),
-            "given": game.is_given(cell),
-            "corner": list(game.notes(NoteKind::Corner, cell)),
-            "centre": list(game.notes(NoteKind::Centre, cell)),
-            "struck": list(game.strikes(cell)),
-            "candidates": list(game.candidates(cell)),
-            "conflict": conflicts.contains(&cell),
-            "mistake": mistakes.contains(&cell),
-        }));
-    }
-    Ok(Value::from(all).to_string())
-}
-
-/// The save.
-impl Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        either!(self, game => game.fmt(f))
-    }
-}
-
-/// Loads a save of either kind.
-impl FromStr for Game {
-    type Err = Error;
-
-    fn from_str(save: &str) -> Result<Self> {
-        match save.parse::<sudokit::Game>() {
-            Err(error) if matches!(error.kind(), ParseGameErrorKind::OtherKind { .. }) => {
-                Ok(Self::Variant(save.parse()?))
-            }
-            result => Ok(Self::Classic(result?)),
-        }
-    }
+fn digit(value: u8) -> Result<Digit> {
+    let missing = || ErrorKind::Move.because(format_args!("the grid has no digit {value}"));
+    Digit::new(value).ok_or_else(missing)
 }

@@ -90,8 +90,8 @@ export class Board {
   /** Judges an answer by the givens and the rules. In a text, the last grid counts. */
   verify(answer: Board | string): Verdict {
     const text = Board.textOf(answer, "answer");
-    const grid = typeof answer === "string" ? text : JSON.stringify(answer.digits);
-    return JSON.parse(wasm.verify(this.#text, grid)) as Verdict;
+    const verify = typeof answer === "string" ? wasm.verify : wasm.verify_board;
+    return JSON.parse(verify(this.#text, text)) as Verdict;
   }
 
   /** The rules, as told to a player. */

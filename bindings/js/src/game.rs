@@ -18,7 +18,7 @@ impl Game {
     }
 
     pub fn load(save: &str) -> Result<Self> {
-        Ok(Self(save.parse()?))
+        Ok(Self(common::Game::load(save)?))
     }
 
     pub fn save(&self) -> String {
@@ -26,15 +26,15 @@ impl Game {
     }
 
     pub fn puzzle(&self) -> Puzzle {
-        Puzzle(self.0.puzzle())
+        Puzzle(self.0.puzzle().clone())
     }
 
     pub fn board(&self) -> String {
         self.0.board().to_string()
     }
 
-    pub fn cells(&self) -> Result<String> {
-        Ok(self.0.cells()?)
+    pub fn cells(&self) -> String {
+        self.0.cells()
     }
 
     pub fn enter(&mut self, cells: Vec<String>, digit: u8) -> Result<bool> {
@@ -70,11 +70,11 @@ impl Game {
     }
 
     pub fn hint(&self, language: &Language) -> Result<String> {
-        Ok(self.0.hint(&language.0)?)
+        Ok(self.0.hint(&language.0, &mut || false)?)
     }
 
     pub fn apply_hint(&mut self) -> Result<bool> {
-        Ok(self.0.apply_hint()?)
+        Ok(self.0.apply_hint(&mut || false)?)
     }
 
     pub fn undo(&mut self) -> bool {
@@ -98,6 +98,6 @@ impl Game {
     }
 
     pub fn svg(&self, stage: Option<String>) -> Result<String> {
-        Ok(self.0.svg(stage.as_deref())?)
+        Ok(self.0.svg(stage.as_deref(), &mut || false)?)
     }
 }

@@ -1,6 +1,7 @@
 //! Boards with one solution.
 
-use sudokit_bindings::Generator;
+use sudokit_bindings::puzzle as common;
+use sudokit_bindings::sudokit::variant::{self, Solver};
 use wasm_bindgen::prelude::*;
 
 use crate::board::parse;
@@ -8,13 +9,13 @@ use crate::host::{Result, timer};
 use crate::language::Language;
 
 #[wasm_bindgen]
-pub struct Puzzle(pub(crate) sudokit_bindings::Puzzle);
+pub struct Puzzle(pub(crate) variant::Puzzle);
 
 #[wasm_bindgen]
 impl Puzzle {
     #[wasm_bindgen(constructor)]
     pub fn new(board: &str, time_limit: Option<f64>) -> Result<Self> {
-        Ok(Self(sudokit_bindings::Puzzle::new(&parse(board)?, &mut timer(time_limit))?))
+        Ok(Self(Solver::new(&parse(board)?).stop_when(timer(time_limit)).puzzle()?))
     }
 
     pub fn generate(
@@ -25,7 +26,7 @@ impl Puzzle {
         symmetry: Option<String>,
     ) -> Result<Self> {
         let generator =
-            Generator::new(seed, kind.as_deref(), level.as_deref(), symmetry.as_deref())?;
+            common::generator(seed, kind.as_deref(), level.as_deref(), symmetry.as_deref())?;
         Ok(Self(generator.puzzle_at(index)?))
     }
 
@@ -47,10 +48,10 @@ impl Puzzle {
     }
 
     pub fn steps(&self, language: &Language) -> Result<String> {
-        Ok(self.0.steps(&language.0)?)
+        Ok(common::steps(&self.0, &language.0, &mut || false)?)
     }
 
     pub fn hint(&self, board: &str, language: &Language) -> Result<String> {
-        Ok(self.0.hint(&parse(board)?, &language.0)?)
+        Ok(common::hint(&self.0, &parse(board)?, &language.0, &mut || false)?)
     }
 }

@@ -2,15 +2,14 @@
 
 use numpy::{Element, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
-use sudokit::SolveError;
-use sudokit_bindings::{Board, ErrorKind, Generator, Puzzle};
+use sudokit::variant::{Board, Puzzle, SolveError, Solver};
+use sudokit_bindings::{Stop, board, puzzle};
 
-use crate::board::empty_board;
-use crate::error::{Result, bad_argument};
+use crate::error::{Result, bad_argument, raised};
 use crate::watch::{Watch, watched};
 
-/// So many classic boards stay in the first cache, and make the clock's cost vanish.
-const BLOCK: usize = 128;
+/// Quick work never asks whether to stop. So many boards make the cost of asking for it vanish.
+const BETWEEN_CHECKS: usize = 32;
 
 /// So few let the processor fetch the next rows while it validates these.
 const SMALL_BLOCK: usize = 16;
@@ -29,7 +28,7 @@ pub struct Layout {
 impl Layout {
     #[new]
     fn new(cells: usize, kind: Option<String>) -> Result<Self> {
-        Ok(Self { empty: empty_board(cells, kind.as_deref())?, kind })
+        Ok(Self { empty: board::empty(cells, kind.as_deref())?, kind })
     }
 
     #[getter]
@@ -47,17 +46,17 @@ impl Layout {
         symmetry: Option<&str>,
         time_limit: Option<f64>,
     ) -> Result<()> {
-        let generator = Generator::new(seed, self.kind.as_deref(), level, symmetry)?;
+        let generator = puzzle::generator(seed, self.kind.as_deref(), level, symmetry)?;
         let (py, puzzles) = (puzzles.py(), output(&mut puzzles)?);
         let (givens, solutions) = puzzles.split_at_mut(puzzles.len() / 2);
         let rows = self.rows_mut(givens).zip(self.rows_mut(solutions));
         watched(py, time_limit, |watch| {
             for ((givens, solution), index) in rows.zip(start..=u64::MAX) {
                 watch.check()?;
-                let generator = generator.clone();
-                let puzzle = watch.wait(self.is_small(), move || generator.puzzle_at(index))??;
-                givens.copy_from_slice(&puzzle.givens().digits());
-                solution.copy_from_slice(&puzzle.solution().digits());
+                let puzzle = watch.run(|stop| generator.stop_when(stop).puzzle_at(index))?;
+                let puzzle = puzzle.map_err(raised)?;
+                givens.copy_from_slice(puzzle.givens().digits());
+                solution.copy_from_slice(puzzle.solution().digits());
             }
             Ok(())
         })
@@ -72,10 +71,10 @@ impl Layout {
     ) -> Result<()> {
         let (py, boards, valid) = (boards.py(), input(&boards)?, output(&mut valid)?);
         watched(py, time_limit, |watch| {
-            if let Board::Variant(_) = self.empty {
-                return self.each(watch, boards, valid, |_, board, valid| {
+            // A classic board is checked in 5 ns, so that even making a board of any kind shows.
+            if self.empty.to_classic().is_none() {
+                return self.each(watch, boards, valid, |board, valid, _| {
                     *valid = board.is_valid();
-                    Ok(())
                 });
             }
             let mut block = [sudokit::Board::EMPTY; SMALL_BLOCK];
@@ -102,37 +101,18 @@ impl Layout {
         time_limit: Option<f64>,
     ) -> Result<()> {
         let (py, boards) = (boards.py(), input(&boards)?);
-        let mut answers = self.rows_mut(output(&mut solutions)?).zip(output(&mut counts)?);
+        let answers = self.rows_mut(output(&mut solutions)?).zip(output(&mut counts)?);
         watched(py, time_limit, |watch| {
-            if let Board::Variant(_) = self.empty {
-                return self.each(watch, boards, answers, |watch, board, (row, count)| {
-                    match watch.search(|stop| board.solve(stop))? {
-                        Ok(solution) => {
-                            row.copy_from_slice(&solution.digits());
-                            *count = 1;
-                        }
-                        Err(error) if error.kind == ErrorKind::MultipleSolutions => *count = 2,
-                        Err(_) => *count = 0,
+            self.each(watch, boards, answers, |board, (row, count), stop| {
+                *count = match Solver::new(board).stop_when(stop).solve() {
+                    Ok(solution) => {
+                        row.copy_from_slice(solution.digits());
+                        1
                     }
-                    Ok(())
-                });
-            }
-            let mut block = [sudokit::Board::EMPTY; BLOCK];
-            for rows in boards.as_chunks().0.chunks(BLOCK) {
-                watch.check()?;
-                let results = sudokit::solve_batch(classic(rows, &mut block)?.iter().copied());
-                for (result, (row, count)) in results.zip(&mut answers) {
-                    *count = match result {
-                        Ok(solution) => {
-                            row.copy_from_slice(&<[u8; 81]>::from(solution));
-                            1
-                        }
-                        Err(SolveError::MultipleSolutions) => 2,
-                        Err(_) => 0,
-                    };
-                }
-            }
-            Ok(())
+                    Err(SolveError::MultipleSolutions(_)) => 2,
+                    Err(_) => 0,
+                };
+            })
         })
     }
 
@@ -145,9 +125,8 @@ impl Layout {
     ) -> Result<()> {
         let (py, boards, counts) = (boards.py(), input(&boards)?, output(&mut counts)?);
         watched(py, time_limit, |watch| {
-            self.each(watch, boards, counts, |watch, board, count| {
-                *count = watch.search(|stop| board.count_solutions(limit, stop))??;
-                Ok(())
+            self.each(watch, boards, counts, |board, count, stop| {
+                *count = Solver::new(board).stop_when(stop).count_solutions(limit).unwrap_or(0);
             })
         })
     }
@@ -156,11 +135,10 @@ impl Layout {
     fn level(&self, boards: Digits, mut levels: Out<u8>, time_limit: Option<f64>) -> Result<()> {
         let (py, boards, levels) = (boards.py(), input(&boards)?, output(&mut levels)?);
         watched(py, time_limit, |watch| {
-            self.each(watch, boards, levels, |watch, board, level| {
-                if let Ok(puzzle) = watch.search(|stop| Puzzle::new(&board, stop))? {
-                    *level = watch.wait(self.is_small(), move || puzzle.level())? as u8 + 1;
-                }
-                Ok(())
+            self.each(watch, boards, levels, |board, number, stop| {
+                let level =
+                    prove(board, stop).and_then(|puzzle| puzzle.stop_when(stop).level().ok());
+                *number = level.map_or(*number, |level| level as u8 + 1);
             })
         })
     }
@@ -173,47 +151,52 @@ impl Layout {
         mut bounds: Out<bool>,
         time_limit: Option<f64>,
     ) -> Result<()> {
-        if let Board::Variant(_) = self.empty {
+        if self.empty.to_classic().is_none() {
             return Err(bad_argument("only plain 9x9 has ratings; use level_batch".into()));
         }
         let (py, boards) = (boards.py(), input(&boards)?);
         let answers = output(&mut ratings)?.iter_mut().zip(output(&mut bounds)?);
         watched(py, time_limit, |watch| {
-            self.each(watch, boards, answers, |watch, board, (value, is_lower_bound)| {
-                let puzzle = watch.search(|stop| Puzzle::new(&board, stop))?;
-                if let Some(rating) = puzzle.ok().and_then(|puzzle| puzzle.rating()) {
+            self.each(watch, boards, answers, |board, (value, is_lower_bound), stop| {
+                let grade =
+                    prove(board, stop).and_then(|puzzle| puzzle.stop_when(stop).grade().ok());
+                if let Some(rating) = grade.and_then(|grade| grade.rating) {
                     *value = f64::from(rating.tenths()) / 10.0;
                     *is_lower_bound = rating.is_lower_bound();
                 }
-                Ok(())
             })
         })
     }
 }
 
 impl Layout {
-    /// Whether one puzzle is so quick that a thread for it would show in the time.
-    fn is_small(&self) -> bool {
-        self.size() <= 9
-    }
-
     fn rows_mut<'a>(&self, digits: &'a mut [u8]) -> std::slice::ChunksExactMut<'a, u8> {
         digits.chunks_exact_mut(self.size().pow(2))
     }
 
-    /// Gives `work` each board with the place for its answer.
+    /// Gives `work` each board with the place for its answer. Once that has been told to stop, the
+    /// call fails, whatever it wrote.
     fn each<T>(
         &self,
         watch: &mut Watch,
         boards: &[u8],
         answers: impl IntoIterator<Item = T>,
-        work: impl Fn(&mut Watch, Board, T) -> Result<()>,
+        work: impl Fn(&Board, T, Stop),
     ) -> Result<()> {
-        boards.chunks_exact(self.size().pow(2)).zip(answers).try_for_each(|(digits, answer)| {
-            watch.check()?;
-            work(watch, self.empty.with_digits(digits)?, answer)
-        })
+        let rows = boards.chunks_exact(self.size().pow(2));
+        for (nth, (digits, answer)) in rows.zip(answers).enumerate() {
+            if nth % BETWEEN_CHECKS == 0 {
+                watch.check()?;
+            }
+            let board = self.empty.with_digits(digits).map_err(raised)?;
+            watch.run(|stop| work(&board, answer, stop))?;
+        }
+        Ok(())
     }
+}
+
+fn prove(board: &Board, stop: Stop) -> Option<Puzzle> {
+    Solver::new(board).stop_when(stop).puzzle().ok()
 }
 
 /// Copies `rows` into `block`. `_batch.py` finds the place of a digit that is refused.

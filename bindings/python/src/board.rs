@@ -3,12 +3,13 @@
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
-use sudokit_bindings::{self as common, ErrorKind};
+use pyo3::types::PyString;
+use sudokit::variant::{self, Solver};
+use sudokit_bindings::board as common;
 
-use crate::data::{Language, Recipe, quoted};
-use crate::error::{Result, bad_argument};
-use crate::watch::watched;
+use crate::data::{Language, Recipe, from_json, quoted};
+use crate::error::{Result, bad_argument, raised};
+use crate::watch::stoppable;
 
 const MOST_CELLS: usize = 25 * 25;
 
@@ -18,7 +19,7 @@ const MOST_CELLS: usize = 25 * 25;
 /// `f"{board:#}"` gives a grid.
 #[pyclass(module = "sudokit", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
-pub struct Board(pub common::Board);
+pub struct Board(pub variant::Board);
 
 /// The one board in `text`. `kind`, such as "9x9 diagonal", tells what plain text cannot.
 ///
@@ -26,14 +27,14 @@ pub struct Board(pub common::Board);
 #[pyfunction]
 #[pyo3(signature = (text, kind=None))]
 pub fn read(py: Python, text: &str, kind: Option<&str>) -> Result<Board> {
-    Ok(Board(py.detach(|| common::Board::read(text, kind))?))
+    Ok(Board(py.detach(|| common::read(text, kind))?))
 }
 
 /// Every board in `text`. Raises `ReadError` at the first that cannot be read.
 #[pyfunction]
 #[pyo3(signature = (text, kind=None))]
 pub fn read_all(py: Python, text: &str, kind: Option<&str>) -> Result<Vec<Board>> {
-    Ok(py.detach(|| common::Board::read_all(text, kind))?.into_iter().map(Board).collect())
+    Ok(py.detach(|| common::read_all(text, kind))?.into_iter().map(Board).collect())
 }
 
 #[pymethods]
@@ -43,7 +44,7 @@ impl Board {
     #[pyo3(signature = (digits, kind=None))]
     fn from_digits(digits: &Bound<PyAny>, kind: Option<&str>) -> Result<Self> {
         let numbers = flatten(digits)?;
-        let empty = empty_board(numbers.len(), kind)?;
+        let empty = common::empty(numbers.len(), kind)?;
         let size = empty.size();
         let narrow = |(index, number): (usize, i64)| {
             u8::try_from(number).ok().filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
@@ -52,7 +53,7 @@ impl Board {
             })
         };
         let digits: Vec<_> = numbers.into_iter().enumerate().map(narrow).collect::<Result<_>>()?;
-        Ok(Self(empty.with_digits(&digits)?))
+        Ok(Self(empty.with_digits(&digits).map_err(raised)?))
     }
 
     /// The side of the grid.
@@ -64,7 +65,7 @@ impl Board {
     /// The digits in reading order, with 0 for an empty cell.
     #[getter]
     fn digits(&self) -> Vec<u32> {
-        self.0.digits().into_iter().map(u32::from).collect()
+        self.0.digits().iter().copied().map(u32::from).collect()
     }
 
     /// Whether no rule is broken. The board may still have no solution.
@@ -79,7 +80,7 @@ impl Board {
 
     /// The cells that break a rule together, in reading order.
     fn conflicts(&self) -> Vec<String> {
-        self.0.conflicts()
+        common::conflicts(&self.0)
     }
 
     /// The only solution.
@@ -88,7 +89,7 @@ impl Board {
     /// `UndecidedError`.
     #[pyo3(signature = (*, time_limit=None))]
     fn solve(&self, py: Python, time_limit: Option<f64>) -> Result<Self> {
-        watched(py, time_limit, |watch| Ok(Self(watch.search(|stop| self.0.solve(stop))??)))
+        stoppable(py, time_limit, |stop| Solver::new(&self.0).stop_when(stop).solve()).map(Self)
     }
 
     /// The number of solutions, counting no further than `limit`.
@@ -96,27 +97,22 @@ impl Board {
     /// Raises `UndecidedError` after `time_limit` seconds.
     #[pyo3(signature = (limit, *, time_limit=None))]
     fn count_solutions(&self, py: Python, limit: u64, time_limit: Option<f64>) -> Result<u64> {
-        watched(py, time_limit, |watch| {
-            Ok(watch.search(|stop| self.0.count_solutions(limit, stop))??)
+        stoppable(py, time_limit, |stop| {
+            Solver::new(&self.0).stop_when(stop).count_solutions(limit)
         })
     }
 
     /// Judges `answer`, a board or any text with a grid in it, against these givens and rules.
-    fn verify<'py>(&self, answer: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyDict>> {
+    fn verify<'py>(&self, answer: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
         let py = answer.py();
-        let text: String = match answer.cast::<Self>() {
-            // Its digits alone, since the numbers in its rules are no part of an answer.
-            Ok(board) => format!("{:?}", board.get().0.digits()),
-            Err(_) => answer.extract()?,
+        let verdict = match answer.cast::<Self>() {
+            Ok(board) => self.0.verify_board(&board.get().0),
+            Err(_) => {
+                let text: String = answer.extract()?;
+                py.detach(|| self.0.verify(&text))
+            }
         };
-        let verdict = py.detach(|| self.0.to_variant().verify(&text));
-        let record = PyDict::new(py);
-        record.set_item("kind", verdict.name())?;
-        record.set_item("correct", verdict.is_correct())?;
-        record
-            .set_item("cells", Vec::from_iter(verdict.cells().iter().map(ToString::to_string)))?;
-        record.set_item("text", verdict.to_string())?;
-        Ok(record)
+        from_json(py, &common::verdict(&verdict))
     }
 
     /// The rules in words.
@@ -129,7 +125,7 @@ impl Board {
     #[pyo3(signature = (entries=None, black_and_white=false))]
     fn svg(&self, entries: Option<&Bound<PyAny>>, black_and_white: bool) -> Result<String> {
         let entries = entries.map(board_or_text).transpose()?;
-        Ok(self.0.svg(entries.as_ref(), !black_and_white)?)
+        Ok(common::svg(&self.0, entries.as_ref(), !black_and_white)?)
     }
 
     /// The picture that notebooks show.
@@ -139,7 +135,7 @@ impl Board {
 
     /// The versioned record of the size, regions, rules and digits, which `read` reads back.
     fn to_json(&self) -> Result<String> {
-        Ok(self.0.to_json()?)
+        Ok(common::to_json(&self.0)?)
     }
 
     /// The digits as a new array of shape (size, size).
@@ -153,7 +149,7 @@ impl Board {
         if copy == Some(false) {
             return Err(bad_argument("a board becomes an array only as a copy".into()));
         }
-        let rows = PyArray1::from_vec(py, self.0.digits()).reshape([self.size(); 2])?;
+        let rows = PyArray1::from_slice(py, self.0.digits()).reshape([self.size(); 2])?;
         Ok(py.import("numpy")?.call_method1("asarray", (rows, dtype))?)
     }
 
@@ -178,7 +174,7 @@ impl Board {
 }
 
 /// An argument that is a `Board` or its text.
-pub fn board_or_text(board: &Bound<PyAny>) -> Result<common::Board> {
+pub fn board_or_text(board: &Bound<PyAny>) -> Result<variant::Board> {
     if let Ok(board) = board.cast::<Board>() {
         Ok(board.get().0.clone())
     } else if board.is_instance_of::<PyString>() {
@@ -187,19 +183,6 @@ pub fn board_or_text(board: &Bound<PyAny>) -> Result<common::Board> {
         let message = format!("expected a Board or its text, not {}", board.get_type().name()?);
         Err(PyTypeError::new_err(message).into())
     }
-}
-
-/// The board that an array's digits go in.
-pub fn empty_board(cells: usize, kind: Option<&str>) -> Result<common::Board> {
-    common::Board::empty(cells, kind).map_err(|error| match error.kind {
-        // An empty grid can be read as any kind that digits are enough for.
-        ErrorKind::Read => bad_argument(format!(
-            "each {} puzzle has its own cages, lines or regions, which digits cannot hold; \
-             take such puzzles one at a time, from sudokit.generate or sudokit.read",
-            kind.unwrap_or_default()
-        )),
-        _ => error.into(),
-    })
 }
 
 /// The numbers of a flat list, or of a square of rows.

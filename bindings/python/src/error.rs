@@ -22,6 +22,11 @@ pub fn bad_argument(message: String) -> Error {
     PyValueError::new_err(message).into()
 }
 
+/// Any error of the crate as an exception.
+pub fn raised(error: impl Into<sudokit_bindings::Error>) -> Error {
+    error.into().into()
+}
+
 impl From<sudokit_bindings::Error> for Error {
     fn from(error: sudokit_bindings::Error) -> Self {
         let raise: fn(String) -> PyErr = match error.kind {

@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::data::{Language, Recipe, from_json, quoted};
 use crate::error::Result;
 use crate::puzzle::Puzzle;
-use crate::watch::watched;
+use crate::watch::stoppable;
 
 /// A puzzle being played, with notes, hints, undo and redo.
 ///
@@ -27,7 +27,7 @@ impl Game {
     /// The game that `save` wrote. Raises `ReadError` if the text is damaged.
     #[classmethod]
     fn load(class: &Bound<PyType>, save: &str) -> Result<Self> {
-        Ok(Self(class.py().detach(|| save.parse())?))
+        Ok(Self(class.py().detach(|| common::Game::load(save))?))
     }
 
     /// The whole game as text, with its history.
@@ -38,7 +38,7 @@ impl Game {
     /// The puzzle.
     #[getter]
     fn puzzle(&self) -> Puzzle {
-        self.0.puzzle().into()
+        self.0.puzzle().clone().into()
     }
 
     /// The givens and the entries.
@@ -49,7 +49,7 @@ impl Game {
 
     /// What each cell shows, in reading order.
     fn cells<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
-        from_json(py, &self.0.cells()?)
+        from_json(py, &self.0.cells())
     }
 
     /// Writes `digit` in the cells.
@@ -110,16 +110,13 @@ impl Game {
         time_limit: Option<f64>,
     ) -> Result<Bound<'py, PyAny>> {
         let language = Language::or_english(language);
-        from_json(py, &self.on_a_copy(py, time_limit, move |game| game.hint(&language))?)
+        from_json(py, &stoppable(py, time_limit, |stop| self.0.hint(&language, stop))?)
     }
 
     /// Follows the hint, as one move. Raises `UndecidedError` after `time_limit` seconds.
     #[pyo3(signature = (*, time_limit=None))]
     fn apply_hint(&mut self, py: Python, time_limit: Option<f64>) -> Result<bool> {
-        let has_changed;
-        (has_changed, self.0) =
-            self.on_a_copy(py, time_limit, |mut game| Ok((game.apply_hint()?, game)))?;
-        Ok(has_changed)
+        stoppable(py, time_limit, |stop| self.0.apply_hint(stop))
     }
 
     /// Takes the last move back, and returns whether there was one.
@@ -152,12 +149,12 @@ impl Game {
     /// A picture as SVG. A `stage`, "nudge", "focus" or "answer", highlights that much of the hint.
     #[pyo3(signature = (stage=None))]
     fn svg(&self, py: Python, stage: Option<String>) -> Result<String> {
-        self.on_a_copy(py, None, move |game| game.svg(stage.as_deref()))
+        stoppable(py, None, |stop| self.0.svg(stage.as_deref(), stop))
     }
 
     /// The picture that notebooks show.
-    fn _repr_svg_(&self) -> Result<String> {
-        Ok(self.0.svg(None)?)
+    fn _repr_svg_(&self, py: Python) -> Result<String> {
+        self.svg(py, None)
     }
 
     fn __str__(&self) -> String {
@@ -170,19 +167,6 @@ impl Game {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Recipe<'py>> {
         Ok((py.get_type::<Self>().getattr("load")?, (self.save(),).into_pyobject(py)?))
-    }
-}
-
-impl Game {
-    /// Does work that may take long, so that an interruption leaves the game as it was.
-    fn on_a_copy<T: Send + 'static>(
-        &self,
-        py: Python,
-        time_limit: Option<f64>,
-        work: impl FnOnce(common::Game) -> common::Result<T> + Send + 'static,
-    ) -> Result<T> {
-        let game = self.0.clone();
-        watched(py, time_limit, |watch| Ok(watch.wait(false, move || work(game))??))
     }
 }
 

@@ -5,12 +5,13 @@ use std::sync::OnceLock;
 
 use pyo3::prelude::*;
 use sudokit::Rating;
-use sudokit_bindings::{self as common, Generator};
+use sudokit::variant::{self, Solver};
+use sudokit_bindings::{board, puzzle as common};
 
 use crate::board::{Board, board_or_text};
 use crate::data::{Language, Recipe, from_json, quoted};
 use crate::error::Result;
-use crate::watch::watched;
+use crate::watch::stoppable;
 
 /// A board that is proven to have one solution. It cannot be changed.
 ///
@@ -18,7 +19,7 @@ use crate::watch::watched;
 /// `time_limit` seconds `UndecidedError`.
 #[pyclass(module = "sudokit", frozen, eq, hash)]
 pub struct Puzzle {
-    pub inner: common::Puzzle,
+    pub inner: variant::Puzzle,
     rating: OnceLock<Option<Rating>>,
 }
 
@@ -38,11 +39,8 @@ pub fn generate(
     symmetry: Option<&str>,
     time_limit: Option<f64>,
 ) -> Result<Puzzle> {
-    let generator = Generator::new(seed, kind, level, symmetry)?;
-    let is_quick = matches!(generator, Generator::Classic(_));
-    watched(py, time_limit, |watch| {
-        Ok(watch.wait(is_quick, move || generator.puzzle_at(index))??.into())
-    })
+    let generator = common::generator(seed, kind, level, symmetry)?;
+    Ok(stoppable(py, time_limit, |stop| generator.stop_when(stop).puzzle_at(index))?.into())
 }
 
 #[pymethods]
@@ -51,9 +49,7 @@ impl Puzzle {
     #[pyo3(signature = (board, *, time_limit=None))]
     fn new(py: Python, board: &Bound<PyAny>, time_limit: Option<f64>) -> Result<Self> {
         let board = board_or_text(board)?;
-        watched(py, time_limit, |watch| {
-            Ok(watch.search(|stop| common::Puzzle::new(&board, stop))??.into())
-        })
+        Ok(stoppable(py, time_limit, |stop| Solver::new(&board).stop_when(stop).puzzle())?.into())
     }
 
     /// The board that a player starts from.
@@ -71,10 +67,7 @@ impl Puzzle {
     /// "easy", "medium", "hard", "expert" or "extreme".
     #[getter]
     fn level(&self, py: Python) -> Result<String> {
-        let puzzle = self.inner.clone();
-        let is_quick = matches!(puzzle, common::Puzzle::Classic(_));
-        let level = watched(py, None, |watch| watch.wait(is_quick, move || puzzle.level()))?;
-        Ok(level.to_string())
+        Ok(stoppable(py, None, |stop| self.inner.stop_when(stop).level())?.to_string())
     }
 
     /// The rating on Sudoku Explainer's scale, such as 7.1, or None unless the puzzle is classic.
@@ -98,7 +91,10 @@ impl Puzzle {
         time_limit: Option<f64>,
     ) -> Result<Bound<'py, PyAny>> {
         let language = Language::or_english(language);
-        from_json(py, &self.ask(py, time_limit, move |puzzle| puzzle.steps(&language))??)
+        from_json(
+            py,
+            &stoppable(py, time_limit, |stop| common::steps(&self.inner, &language, stop))?,
+        )
     }
 
     /// What a player with the digits of `board` should do next.
@@ -113,12 +109,14 @@ impl Puzzle {
         time_limit: Option<f64>,
     ) -> Result<Bound<'py, PyAny>> {
         let (board, language) = (board_or_text(board)?, Language::or_english(language));
-        from_json(py, &self.ask(py, time_limit, move |puzzle| puzzle.hint(&board, &language))??)
+        let hint =
+            stoppable(py, time_limit, |stop| common::hint(&self.inner, &board, &language, stop));
+        from_json(py, &hint?)
     }
 
     /// The picture that notebooks show.
     fn _repr_svg_(&self) -> Result<String> {
-        Ok(self.inner.givens().svg(None, true)?)
+        Ok(board::svg(&self.inner.givens(), None, true)?)
     }
 
     fn __str__(&self) -> String {
@@ -138,28 +136,17 @@ impl Puzzle {
 }
 
 impl Puzzle {
-    /// Asks a question that may take long.
-    fn ask<T: Send + 'static>(
-        &self,
-        py: Python,
-        time_limit: Option<f64>,
-        question: impl FnOnce(&common::Puzzle) -> T + Send + 'static,
-    ) -> Result<T> {
-        let puzzle = self.inner.clone();
-        watched(py, time_limit, |watch| watch.wait(false, move || question(&puzzle)))
-    }
-
     fn rated(&self, py: Python) -> Result<Option<Rating>> {
         if let Some(&rating) = self.rating.get() {
             return Ok(rating);
         }
-        let rating = self.ask(py, None, common::Puzzle::rating)?;
+        let rating = stoppable(py, None, |stop| self.inner.stop_when(stop).grade())?.rating;
         Ok(*self.rating.get_or_init(|| rating))
     }
 }
 
-impl From<common::Puzzle> for Puzzle {
-    fn from(inner: common::Puzzle) -> Self {
+impl From<variant::Puzzle> for Puzzle {
+    fn from(inner: variant::Puzzle) -> Self {
         Self { inner, rating: OnceLock::new() }
     }
 }

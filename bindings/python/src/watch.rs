@@ -1,17 +1,14 @@
 //! Long work: without the GIL, until a time limit or Ctrl-C.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use sudokit_bindings::Stop;
 
-use crate::error::{Result, UndecidedError, bad_argument};
+use crate::error::{Result, UndecidedError, bad_argument, raised};
 
 /// Looking for signals takes the GIL, which a busy thread gives up only after 5 ms.
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(25);
 
 /// Tells work when to end.
 pub struct Watch {
@@ -33,6 +30,15 @@ pub fn watched<T: Send>(
     py.detach(|| work(&mut Watch { start: Instant::now(), seconds, next_look: BETWEEN_LOOKS }))
 }
 
+/// Does one piece of `work` that asks whether to stop, without the GIL.
+pub fn stoppable<T: Send, E: Into<sudokit_bindings::Error>>(
+    py: Python,
+    time_limit: Option<f64>,
+    work: impl FnOnce(Stop) -> std::result::Result<T, E> + Send,
+) -> Result<T> {
+    watched(py, time_limit, |watch| watch.run(work)?.map_err(raised))
+}
+
 impl Watch {
     /// Fails once the time is up, or with what a signal handler raises.
     pub fn check(&mut self) -> Result<()> {
@@ -48,34 +54,13 @@ impl Watch {
         Ok(())
     }
 
-    /// Runs a search that asks whether to stop.
-    pub fn search<T>(&mut self, search: impl FnOnce(Stop) -> T) -> Result<T> {
+    /// Runs work that asks whether to stop, and fails as [`check`](Self::check) does if it had to.
+    pub fn run<T>(&mut self, work: impl FnOnce(Stop) -> T) -> Result<T> {
         let mut reason = None;
-        let found = search(&mut || {
+        let found = work(&mut || {
             reason = reason.take().or_else(|| self.check().err());
             reason.is_some()
         });
         reason.map_or(Ok(found), Err)
-    }
-
-    /// Runs work that cannot be stopped. Unless it `is_quick` it gets a thread, which is left to
-    /// finish alone if the wait ends first.
-    pub fn wait<T: Send + 'static>(
-        &mut self,
-        is_quick: bool,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T> {
-        if is_quick {
-            return Ok(work());
-        }
-        let (sender, receiver) = mpsc::channel();
-        thread::Builder::new().spawn(move || sender.send(work())).map_err(PyErr::from)?;
-        loop {
-            match receiver.recv_timeout(Duration::from_millis(10)) {
-                Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Timeout) => self.check()?,
-                Err(lost) => return Err(PyRuntimeError::new_err(lost.to_string()).into()),
-            }
-        }
     }
 }

@@ -1,5 +1,6 @@
 """Time limits, Ctrl-C and the GIL."""
 
+import os
 import signal
 import sys
 import threading
@@ -19,6 +20,7 @@ ENDLESS: list[Callable[..., Any]] = [
     partial(sudokit.count_batch, np.zeros((1, 81), np.uint8), 2**63),
     partial(sudokit.generate_batch, 1, 10**6, level="expert"),
     partial(sudokit.generate_batch, 1, 10**5, kind="16x16"),
+    partial(sudokit.generate, 1, "extreme", kind="25x25 killer"),
 ]
 
 
@@ -37,9 +39,28 @@ def test_a_time_limit(call: Callable[..., Any]) -> None:
         call(time_limit=0.05)
 
 
-def test_a_time_limit_on_work_that_cannot_stop() -> None:
+KILLER = sudokit.generate(1, "hard", kind="9x9 killer")
+EXTREME = sudokit.generate(1, "extreme")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="counts the threads in /proc")
+@pytest.mark.parametrize(
+    "call",
+    [
+        partial(sudokit.generate, 1, "extreme", kind="25x25"),
+        partial(sudokit.generate_batch, 1, 1, level="extreme", kind="25x25"),
+        partial(KILLER.hint, KILLER.givens),
+        KILLER.steps,
+        EXTREME.steps,
+        sudokit.Game(KILLER).hint,
+        sudokit.Game(KILLER).apply_hint,
+    ],
+)
+def test_stopped_work_leaves_no_thread(call: Callable[..., Any]) -> None:
+    threads = set(os.listdir("/proc/self/task"))
     with pytest.raises(sudokit.UndecidedError):
-        sudokit.generate(1, "extreme", kind="25x25", time_limit=0)
+        call(time_limit=0)
+    assert set(os.listdir("/proc/self/task")) <= threads
 
 
 @pytest.mark.parametrize("call", ENDLESS)
