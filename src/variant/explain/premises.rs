@@ -102,12 +102,12 @@ pub fn side_of(sides: &[Vec<CellId>; 2], deduction: &Deduction) -> usize {
 
 /// Makes single deductions again, without a search of the whole grid.
 #[derive(Clone)]
-pub struct Lens {
+pub struct Rechecker {
     /// The layout with only the constraints that the last deduction was about.
     focused: Layout,
 }
 
-impl Lens {
+impl Rechecker {
     pub fn new(setting: &Setting) -> Self {
         Self { focused: setting.layout.clone() }
     }
@@ -175,7 +175,7 @@ impl Lens {
 /// The finding with all that it rules out in `position`, unless its pattern is gone from there.
 pub fn whole(
     setting: &Setting,
-    lens: &mut Lens,
+    rechecker: &mut Rechecker,
     finding: &Finding,
     position: &Position,
 ) -> Option<Deduction> {
@@ -184,7 +184,7 @@ pub fn whole(
         let strikes = still_in(grid, spread(&argument.ruled_out));
         return is_intact(argument, grid).then(|| Deduction { strikes, ..old.clone() });
     }
-    lens.again(setting, finding, position).or_else(|| {
+    rechecker.again(setting, finding, position).or_else(|| {
         let mut found = finding.method.deductions(&setting.layout, position).into_iter();
         found.find(|new| new.pattern == old.pattern && covers(new, old, grid))
     })

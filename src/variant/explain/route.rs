@@ -8,7 +8,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use super::premises::{Candidates, Finding, Lens, is_intact, scope};
+use super::premises::{Candidates, Finding, Rechecker, is_intact, scope};
 use super::setting::Setting;
 use crate::engine::logic::{Deduction, Method, Pattern, Position};
 use crate::engine::{CellId, Mask, mask};
@@ -53,13 +53,13 @@ pub fn easiest_digit(setting: &Setting, position: &Position) -> Option<Finding> 
 /// The findings that lead to a digit, each with only the strikes that it needs. The last places it.
 pub fn way_to_a_digit(
     setting: &Setting,
-    lens: &mut Lens,
+    rechecker: &mut Rechecker,
     start: &Position,
     stop: Stop<'_>,
 ) -> Result<Option<Vec<Finding>>, Stopped> {
     let mut position = start.clone();
     let causes = vec![usize::MAX; start.grid.len() * setting.board.size()];
-    let mut trail = Trail { setting, lens, start, taken: Vec::new(), causes };
+    let mut trail = Trail { setting, rechecker, start, taken: Vec::new(), causes };
     while let Some(Graded { level, findings }) = simplest_round(setting, &position, stop)? {
         let (mut goals, strikes): (Vec<_>, Vec<_>) =
             findings.into_iter().partition(|finding| finding.deduction.placement.is_some());
@@ -133,7 +133,7 @@ struct Taken {
 
 struct Trail<'a> {
     setting: &'a Setting,
-    lens: &'a mut Lens,
+    rechecker: &'a mut Rechecker,
     start: &'a Position,
     taken: Vec<Taken>,
     /// By cell and digit, the first of the taken findings that struck it.
@@ -162,7 +162,7 @@ impl Trail<'_> {
             {
                 continue;
             }
-            self.lens.widen(self.setting, &mut finding, &before);
+            self.rechecker.widen(self.setting, &mut finding, &before);
             for &(cell, digits) in &finding.deduction.strikes {
                 for digit in mask::singles(digits & position.grid[usize::from(cell)]) {
                     let slot = self.slot(cell, digit);
@@ -223,7 +223,7 @@ impl Trail<'_> {
             for strike in strikes {
                 position.grid[usize::from(strike.cell)] |= strike.digit;
             }
-            let Some(again) = self.lens.again(self.setting, finding, &position) else {
+            let Some(again) = self.rechecker.again(self.setting, finding, &position) else {
                 strikes.iter().for_each(|strike| position.strike(strike.cell, strike.digit));
                 return Ok(false);
             };

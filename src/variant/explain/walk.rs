@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::iter;
 
 use super::describe::{describe, reveal};
-use super::premises::{Finding, Lens, whole};
+use super::premises::{Finding, Rechecker, whole};
 use super::route::{easiest_digit, way_to_a_digit};
 use super::setting::Setting;
 use super::step::Step;
@@ -21,7 +21,7 @@ use crate::vocabulary::Technique::Reveal;
 #[derive(Clone)]
 pub struct Walk {
     setting: Setting,
-    lens: Lens,
+    rechecker: Rechecker,
     solution: Board,
     /// What the steps so far have shown.
     position: Position,
@@ -35,8 +35,8 @@ pub struct Walk {
 impl Walk {
     pub fn new(marks: &PencilMarks, solution: Board, extent: Extent) -> Self {
         let setting = Setting::new(&marks.board());
-        let (lens, (position, struck)) = (Lens::new(&setting), setting.position(marks));
-        Self { setting, lens, solution, position, struck, plan: Vec::new(), extent }
+        let (rechecker, (position, struck)) = (Rechecker::new(&setting), setting.position(marks));
+        Self { setting, rechecker, solution, position, struck, plan: Vec::new(), extent }
     }
 
     pub fn next_until(&mut self, stop: Stop<'_>) -> Result<Option<Step>, Stopped> {
@@ -71,12 +71,12 @@ impl Walk {
             (Classic(named), None) => &[Method::Named(Some(named))],
             (_, level) => level.map_or(&[][..], Method::of_level),
         };
-        let Self { setting, lens, position, struck, .. } = &mut self;
+        let Self { setting, rechecker, position, struck, .. } = &mut self;
         let mut steps = Vec::new();
         for &method in methods {
             for deduction in method.deductions(&setting.layout, position) {
                 let mut finding = Finding { method, deduction };
-                lens.widen(setting, &mut finding, position);
+                rechecker.widen(setting, &mut finding, position);
                 steps.push(describe(setting, &finding, position, struck));
             }
         }
@@ -88,7 +88,7 @@ impl Walk {
     }
 
     fn next_finding(&mut self, stop: Stop<'_>) -> Result<Option<Finding>, Stopped> {
-        let Self { setting, lens, position, plan, extent, .. } = self;
+        let Self { setting, rechecker, position, plan, extent, .. } = self;
         if (*extent == Extent::Whole || plan.is_empty())
             && let Some(digit) = easiest_digit(setting, position)
         {
@@ -96,7 +96,7 @@ impl Walk {
         }
         let is_fresh = plan.is_empty();
         if is_fresh {
-            *plan = way_to_a_digit(setting, lens, position, stop)?.unwrap_or_default();
+            *plan = way_to_a_digit(setting, rechecker, position, stop)?.unwrap_or_default();
             plan.reverse();
         }
         // A whole step may have done the work of a later one.
@@ -109,10 +109,10 @@ impl Walk {
         });
         let Some(mut finding) = next else { return Ok(None) };
         if *extent == Extent::Needed {
-            if let Some(again) = lens.again(setting, &finding, position) {
+            if let Some(again) = rechecker.again(setting, &finding, position) {
                 finding.deduction.pattern = again.pattern;
             }
-        } else if let Some(whole) = whole(setting, lens, &finding, position) {
+        } else if let Some(whole) = whole(setting, rechecker, &finding, position) {
             finding.deduction = whole;
         } else if !is_fresh {
             // It may also have broken up a later pattern, which calls for a new plan.
