@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 
-use super::candidates::Candidates;
 use super::step::{Detail, Node, Step, Subset, Uniqueness};
 use crate::vocabulary::{Cell, Digit};
 
@@ -35,17 +34,6 @@ impl Step {
         match self.detail.as_deref() {
             Some(&Detail::Uniqueness(_, uniqueness)) => Some(uniqueness),
             _ => None,
-        }
-    }
-
-    pub(super) fn extra_candidates(&self) -> &Candidates {
-        match self.detail.as_deref() {
-            Some(
-                Detail::Uniqueness(extras, _)
-                | Detail::Excluders(extras)
-                | Detail::Named { extras, .. },
-            ) => extras,
-            _ => &Candidates::NONE,
         }
     }
 

@@ -1,10 +1,8 @@
 //! A classic step, as words and pictures see it.
 
-use super::step::{Statement, Step};
+use super::step::{Detail, Statement, Step};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
-#[cfg(feature = "alloc")]
-use crate::language::facts::Block;
-use crate::language::facts::{Claim, Facts, Role};
+use crate::language::facts::{Block, Claim, Facts, Role};
 use crate::vocabulary;
 
 /// The statement, and the house in which it follows.
@@ -22,9 +20,8 @@ impl Facts for Step {
     fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, Digit)) {
         let candidates = match role {
             Role::Eliminated => &self.eliminations,
-            #[cfg(feature = "alloc")]
             Role::Extra => self.extra_candidates(),
-            _ => return,
+            Role::Remaining => return,
         };
         candidates.iter().for_each(|(cell, digit)| visit(cell.into(), digit.into()));
     }
@@ -45,16 +42,16 @@ impl Facts for Step {
         self.links().nth(nth).map(|link| [claim(link.from, None), claim(link.to, link.house)])
     }
 
-    #[cfg(feature = "alloc")]
     fn node(&self, nth: usize) -> Option<Claim> {
-        let node = self.nodes().get(nth)?;
+        let Detail::Named { nodes, .. } = self.detail.as_deref()? else { return None };
+        let node = nodes.get(nth)?;
         let (digit, house) = (node.digit.into(), node.house.map(House::from));
         Some(Claim { cells: node.cells.into(), digit, holds: node.holds, house })
     }
 
-    #[cfg(feature = "alloc")]
     fn subset(&self, nth: usize) -> Option<Block> {
-        let subset = self.subsets().get(nth)?;
+        let Detail::Named { subsets, .. } = self.detail.as_deref()? else { return None };
+        let subset = subsets.get(nth)?;
         Some(Block { cells: subset.cells.into(), digits: subset.digits.into() })
     }
 }

@@ -71,6 +71,17 @@ impl Step {
         self.short_chain.iter().flatten().chain(long_chain).copied()
     }
 
+    pub(super) fn extra_candidates(&self) -> &Candidates {
+        match self.detail.as_deref() {
+            Some(
+                Detail::Uniqueness(extras, _)
+                | Detail::Excluders(extras)
+                | Detail::Named { extras, .. },
+            ) => extras,
+            _ => &Candidates::NONE,
+        }
+    }
+
     /// A pattern from which nothing is concluded yet.
     pub(super) fn new(
         technique: Technique,

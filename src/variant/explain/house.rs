@@ -1,6 +1,9 @@
-//! The name of the house that a rule adds.
+//! What only variants ask of a house: its name if a rule adds it, and its stored form.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use crate::any_size::house::{House, ParseHouseError};
+use crate::stored::Parser;
 use crate::variant::rule::{Rule, Shape};
 
 impl House {
@@ -22,5 +25,18 @@ impl House {
             | Shape::LittleKiller
             | Shape::Group => Self::Extra(first),
         })
+    }
+}
+
+/// The name, such as `row 3`.
+impl Serialize for House {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for House {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Parser("a house such as row 3", str::parse))
     }
 }

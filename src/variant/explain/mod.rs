@@ -1,14 +1,10 @@
 //! Solutions and hints: what the engine's techniques find, cut down to what matters and put in words.
 
-// What is said.
+// In layer order: a module uses only those above it. First, what a step is.
 mod house;
-mod step;
 mod technique;
 
-mod facts;
-mod names;
-mod stored;
-mod wording;
+mod step;
 
 // How it is found.
 mod premises;
@@ -23,14 +19,22 @@ mod route;
 
 mod walk;
 
-mod cue;
 mod hint;
-mod stored_hint;
 
 mod classic;
 
 mod ask;
 mod find;
+
+// How it is told and stored.
+mod facts;
+mod names;
+
+mod wording;
+
+mod cue;
+mod stored;
+mod stored_hint;
 
 pub use cue::Cue;
 pub use hint::Hint;

@@ -40,7 +40,8 @@ pub struct Area<'a>(pub &'a [House]);
 
 impl Part for Area<'_> {
     fn write(&self, out: &mut Out<'_>) -> Result {
-        let numbers: Vec<_> = self.0.iter().filter_map(|it| Some(it.numbered()?.1)).collect();
+        let numbers: Vec<_> =
+            self.0.iter().filter_map(|house| house.numbered().map(|(_, number)| number)).collect();
         let say = match (self.0, numbers.len() == self.0.len()) {
             ([House::Row(_), _, ..], true) => variant_step::rows,
             ([House::Column(_), _, ..], true) => variant_step::columns,
@@ -49,7 +50,7 @@ impl Part for Area<'_> {
             _ => return and(self.0).write(out),
         };
         match &numbers[..] {
-            [first, _, .., last] if numbers.windows(2).all(|it| it[0] + 1 == it[1]) => {
+            [first, _, .., last] if numbers.windows(2).all(|pair| pair[0] + 1 == pair[1]) => {
                 say(out, &text(|out| list::run(out, first, last)))
             }
             _ => say(out, &and(&numbers)),

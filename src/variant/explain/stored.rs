@@ -7,11 +7,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::{Map, Value};
 
-use super::house::House;
 use super::step::{Parts, Step};
 use super::technique::Technique;
 use crate::logic;
-use crate::stored::{Kebab, Parser, Version};
+use crate::stored::Version;
 use crate::variant::rule::{RuleWords, Shape};
 
 #[derive(Serialize, Deserialize)]
@@ -80,31 +79,5 @@ impl<'de> Deserialize<'de> for Step {
             return Err(Error::custom("a rule of the step has no cells"));
         }
         Ok(step)
-    }
-}
-
-/// The name in kebab-case, such as `xy-wing`.
-impl Serialize for Technique {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&Kebab(self.name()))
-    }
-}
-
-impl<'de> Deserialize<'de> for Technique {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parser("the name of a technique", str::parse))
-    }
-}
-
-/// The name, such as `row 3`.
-impl Serialize for House {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for House {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Parser("a house such as row 3", str::parse))
     }
 }

@@ -1,6 +1,9 @@
 use core::fmt;
 use core::str::FromStr;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::stored::{Kebab, Parser};
 use crate::vocabulary::{self, Level, ParseTechniqueError, spells, table};
 
 macro_rules! techniques {
@@ -126,5 +129,18 @@ impl FromStr for Technique {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let own = Self::OWN.iter().copied().find(|technique| spells(text, technique.name()));
         own.map_or_else(|| text.parse().map(Self::Classic), Ok)
+    }
+}
+
+/// The name in kebab-case, such as `xy-wing`.
+impl Serialize for Technique {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&Kebab(self.name()))
+    }
+}
+
+impl<'de> Deserialize<'de> for Technique {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Parser("the name of a technique", str::parse))
     }
 }

@@ -124,29 +124,32 @@ fn sight(step: &Step) -> Vec<impl Part> {
 
 /// Why a step of a variant's own technique holds.
 fn write_reason(out: &mut Out<'_>, step: &Step) -> Result {
+    let (technique, cells, digits) = (step.technique(), step.cells(), step.digits());
+    match (technique, step.rule_words().next()) {
+        (CommonPeers, _) => words::step::confined(out, &and(step.houses()), &digits, &and(cells)),
+        (Leftovers, _) => write_leftovers(out, step),
+        (HouseSum | AreaSum | WideSum, _) => write_hidden_sum(out, step),
+        (_, Some(rule)) => write_rule_reason(out, step, &rule),
+        // Only a step that was loaded can lack its rule.
+        (_, None) => technique.write(out),
+    }
+}
+
+/// Why a step about a `rule` holds. Its demand can tell that for any rule.
+fn write_rule_reason(out: &mut Out<'_>, step: &Step, rule: &RuleWords<'_>) -> Result {
     let (cells, digits) = (step.cells(), step.digits());
-    let rule = &match (step.technique(), step.rule_words().next()) {
-        (CommonPeers, _) => {
-            return words::step::confined(out, &and(step.houses()), &digits, &and(cells));
-        }
-        (Leftovers, _) => return write_leftovers(out, step),
-        (HouseSum | AreaSum | WideSum, _) => return write_hidden_sum(out, step),
-        (technique, None) => return technique.write(out),
-        (_, Some(rule)) => rule,
-    };
     let demand = &text(|out| rule.write_demand(out, cells));
-    match (step.technique(), rule.rule) {
-        (LastInCage | LastCell, Rule::Cage { .. } | Rule::Sum { .. }) => {
-            say::last_in_cage(out, rule)
-        }
-        (LastCell, _) => say::last_cell(out, demand),
-        (RelatedCells, _) if !digits.is_empty() => {
+    let name_tells_sum = matches!(rule.rule, Rule::Cage { .. } | Rule::Sum { .. });
+    match step.technique() {
+        LastInCage | LastCell if name_tells_sum => say::last_in_cage(out, rule),
+        LastCell => say::last_cell(out, demand),
+        RelatedCells if !digits.is_empty() => {
             let claim = text(|out| claim::is(out, &cells.first(), &any_of(step, digits)));
             say::related(out, demand, &claim)
         }
-        (Thermometer | Bounds, _) => write_bounds(out, step, demand),
-        (CageCombinations | Overlap | RequiredDigit, _) => write_combinations(out, step, rule),
-        (Permutations, _) => say::permutations(out, &and(cells), rule),
+        Thermometer | Bounds => write_bounds(out, step, demand),
+        CageCombinations | Overlap | RequiredDigit => write_combinations(out, step, rule),
+        Permutations => say::permutations(out, &and(cells), rule),
         _ => demand.write(out),
     }
 }
