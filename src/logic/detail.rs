@@ -15,18 +15,12 @@ impl Step {
     /// The nodes of a named chain in order, or the spots of a colouring. A ring ends with its first
     /// node again.
     pub fn nodes(&self) -> &[Node] {
-        match self.detail.as_deref() {
-            Some(Detail::Named { nodes, .. }) => nodes,
-            _ => &[],
-        }
+        self.detail.as_deref().map_or(&[], Detail::nodes)
     }
 
     /// The almost locked sets of a chain in order, or the parts of a Sue de Coq.
     pub fn subsets(&self) -> &[Subset] {
-        match self.detail.as_deref() {
-            Some(Detail::Named { subsets, .. }) => subsets,
-            _ => &[],
-        }
+        self.detail.as_deref().map_or(&[], Detail::subsets)
     }
 
     /// How a unique rectangle, a unique loop or a bivalue universal grave is put to use.

@@ -1,6 +1,6 @@
 //! A classic step, as words and pictures see it.
 
-use super::step::{Detail, Statement, Step};
+use super::step::{Statement, Step};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
 use crate::language::facts::{Block, Claim, Facts, Role};
 use crate::vocabulary;
@@ -43,15 +43,13 @@ impl Facts for Step {
     }
 
     fn node(&self, nth: usize) -> Option<Claim> {
-        let Detail::Named { nodes, .. } = self.detail.as_deref()? else { return None };
-        let node = nodes.get(nth)?;
+        let node = self.detail.as_deref()?.nodes().get(nth)?;
         let (digit, house) = (node.digit.into(), node.house.map(House::from));
         Some(Claim { cells: node.cells.into(), digit, holds: node.holds, house })
     }
 
     fn subset(&self, nth: usize) -> Option<Block> {
-        let Detail::Named { subsets, .. } = self.detail.as_deref()? else { return None };
-        let subset = subsets.get(nth)?;
+        let subset = self.detail.as_deref()?.subsets().get(nth)?;
         Some(Block { cells: subset.cells.into(), digits: subset.digits.into() })
     }
 }

@@ -30,6 +30,32 @@ pub(super) enum Detail {
     Named { nodes: Vec<Node>, subsets: Vec<Subset>, links: Vec<Link>, extras: Candidates },
 }
 
+impl Detail {
+    pub fn extras(&self) -> &Candidates {
+        match self {
+            Self::Uniqueness(extras, _) | Self::Excluders(extras) | Self::Named { extras, .. } => {
+                extras
+            }
+            Self::Chain(_) => &Candidates::NONE,
+        }
+    }
+
+    pub fn links(&self) -> &[Link] {
+        match self {
+            Self::Chain(links) | Self::Named { links, .. } => links,
+            Self::Uniqueness(..) | Self::Excluders(_) => &[],
+        }
+    }
+
+    pub fn nodes(&self) -> &[Node] {
+        if let Self::Named { nodes, .. } = self { nodes } else { &[] }
+    }
+
+    pub fn subsets(&self) -> &[Subset] {
+        if let Self::Named { subsets, .. } = self { subsets } else { &[] }
+    }
+}
+
 impl Step {
     /// The technique.
     pub const fn technique(&self) -> Technique {
@@ -64,22 +90,12 @@ impl Step {
     /// The links of a wing, a turbot fish or a chain, each after those that it builds on. A chain
     /// with a node of several cells has none, only `nodes`.
     pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
-        let long_chain: &[Link] = match self.detail.as_deref() {
-            Some(Detail::Chain(links) | Detail::Named { links, .. }) => links,
-            _ => &[],
-        };
+        let long_chain = self.detail.as_deref().map_or(&[][..], Detail::links);
         self.short_chain.iter().flatten().chain(long_chain).copied()
     }
 
     pub(super) fn extra_candidates(&self) -> &Candidates {
-        match self.detail.as_deref() {
-            Some(
-                Detail::Uniqueness(extras, _)
-                | Detail::Excluders(extras)
-                | Detail::Named { extras, .. },
-            ) => extras,
-            _ => &Candidates::NONE,
-        }
+        self.detail.as_deref().map_or(&Candidates::NONE, Detail::extras)
     }
 
     /// A pattern from which nothing is concluded yet.

@@ -26,7 +26,6 @@ impl<'a> Highlight<'a> {
         Self { facts, technique }
     }
 
-    #[cfg(feature = "alloc")]
     pub const fn cue(facts: &'a dyn Facts) -> Self {
         Self { facts, technique: None }
     }

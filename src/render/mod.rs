@@ -13,5 +13,7 @@ pub mod scene;
 
 pub mod markup;
 mod svg;
+#[cfg(feature = "alloc")]
+mod svg_cue;
 
 pub use svg::Svg;

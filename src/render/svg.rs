@@ -1,6 +1,7 @@
 //! A classic board as an SVG image.
 
-use core::fmt::{self, Formatter};
+use core::fmt::{self, Debug, Formatter};
+use core::panic::RefUnwindSafe;
 
 use super::canvas::Look;
 use super::highlight::Highlight;
@@ -9,10 +10,12 @@ use super::scene::Scene;
 use super::{grid, markup};
 use crate::any_size;
 use crate::board::Board;
-#[cfg(feature = "alloc")]
-use crate::logic::Cue;
+use crate::language::facts::Facts;
 use crate::logic::{PencilMarks, Step};
 use crate::vocabulary::{Cell, Digit};
+
+/// A cue, whose own type takes an allocator. The bounds are what [`Svg`] promises.
+pub(super) trait AnyCue: Facts + Debug + Sync + RefUnwindSafe {}
 
 /// A picture of a board, which `Display` writes as a standalone SVG image.
 ///
@@ -38,8 +41,7 @@ pub struct Svg<'a> {
     entries: Board,
     marks: Option<&'a PencilMarks>,
     step: Option<&'a Step>,
-    #[cfg(feature = "alloc")]
-    cue: Option<&'a Cue>,
+    pub(super) cue: Option<&'a dyn AnyCue>,
     has_colour: bool,
 }
 
@@ -51,7 +53,6 @@ impl<'a> Svg<'a> {
             entries: Board::EMPTY,
             marks: None,
             step: None,
-            #[cfg(feature = "alloc")]
             cue: None,
             has_colour: true,
         }
@@ -75,14 +76,6 @@ impl<'a> Svg<'a> {
         self
     }
 
-    /// Highlights what a stage of a hint gives away, unless there is a [step](Self::step). Needs
-    /// the `alloc` feature.
-    #[cfg(feature = "alloc")]
-    pub const fn cue(mut self, cue: &'a Cue) -> Self {
-        self.cue = Some(cue);
-        self
-    }
-
     /// Draws in black, white and grey, for print. Entries differ from givens by their weight.
     pub const fn black_and_white(mut self) -> Self {
         self.has_colour = false;
@@ -94,7 +87,6 @@ impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let cell = |at: any_size::Cell| Cell::ALL[usize::from(at.id(9))];
         let highlight = self.step.map(|step| Highlight::step(step, Some(step.technique())));
-        #[cfg(feature = "alloc")]
         let highlight = highlight.or(self.cue.map(|cue| Highlight::cue(cue)));
         let scene = Scene {
             size: 9,

@@ -10,7 +10,7 @@ use crate::variant::regions::Regions;
 
 const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Form {
     Line,
     Grid,
@@ -21,7 +21,10 @@ impl Board {
     /// The board in a Unicode frame, without a final line end. As with `Display`, a board that
     /// plain text cannot express is written as its JSON record.
     pub fn framed(&self) -> impl fmt::Display + use<> {
-        Framed(self.clone())
+        match self.to_classic() {
+            Some(classic) => Framed::Classic(classic),
+            None => Framed::Other(self.clone()),
+        }
     }
 
     fn write(&self, form: Form, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -31,9 +34,11 @@ impl Board {
 
     fn plain(&self, form: Form) -> Option<String> {
         let size = self.size();
-        let usual =
-            Regions::usual(size).filter(|it| it == self.regions() && self.rules().is_empty());
-        let Regions::Boxes { rows, columns } = usual? else { return None };
+        let Regions::Boxes { rows, columns } = *self.regions() else { return None };
+        let is_usual = Regions::usual(size).as_ref() == Some(self.regions());
+        if !is_usual || !self.rules().is_empty() || self.looks_like_another(form) {
+            return None;
+        }
         let mut symbols =
             self.digits().iter().map(|&digit| char::from(SYMBOLS[usize::from(digit)]));
         let template = match form {
@@ -41,17 +46,26 @@ impl Board {
             Form::Grid => grid(rows, columns),
             Form::Frame => frame(rows, columns),
         };
-        let fill = |it| if it == '.' { symbols.next() } else { Some(it) };
-        let text: String = template.chars().map(fill).collect::<Option<_>>()?;
-        // Some boards look like others: one whose digits are all letters, like one with A for 1.
-        (Self::read(&text).as_ref() == Ok(self)).then_some(text)
+        let fill = |slot| if slot == '.' { symbols.next() } else { Some(slot) };
+        template.chars().map(fill).collect()
+    }
+
+    /// Whether the plain text would be that of other boards too.
+    fn looks_like_another(&self, form: Form) -> bool {
+        let digits = self.digits();
+        // A text with letters and no numeral counts from A.
+        let is_all_letters = self.clue_count() > 0 && !digits.iter().any(|digit| (1..=9).contains(digit));
+        // Rows of two-digit numbers and double dots are those of grids of half the size.
+        let is_one_cell = |pair: &[u8]| matches!(pair, [0, 0] | [1, 1..=9] | [2, 1..=5]);
+        let may_halve = form != Form::Line && matches!(self.size(), 20 | 22 | 24);
+        is_all_letters || may_halve && digits.chunks(2).all(is_one_cell)
     }
 }
 
 /// An empty grid whose boxes have this shape.
 fn grid(rows: usize, columns: usize) -> String {
     let row = vec![vec!["."; columns].join(" "); rows].join(" | ");
-    let ruling: String = row.chars().map(|it| if it == '|' { '+' } else { '-' }).collect();
+    let ruling: String = row.chars().map(|symbol| if symbol == '|' { '+' } else { '-' }).collect();
     vec![vec![row; rows].join("\n"); columns].join(&alloc::format!("\n{ruling}\n"))
 }
 
@@ -66,11 +80,17 @@ fn frame(rows: usize, columns: usize) -> String {
     ruling(["┌", "┬", "┐\n"]) + &bands + &ruling(["└", "┴", "┘"])
 }
 
-struct Framed(Board);
+enum Framed {
+    Classic(crate::Board),
+    Other(Board),
+}
 
 impl fmt::Display for Framed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.write(Form::Frame, f)
+        match self {
+            Self::Classic(board) => board.framed().fmt(f),
+            Self::Other(board) => board.write(Form::Frame, f),
+        }
     }
 }
 
@@ -79,7 +99,10 @@ impl fmt::Display for Framed {
 /// record on one line. [`Board::read`] reads all of them back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(if f.alternate() { Form::Grid } else { Form::Line }, f)
+        match self.to_classic() {
+            Some(classic) => classic.fmt(f),
+            None => self.write(if f.alternate() { Form::Grid } else { Form::Line }, f),
+        }
     }
 }
 
