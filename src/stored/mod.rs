@@ -7,6 +7,8 @@
 #[cfg(feature = "alloc")]
 pub mod candidate;
 pub mod hint;
+#[cfg(feature = "variant")]
+pub mod json;
 mod list;
 mod name;
 mod version;

@@ -24,7 +24,8 @@ pub fn in_field(row: &str) -> Option<String> {
     let field = &row[row.find("\"{\"\"")? + 1..];
     let mut object = String::new();
     for part in field.split("\"\"") {
-        let (inside, is_last) = part.split_once('"').map_or((part, false), |(inside, _)| (inside, true));
+        let (inside, is_last) =
+            part.split_once('"').map_or((part, false), |(inside, _)| (inside, true));
         object.push_str(inside);
         if is_last {
             break;
