@@ -22,6 +22,7 @@ mod split;
 
 mod plain;
 
+mod lookalike;
 mod read;
 mod write;
 

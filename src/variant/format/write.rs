@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec;
 use core::fmt;
 
+use super::lookalike;
 use crate::variant::board::Board;
 use crate::variant::puzzle::Puzzle;
 use crate::variant::regions::Regions;
@@ -35,8 +36,11 @@ impl Board {
     fn plain(&self, form: Form) -> Option<String> {
         let size = self.size();
         let Regions::Boxes { rows, columns } = *self.regions() else { return None };
+        let is_ambiguous = lookalike::has_only_letters(self)
+            || form != Form::Line
+                && (lookalike::has_half_size_rows(self) || lookalike::has_classic_grid(self));
         let is_usual = Regions::usual(size).as_ref() == Some(self.regions());
-        if !is_usual || !self.rules().is_empty() || self.looks_like_another(form) {
+        if !is_usual || !self.rules().is_empty() || is_ambiguous {
             return None;
         }
         let mut symbols =
@@ -48,17 +52,6 @@ impl Board {
         };
         let fill = |slot| if slot == '.' { symbols.next() } else { Some(slot) };
         template.chars().map(fill).collect()
-    }
-
-    /// Whether the plain text would be that of other boards too.
-    fn looks_like_another(&self, form: Form) -> bool {
-        let digits = self.digits();
-        // A text with letters and no numeral counts from A.
-        let is_all_letters = self.clue_count() > 0 && !digits.iter().any(|digit| (1..=9).contains(digit));
-        // Rows of two-digit numbers and double dots are those of grids of half the size.
-        let is_one_cell = |pair: &[u8]| matches!(pair, [0, 0] | [1, 1..=9] | [2, 1..=5]);
-        let may_halve = form != Form::Line && matches!(self.size(), 20 | 22 | 24);
-        is_all_letters || may_halve && digits.chunks(2).all(is_one_cell)
     }
 }
 

@@ -371,11 +371,53 @@ fn everything_written_reads_back() {
 }
 
 #[test]
+fn a_board_that_looks_like_another_is_written_as_its_record() {
+    let with = |size: usize, digit: fn(usize, usize) -> u8| {
+        let digits: Vec<u8> =
+            (0..size * size).map(|cell| digit(cell / size, cell % size)).collect();
+        Board::new(size).unwrap().with_digits(&digits).unwrap()
+    };
+    let only_letters = with(16, |row, column| if row == column { 10 } else { 0 });
+    let two_tens = with(20, |_, _| 0);
+    let nine_in_a_corner = with(12, |row, column| match (row, column) {
+        (0, 0) => 1,
+        (..9, ..9) => 0,
+        _ => 12,
+    });
+    let one_numeral = with(20, |row, column| u8::from((row, column) == (0, 0)));
+    for (board, are_records) in [
+        (only_letters, [true, true, true]),
+        (two_tens, [false, true, true]),
+        (nine_in_a_corner, [false, true, true]),
+        (one_numeral, [false, false, false]),
+    ] {
+        let texts = [format!("{board}"), format!("{board:#}"), board.framed().to_string()];
+        assert_eq!(texts.each_ref().map(|text| text.starts_with('{')), are_records);
+        texts.iter().for_each(|text| assert_eq!(text.parse().as_ref(), Ok(&board), "{text}"));
+    }
+}
+
+#[test]
+fn a_fault_in_json_is_placed_within_its_record() {
+    assert_eq!(
+        error("# title\n{\"size\":4,\"givens\":[1,\"x\"]}"),
+        "line 2: bad JSON record: invalid type: string \"x\", expected u8, at its byte 25"
+    );
+    assert_eq!(
+        error("{\"size\":4,\n\"givens\":[1 2]}"),
+        "line 1: bad JSON record: expected `,` or `]`, on its line 2"
+    );
+    // A later version may well have rules that this one lacks.
+    let later = RECORD.replace("\"version\":1", "\"version\":2").replace("cage", "fog");
+    assert!(error(&later).contains("version 2"));
+}
+
+#[test]
 fn a_classic_board_is_written_as_ever() {
     let (classic, board) = (NINE.parse::<sudokit::Board>().unwrap(), board(NINE));
     assert_eq!(
-        format!("{board} {board:#} {}", board.framed()),
-        format!("{classic} {classic:#} {}", classic.framed())
+        format!("{board} {board:>90} {board:#} {}", board.framed()),
+        format!("{classic} {classic:>90} {classic:#} {}", classic.framed())
     );
 }
 
