@@ -7,6 +7,9 @@ mod explain;
 mod record;
 mod stored;
 
+#[cfg(all(test, feature = "alloc"))]
+mod tests;
+
 use core::fmt;
 
 #[cfg(feature = "alloc")]

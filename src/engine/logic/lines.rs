@@ -89,3 +89,57 @@ pub fn skyscraper(count: usize, repeats: Repeats, cells: &mut [Mask]) {
         *cell &= kept;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The candidates of each cell that are part of a filling that `holds`.
+    fn by_trial(cells: [Mask; 4], holds: impl Fn([Mask; 4]) -> bool) -> [Mask; 4] {
+        let mut kept = [0; 4];
+        for code in 0..256 {
+            let digits = [0, 2, 4, 6].map(|shift| 1 << (code >> shift & 3));
+            if cells.iter().zip(digits).all(|(cell, digit)| cell & digit != 0) && holds(digits) {
+                kept.iter_mut().zip(digits).for_each(|(kept, digit)| *kept |= digit);
+            }
+        }
+        kept
+    }
+
+    /// A sample of the lines of four cells with candidates up to 4.
+    fn lines() -> impl Iterator<Item = [Mask; 4]> {
+        (0..1 << 16).step_by(13).map(|code: Mask| [0, 4, 8, 12].map(|shift| code >> shift & 15))
+    }
+
+    #[test]
+    fn a_between_line_keeps_just_what_fits() {
+        for mut line in lines() {
+            let expected = by_trial(line, |[first, inner @ .., last]| {
+                inner.iter().all(|&digit| first.min(last) < digit && digit < first.max(last))
+            });
+            between(&mut line);
+            assert_eq!(line, expected);
+        }
+    }
+
+    #[test]
+    fn a_skyscraper_keeps_just_what_its_definition_allows() {
+        for (cells, count) in lines().zip((1..=4).cycle()) {
+            for repeats in [Repeats::Allowed, Repeats::Forbidden] {
+                let expected = by_trial(cells, |digits| {
+                    let (mut tallest, mut seen, mut has_tie) = (0, 0, false);
+                    for digit in digits {
+                        seen += usize::from(digit > tallest);
+                        has_tie |= digit == tallest;
+                        tallest = tallest.max(digit);
+                    }
+                    seen == count
+                        && (repeats == Repeats::Allowed || !has_tie && tallest == mask::of(4))
+                });
+                let mut line = cells;
+                skyscraper(count, repeats, &mut line);
+                assert_eq!(line, expected, "{cells:?} {count}");
+            }
+        }
+    }
+}
