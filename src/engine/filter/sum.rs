@@ -59,7 +59,7 @@ impl Sum {
                 }
                 (count, members)
             };
-            let largest = left.iter().take(8).map(clique_from).max_by_key(|it| it.0);
+            let largest = left.iter().take(8).map(clique_from).max_by_key(|&(count, _)| count);
             let (_, members) = largest.unwrap_or_default();
             cliques.push(left.extract_if(.., |term| members.contains(term.0)).collect());
         }
@@ -81,7 +81,7 @@ impl Sum {
             }
         }
         let seen = |&cell: &CellId| {
-            (0..64).zip(&cells).map(|(nth, &it)| u64::from(sight.sees(cell, it)) << nth).sum()
+            (0..64).zip(&cells).map(|(nth, &other)| u64::from(sight.sees(cell, other)) << nth).sum()
         };
         let sees = cells.iter().map(seen).collect();
         let heaviest = weights.iter().fold(0, |most, weight| weight.abs().max(most));

@@ -59,6 +59,13 @@ pub fn find(layout: &Layout, reach: Reach, found: &mut Findings) {
     }
 }
 
+/// A cage that has cells in the area.
+struct Crossing {
+    cage: usize,
+    /// Whether it counts as its sum less its cells outside, rather than as its cells inside.
+    by_sum: bool,
+}
+
 /// An area, and the ways to count its cages.
 struct Search<'a> {
     layout: &'a Layout,
@@ -71,8 +78,8 @@ struct Search<'a> {
     cost: usize,
     /// The open cells of the area that are in no cage.
     loose: Vec<CellId>,
-    /// The cages that reach out of the area, each with whether it is counted by its sum.
-    crossing: Vec<(usize, bool)>,
+    /// The cages that reach out of the area.
+    crossing: Vec<Crossing>,
 }
 
 impl Search<'_> {
@@ -85,8 +92,10 @@ impl Search<'_> {
 
     fn add(&mut self, house: HouseId, found: &Findings) {
         self.houses.push(house);
-        for &cell in
-            self.layout.houses[house].cells.iter().filter(|&&it| !mask::is_settled(found.get(it)))
+        for &cell in self.layout.houses[house]
+            .cells
+            .iter()
+            .filter(|&&cell| !mask::is_settled(found.get(cell)))
         {
             let Some(cage) = self.layout.cage_of[usize::from(cell)].map(usize::from) else {
                 self.loose.push(cell);
@@ -114,15 +123,15 @@ impl Search<'_> {
         for cage in
             self.cells().filter_map(|cell| self.layout.cage_of[usize::from(cell)]).map(usize::from)
         {
-            if self.open[cage] > 0 && crossing.iter().all(|it| it.0 != cage) {
-                crossing.push((cage, true));
+            if self.open[cage] > 0 && crossing.iter().all(|known| known.cage != cage) {
+                crossing.push(Crossing { cage, by_sum: true });
             }
         }
         // Cages that are wholly inside always count by their sum, and need no choice.
         let is_inside =
-            |cage: usize| self.layout.cages[cage].cells.iter().all(|&it| area.contains(it));
-        crossing.sort_by_key(|it| is_inside(it.0));
-        let choices = crossing.iter().take_while(|it| !is_inside(it.0)).count();
+            |cage: usize| self.layout.cages[cage].cells.iter().all(|&cell| area.contains(cell));
+        crossing.sort_by_key(|crossing| is_inside(crossing.cage));
+        let choices = crossing.iter().take_while(|crossing| !is_inside(crossing.cage)).count();
         self.crossing = crossing;
         self.choose(choices, self.reach.most_open - self.cost, &area, found);
     }
@@ -130,11 +139,11 @@ impl Search<'_> {
     /// Tries both ways to count each of the first `choices` cages, with `spare` cells above the cost.
     fn choose(&mut self, choices: usize, spare: usize, area: &Cells, found: &mut Findings) {
         let Some(nth) = choices.checked_sub(1) else { return self.conclude(area, found) };
-        let cage = self.crossing[nth].0;
+        let cage = self.crossing[nth].cage;
         let (inside, outside) = (self.open_inside[cage], self.open[cage] - self.open_inside[cage]);
         for (by_sum, cost) in [(false, inside), (true, outside)] {
             if let Some(spare) = spare.checked_sub(cost - inside.min(outside)) {
-                self.crossing[nth].1 = by_sum;
+                self.crossing[nth].by_sum = by_sum;
                 self.choose(nth, spare, area, found);
             }
         }
@@ -147,15 +156,15 @@ impl Search<'_> {
             ([0; placement::MOST_OPEN], [1; placement::MOST_OPEN], self.loose.len());
         open[..len].copy_from_slice(&self.loose);
         let mut total = self.houses.len() as i32 * layout.model.house_sum();
-        for &(cage, by_sum) in &self.crossing {
+        for &Crossing { cage, by_sum } in &self.crossing {
             let cage = &layout.cages[cage];
             total -= if by_sum {
-                cage.sum - cage.cells.iter().map(|&it| value(it)).sum::<i32>()
+                cage.sum - cage.cells.iter().map(|&cell| value(cell)).sum::<i32>()
             } else {
                 0
             };
             for &cell in
-                cage.cells.iter().filter(|&&it| area.contains(it) != by_sum && value(it) == 0)
+                cage.cells.iter().filter(|&&cell| area.contains(cell) != by_sum && value(cell) == 0)
             {
                 (open[len], weights[len]) = (cell, if by_sum { -1 } else { 1 });
                 len += 1;
@@ -169,10 +178,17 @@ impl Search<'_> {
         let kept = placement::adding_up(open, weights, total, found.grid, &layout.sight);
         let pattern = || {
             let side = |weight| {
-                open.iter().zip(weights).filter(|it| *it.1 == weight).map(|it| *it.0).collect()
+                open.iter()
+                    .zip(weights)
+                    .filter(|&(_, &own)| own == weight)
+                    .map(|(&cell, _)| cell)
+                    .collect()
             };
-            let cages =
-                self.crossing.iter().filter(|it| it.1).map(|it| layout.cages[it.0].constraint);
+            let cages = self
+                .crossing
+                .iter()
+                .filter(|crossing| crossing.by_sum)
+                .map(|crossing| layout.cages[crossing.cage].constraint);
             Pattern::HiddenSum {
                 houses: self.houses.clone(),
                 cages: cages.collect(),

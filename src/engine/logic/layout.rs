@@ -129,8 +129,8 @@ impl Layout {
     /// Leaves this copy of `whole` with only the cages, pairs and clues among `constraints`.
     pub fn focus(&mut self, whole: &Self, constraints: Range<ConstraintId>) {
         let is_kept = |constraint: &ConstraintId| constraints.contains(constraint);
-        self.cages = whole.cages.iter().filter(|it| is_kept(&it.constraint)).cloned().collect();
-        self.pairs = whole.pairs.iter().filter(|it| is_kept(&it.constraint)).copied().collect();
+        self.cages = whole.cages.iter().filter(|cage| is_kept(&cage.constraint)).cloned().collect();
+        self.pairs = whole.pairs.iter().filter(|pair| is_kept(&pair.constraint)).copied().collect();
         self.clues = whole.clues.iter().copied().filter(is_kept).collect();
     }
 
@@ -152,7 +152,7 @@ impl Layout {
             memberships
         });
         let mut houses: Vec<_> =
-            cells.iter().flat_map(|&it| &memberships[usize::from(it)]).copied().collect();
+            cells.iter().flat_map(|&cell| &memberships[usize::from(cell)]).copied().collect();
         houses.sort_unstable();
         houses.dedup();
         houses.into_iter()
@@ -175,7 +175,8 @@ impl Layout {
     pub(super) fn geometry(&self) -> &Geometry {
         self.geometry.get_or_init(|| {
             let houses = self.houses.iter().map(|house| Cells::of(&house.cells)).collect();
-            let seen = (0..self.model.cell_count() as CellId).map(|it| self.sight[it]).collect();
+            let seen =
+                (0..self.model.cell_count() as CellId).map(|cell| self.sight[cell]).collect();
             let is_plain = self.model.constraints.len() == self.regions().end;
             Geometry::new(self.size(), houses, self.regions(), seen, is_plain)
         })
@@ -230,13 +231,11 @@ impl Layout {
                 });
             }
             // The lines and regions that are not taken leave the same sides.
-            let key = |it: &Leftovers| {
-                [
-                    it.sides[0].clone().min(it.sides[1].clone()),
-                    it.sides[0].clone().max(it.sides[1].clone()),
-                ]
+            let key = |leftovers: &Leftovers| {
+                let [first, second] = &leftovers.sides;
+                [first.min(second).clone(), first.max(second).clone()]
             };
-            found.sort_by_cached_key(|it| (key(it), it.lines.len()));
+            found.sort_by_cached_key(|leftovers| (key(leftovers), leftovers.lines.len()));
             found.dedup_by(|a, b| key(a) == key(b));
             found
         })

@@ -37,7 +37,9 @@ pub fn pointing(layout: &Layout, found: &mut Findings) {
     let hosts = hosts(layout, found.grid);
     for (house, cells) in layout.houses.iter().map(|house| &house.cells).enumerate() {
         let (spots, members) = (spots(cells, found.grid), Cells::of(cells));
-        for (index, &spots) in spots.iter().enumerate().filter(|it| !mask::is_settled(*it.1)) {
+        for (index, &spots) in
+            spots.iter().enumerate().filter(|&(_, &spots)| !mask::is_settled(spots))
+        {
             // Most spots that are far apart have no common peer with the digit.
             let ends =
                 [mask::least(spots), mask::greatest(spots)].map(|nth| cells[nth as usize - 1]);
@@ -100,7 +102,8 @@ pub fn fish(layout: &Layout, size: u32, found: &mut Findings) {
         let lines = &layout.houses[first..first + side];
         let spots: Vec<_> = lines.iter().map(|line| spots(&line.cells, found.grid)).collect();
         for index in 0..side {
-            let by_line = core::array::from_fn(|line| spots.get(line).map_or(0, |it| it[index]));
+            let by_line =
+                core::array::from_fn(|line| spots.get(line).map_or(0, |by_digit| by_digit[index]));
             locked_sets(&by_line, size, &mut |base, cover| {
                 for line in bits(mask::all(side) & !base) {
                     bits(cover & by_line[line])
@@ -158,8 +161,8 @@ pub fn leftovers(layout: &Layout, found: &mut Findings) {
         for (side, other) in [(0, 1), (1, 0)] {
             sides[side].iter().for_each(|&cell| found.strike(cell, !tallies[other].0));
             found.because(pattern);
-            let due =
-                digits(other).fold(0, |all, it| all | mask::if_settled(it)) & !tallies[side].1;
+            let due = digits(other).fold(0, |all, digits| all | mask::if_settled(digits))
+                & !tallies[side].1;
             for (&cell, digits) in sides[side].iter().zip(digits(side)) {
                 if digits & due != 0 && !mask::is_settled(digits) {
                     found.keep(cell, mask::if_settled(digits & due), pattern);

@@ -34,9 +34,9 @@ pub fn naked(written: &[Mask], found: &mut Findings) {
 pub fn last_in_cage(layout: &Layout, written: &[Mask], found: &mut Findings) {
     for cage in &layout.cages {
         let digits = || cage.cells.iter().map(|&cell| (cell, written[usize::from(cell)]));
-        let mut empty = digits().filter(|it| it.1 == 0);
+        let mut empty = digits().filter(|&(_, digit)| digit == 0);
         if let (Some((cell, _)), None) = (empty.next(), empty.next()) {
-            let rest = cage.sum - digits().map(|it| mask::greatest(it.1)).sum::<i32>();
+            let rest = cage.sum - digits().map(|(_, digit)| mask::greatest(digit)).sum::<i32>();
             found.keep(cell, mask::up_to(rest) & !mask::up_to(rest - 1), || Pattern::LastCell {
                 constraint: cage.constraint,
             });

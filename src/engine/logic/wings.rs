@@ -23,7 +23,7 @@ pub fn turbot(layout: &Layout, found: &mut Findings) {
     for (index, (links, hosts)) in links.iter().zip(hosts(layout, found.grid)).enumerate() {
         for (nth, &(first, [a, b])) in links.iter().enumerate() {
             for &(second, [c, d]) in
-                links[..nth].iter().filter(|it| !it.1.contains(&a) && !it.1.contains(&b))
+                links[..nth].iter().filter(|(_, ends)| !ends.contains(&a) && !ends.contains(&b))
             {
                 for cells in [[a, b, c, d], [b, a, c, d], [a, b, d, c], [b, a, d, c]] {
                     if layout.sight.sees(cells[1], cells[2]) {
@@ -43,7 +43,12 @@ pub fn turbot(layout: &Layout, found: &mut Findings) {
 /// XY-Wings if the pivot has two candidates, and XYZ-Wings if it has three.
 pub fn wings(layout: &Layout, pivot_size: u32, found: &mut Findings) {
     let grid = found.grid;
-    let with = |count| (0..).zip(grid).filter(move |it| it.1.count_ones() == count).map(|it| it.0);
+    let with = |count| {
+        (0..)
+            .zip(grid)
+            .filter(move |(_, digits)| digits.count_ones() == count)
+            .map(|(cell, _)| cell)
+    };
     let pairs: Cells = with(2).collect();
     let mut arms: Vec<CellId> = Vec::new();
     for pivot in with(pivot_size) {
