@@ -1,4 +1,3 @@
-use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
@@ -6,6 +5,7 @@ use core::fmt;
 use super::moves::Move;
 use super::playable::{BadValue, Form, Playable, Sealed};
 use super::state::Mask;
+use crate::stored::json::without_position;
 use crate::variant::{
     Board, Cell, Digit, DigitSet, Hint, PencilMarks, Puzzle, SolveError, Solver, Step,
 };
@@ -102,8 +102,8 @@ impl Playable for Puzzle {
         if form == Form::Classic {
             return crate::Puzzle::from_values(form, values).map(Self::from);
         }
-        let givens: Board =
-            serde_json::from_str(values[0]).map_err(|error| BadValue::of_puzzle(cause(&error)))?;
+        let givens: Board = serde_json::from_str(values[0])
+            .map_err(|error| BadValue::of_puzzle(without_position(&error)))?;
         let solution =
             solution(&givens, values[1]).map_err(|cause| BadValue { place: 1, cause })?;
         // The puzzle was proven when it was saved. This is for a save that another program wrote.
@@ -116,16 +116,10 @@ impl Playable for Puzzle {
 }
 
 fn solution(givens: &Board, text: &str) -> Result<Board, String> {
-    let digits: Vec<u8> = serde_json::from_str(text).map_err(|error| cause(&error))?;
+    let digits: Vec<u8> = serde_json::from_str(text).map_err(|error| without_position(&error))?;
     let solution = givens.with_digits(&digits).map_err(|error| error.to_string())?;
     match givens.verify_board(&solution).is_correct() {
         true => Ok(solution),
         false => Err("the solution does not solve the puzzle".into()),
     }
-}
-
-/// Without the place in the value, which would read as one in the save.
-fn cause(error: &serde_json::Error) -> String {
-    let place = format!(" at line {} column {}", error.line(), error.column());
-    error.to_string().trim_end_matches(&place).into()
 }
