@@ -63,7 +63,6 @@ mod any_size;
 
 mod random;
 mod simd;
-#[cfg(feature = "alloc")]
 mod stop;
 mod stored;
 

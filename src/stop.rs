@@ -1,6 +1,8 @@
 //! The one way to stop long work: it asks a [`Stop`] every few milliseconds, and unwinds with
 //! [`Stopped`] as soon as the answer is yes.
 
+#![cfg_attr(not(feature = "alloc"), allow(dead_code, reason = "most long work takes an allocator"))]
+
 /// Whether to stop now. It is asked often, so it should be cheap.
 pub(crate) type Stop<'a> = &'a mut dyn FnMut() -> bool;
 
