@@ -22,11 +22,12 @@ pub struct Cell {
 impl Cell {
     /// The cell in this row and column, counted from 0, or `None` beyond the largest grid.
     pub const fn at(row: usize, column: usize) -> Option<Self> {
-        if row < MAX_SIZE && column < MAX_SIZE {
-            Some(Self { row: row as u8, column: column as u8 })
-        } else {
-            None
-        }
+        if row < MAX_SIZE && column < MAX_SIZE { Some(Self::new(row, column)) } else { None }
+    }
+
+    /// For a row and a column that are known to be in the largest grid.
+    pub(super) const fn new(row: usize, column: usize) -> Self {
+        Self { row: row as u8, column: column as u8 }
     }
 
     /// The row, counted from 0.
@@ -52,7 +53,7 @@ impl Cell {
     }
 
     pub(crate) const fn from_index(index: usize, size: usize) -> Self {
-        Self { row: (index / size) as u8, column: (index % size) as u8 }
+        Self::new(index / size, index % size)
     }
 
     /// The place in reading order, or `None` outside the grid.
@@ -92,7 +93,7 @@ impl Cell {
 
 impl From<vocabulary::Cell> for Cell {
     fn from(cell: vocabulary::Cell) -> Self {
-        Self { row: cell.row() as u8, column: cell.column() as u8 }
+        Self::new(cell.row(), cell.column())
     }
 }
 

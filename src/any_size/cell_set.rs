@@ -37,7 +37,7 @@ impl CellSet {
             }
             let column = columns.trailing_zeros() as usize;
             columns &= columns - 1;
-            Cell::at(row, column)
+            Some(Cell::new(row, column))
         })
     }
 }

@@ -6,7 +6,7 @@ use core::fmt::Result;
 use super::facts::{Block, Claim, Facts, Role};
 use super::list::{and, joined, or};
 use super::out::{Out, Part, text};
-use super::sentences::{self, houses, write_bare, write_titled};
+use super::sentences::{self, base_and_crossing, write_bare, write_titled};
 use super::words::{chain, claim, list, pattern, unique};
 use crate::any_size::{CellSet, DigitSet};
 use crate::vocabulary::Technique::{self, *};
@@ -19,7 +19,7 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
     let nodes: Vec<Claim> = step.nodes().collect();
     let subsets: Vec<Block> = step.subsets().collect();
     let is_ring = nodes.len() % 2 == 1;
-    let (digits, count) = (&step.digits(), step.houses().count());
+    let digits = &step.digits();
     let lost = &step.span(Role::Eliminated);
     let title = &text(|out| write_title(out, step, technique));
     let mut because =
@@ -40,13 +40,13 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
             pattern::w_wing(out, cells, own, link, &step.house(0), digit)
         }),
         (HiddenRectangle, ..) => because(&|out| {
-            let (lines, link) = (&houses(step, 0..count), &(*digits - lost.digits));
+            let (lines, link) = (&and(step.houses()), &(*digits - lost.digits));
             let (cells, either) = (&step.cells(), &or(*digits));
             unique::hidden_rectangle(out, lines, link, cells, &lost.cells, &lost.digits, either)
         }),
         (FinnedXWing | FinnedSwordfish | FinnedJellyfish, ..)
         | (SashimiXWing | SashimiSwordfish | SashimiJellyfish, ..) => because(&|out| {
-            let (base, crossing) = (houses(step, 0..count / 2), houses(step, count / 2..count));
+            let [base, crossing] = base_and_crossing(step);
             pattern::finned_fish(out, &step.span(Role::Extra).cells, digits, &base, &crossing)
         }),
         (SueDeCoq, _, [crossing, in_line, in_box]) => because(&|out| {

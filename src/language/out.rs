@@ -57,6 +57,10 @@ impl Out<'_> {
         names: &[&str],
         values: &[&dyn Part],
     ) -> Result {
+        // English has no forms, so its joints and names have no slot to look for.
+        if values.is_empty() && self.is_english() {
+            return self.put(english);
+        }
         let value = |name| names.iter().position(|&known| known == name).map(|nth| values[nth]);
         let (mut template, form) = (self.language.template(key).unwrap_or(english), self.form);
         while let Some((before, slot, rest)) = Slot::first(template) {

@@ -1,7 +1,6 @@
 //! The frame of a step, and the steps of the levels' techniques. They need no allocator.
 
 use core::fmt::Result;
-use core::ops::Range;
 
 use super::facts::{Block, Facts, Role};
 use super::list::{and, joined, or};
@@ -44,15 +43,15 @@ pub fn write_bare(out: &mut Out<'_>, step: &dyn Facts, title: &dyn Part) -> Resu
     say::bare(out, title, &text(|out| write_conclusion(out, step)))
 }
 
-/// The step's houses at these places of its list.
-pub fn houses(step: &dyn Facts, places: Range<usize>) -> impl Part {
-    and(places.filter_map(|nth| step.house(nth)))
+/// The houses that have a digit only in some others, and those others.
+pub fn base_and_crossing(step: &dyn Facts) -> [impl Part; 2] {
+    let count = step.houses().count();
+    [0..count / 2, count / 2..count].map(|half| and(half.filter_map(|nth| step.house(nth))))
 }
 
 /// The whole step, if it reveals a digit or its technique has a level. Any other is bare.
 pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> Result {
-    let (cells, digits, count) = (&step.cells(), &step.digits(), step.houses().count());
-    let all_houses = &houses(step, 0..count);
+    let (cells, digits, all_houses) = (&step.cells(), &step.digits(), &and(step.houses()));
     let reason: &dyn Fn(&mut Out<'_>) -> Result = match technique {
         HiddenSingleInBox | HiddenSingleInLine => {
             return say::hidden_single(out, all_houses, digits, cells);
@@ -60,10 +59,10 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
         NakedSingle => return say::naked_single(out, cells, digits),
         Reveal => return say::reveal(out, cells, digits),
         Pointing | Claiming | XWing | Swordfish | Jellyfish => &|out| {
-            let (base, crossing) = (houses(step, 0..count / 2), houses(step, count / 2..count));
+            let [base, crossing] = base_and_crossing(step);
             say::confined(out, &base, digits, &crossing)
         },
-        NakedPair | NakedTriple | NakedQuad if count == 0 => {
+        NakedPair | NakedTriple | NakedQuad if step.house(0).is_none() => {
             &|out| say::naked_group(out, cells, digits)
         }
         NakedPair | NakedTriple | NakedQuad => {
