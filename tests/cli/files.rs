@@ -188,28 +188,39 @@ fn a_read_only_file_is_refused() {
 }
 
 #[test]
-fn a_replaced_file_keeps_its_owner_mode_and_attributes() {
+fn a_replaced_file_keeps_its_mode() {
     for (command, result) in writers() {
         let scratch = Scratch::new();
-        let log = scratch.path("log");
-        // Only root can give a file away, and not every file system has attributes.
-        let _ = chown(&log, Some(NOBODY), Some(NOBODY));
-        let _ = xattr::set(&log, "user.note", b"mine");
         scratch.set_mode("log", 0o640);
-        let state = || (scratch.rights("log"), xattr::get(&log, "user.note").ok());
-        let before = state();
+        let before = scratch.rights("log");
         scratch.succeeds(&format!("{command} -o log; {command} -o new"));
-        assert_eq!((scratch.read("log"), state()), (result, before), "{command}");
+        assert_eq!((scratch.read("log"), scratch.rights("log")), (result, before), "{command}");
         assert_eq!(scratch.rights("new"), scratch.rights("in"), "{command}");
     }
 }
 
 #[test]
+#[ignore = "needs root, and a temporary folder with extended attributes"]
+fn a_replaced_file_keeps_its_owner_and_attributes() {
+    for (command, result) in writers() {
+        let scratch = Scratch::new();
+        let log = scratch.path("log");
+        chown(&log, Some(NOBODY), Some(NOBODY)).expect("only root can give a file away");
+        xattr::set(&log, "user.note", b"mine").expect("the file system has no attributes");
+        scratch.set_mode("log", 0o640);
+        let before = scratch.rights("log");
+        scratch.succeeds(&format!("{command} -o log"));
+        assert_eq!((scratch.read("log"), scratch.rights("log")), (result, before), "{command}");
+        assert_eq!(xattr::get(&log, "user.note").unwrap().unwrap(), b"mine", "{command}");
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
 fn the_file_of_another_user_stays_theirs() {
     let scratch = Scratch::new();
-    if scratch.rights("log").0 != 0 {
-        return eprintln!("skipped: it takes root to act as two users");
-    }
+    let (owner, ..) = scratch.rights("log");
+    assert_eq!(owner, 0, "it takes root to act as two users");
     // The other user may not be able to reach the build folder.
     fs::copy(env!("CARGO_BIN_EXE_sudokit"), scratch.path("copy")).unwrap();
     let script = format!(

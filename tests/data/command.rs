@@ -104,7 +104,9 @@ fn every_record_is_read_and_gets_its_answer() {
 #[test]
 #[ignore = "needs SUDOKIT_DATA"]
 fn classic_files_give_what_the_classic_reader_finds() {
-    for (name, text, _) in samples("formats").into_iter().chain(samples("misreads")) {
+    let (formats, misreads) = (samples("formats"), samples("misreads"));
+    assert!(formats.len() >= 57 && misreads.len() >= 25, "the data is cut short");
+    for (name, text, _) in formats.into_iter().chain(misreads) {
         for text in resaved(&text) {
             let found: Vec<_> = Board::read_all(&text).collect();
             let is_small = |it: variant::Board| it.size() < 9;

@@ -142,6 +142,7 @@ fn rectangles_and_graves_find_their_cases() {
 #[test]
 #[ignore = "needs SUDOKIT_DATA"]
 fn no_named_technique_strikes_the_solution() {
+    let mut steps = 0;
     for Case { line, puzzle, marks, .. } in cases().into_iter().step_by(5) {
         for &technique in Technique::ALL.iter().filter(|&&technique| is_named(technique)) {
             for step in puzzle.find(&marks, technique) {
@@ -149,7 +150,9 @@ fn no_named_technique_strikes_the_solution() {
                 assert_ne!(step.eliminations().count(), 0, "line {line}: {step:?}");
                 let is_true = |(cell, digit)| puzzle.solution().get(cell) == Some(digit);
                 assert!(!step.eliminations().any(is_true), "line {line}: {step:?}");
+                steps += 1;
             }
         }
     }
+    assert!(steps > 1000, "only {steps} steps were found");
 }

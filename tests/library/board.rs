@@ -1,6 +1,8 @@
 //! The vocabulary, the board and its strict text forms.
 
 use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use sudokit::{
     Board, Cell, CellSet, ConvertBoardError, Digit, DigitSet, Generator, House, HouseKind,
     ParseBoardError, Puzzle,
@@ -125,6 +127,27 @@ fn bad_text_is_named_by_position() {
     assert_eq!(grid.replacen('6', "x", 1).parse::<Board>(), character(2, 1, 'x'));
 }
 
+#[test]
+fn damaged_text_is_refused_or_read_as_it_stands() {
+    // Digits, dots and spaces come often, since little else can leave a text readable.
+    const DAMAGE: &str = r"(\PC|[0-9.|\s-]|[0-9.]| ){0,3}";
+    let cases = (any_board(), any::<bool>(), 0..81usize, 0..3usize, DAMAGE);
+    let mut runner = TestRunner::deterministic();
+    let mut read_with_changes = 0;
+    for _ in 0..2000 {
+        let (board, is_grid, at, cut, damage) = cases.new_tree(&mut runner).unwrap().current();
+        let whole = if is_grid { format!("{board:#}") } else { board.to_string() };
+        let mut text = whole.clone();
+        text.replace_range(at..(at + cut).min(81), &damage);
+        if let Ok(read) = text.parse::<Board>() {
+            let shown: String = text.chars().filter(|c| matches!(c, '.' | '0'..='9')).collect();
+            assert_eq!(read.to_string(), shown.replace('0', "."), "{text}");
+            read_with_changes += usize::from(text != whole);
+        }
+    }
+    assert!(read_with_changes >= 10, "only {read_with_changes} damaged texts were read");
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
@@ -150,19 +173,6 @@ proptest! {
                 let fits = held.is_none() && !naive::is_in_conflict(&tried, cell.index());
                 prop_assert_eq!(board.candidates(cell).contains(digit), fits);
             }
-        }
-    }
-
-    #[test]
-    fn damaged_text_is_refused_or_read_as_it_stands(
-        board in any_board(), is_grid in any::<bool>(), at in 0..81usize, cut in 0..3usize,
-        damage in "(\\PC|[0-9.|\\s-]){0,3}",
-    ) {
-        let mut text = if is_grid { format!("{board:#}") } else { board.to_string() };
-        text.replace_range(at..(at + cut).min(81), &damage);
-        if let Ok(read) = text.parse::<Board>() {
-            let shown: String = text.chars().filter(|c| matches!(c, '.' | '0'..='9')).collect();
-            prop_assert_eq!(read.to_string(), shown.replace('0', "."));
         }
     }
 

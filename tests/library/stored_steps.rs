@@ -3,9 +3,13 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use proptest::sample::{Index, select};
+use proptest::sample::select;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, from_str, from_value, json, to_string, to_value};
 use sudokit::{Board, Generator, Level, PencilMarks, Step, Svg, Technique};
+
+use crate::common::{rng, seeded};
 
 /// Saved steps of version 1, which every later release must read.
 fn samples() -> Vec<Value> {
@@ -122,29 +126,39 @@ fn a_fault_is_named() {
 }
 
 proptest! {
-    #![proptest_config(crate::common::seeded(100))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn real_steps_come_back_equal(seed: u64, level in select(&Level::ALL[2..])) {
         let steps: Vec<Step> = Generator::new(seed).level(level).generate().steps().collect();
         prop_assert_eq!(from_str::<Vec<Step>>(&to_string(&steps).unwrap()).unwrap(), steps);
     }
+}
 
-    #[test]
-    fn whatever_loads_can_be_shown_and_stored_again(base: Index, donor: Index, keys: [bool; 10]) {
-        let samples = samples();
-        let mut mixed = base.get(&samples).clone();
-        let parts = ["placement", "eliminations", "cells", "digits", "houses", "links", "extras", "uniqueness", "nodes", "subsets"];
-        for (key, _) in parts.into_iter().zip(keys).filter(|(_, is_taken)| *is_taken) {
-            mixed[key] = donor.get(&samples)[key].clone();
+#[test]
+fn whatever_loads_can_be_shown_and_stored_again() {
+    let parts = "placement eliminations cells digits houses links extras uniqueness nodes subsets";
+    let (samples, mut rng) = (samples(), rng(1));
+    let mut loaded_mixtures = 0;
+    for _ in 0..100 {
+        let [base, donor] = [(); 2].map(|()| samples.choose(&mut rng).unwrap());
+        let mut mixed = base.clone();
+        for key in parts.split(' ').filter(|_| rng.random()) {
+            mixed[key] = donor[key].clone();
         }
+        let differs_from = |sample: &Value| parts.split(' ').any(|key| mixed[key] != sample[key]);
+        let is_mixture = differs_from(base) && differs_from(donor);
+        let mut has_loaded = false;
         for technique in Technique::ALL {
             mixed["technique"] = json!(technique.to_string());
             let Ok(step) = from_value::<Step>(mixed.clone()) else { continue };
-            prop_assert!(Svg::new(&Board::EMPTY).step(&step).to_string().ends_with("</svg>\n"));
+            assert!(Svg::new(&Board::EMPTY).step(&step).to_string().ends_with("</svg>\n"));
             let stored = to_value(&step).unwrap();
-            parts.iter().for_each(|key| assert_eq!(stored[key], mixed[key]));
-            prop_assert_eq!(from_value::<Step>(stored).unwrap(), step);
+            parts.split(' ').for_each(|key| assert_eq!(stored[key], mixed[key], "{mixed}"));
+            assert_eq!(from_value::<Step>(stored).unwrap(), step);
+            has_loaded = true;
         }
+        loaded_mixtures += usize::from(is_mixture && has_loaded);
     }
+    assert!(loaded_mixtures >= 20, "only {loaded_mixtures} mixtures loaded");
 }

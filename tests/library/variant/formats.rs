@@ -428,6 +428,7 @@ fn damaged_text_never_panics() {
     samples.extend([format!("{NINE}\n{REGIONS}"), rows(SIX, ","), board(SIX).framed().to_string()]);
     let symbols: Vec<char> = "019aGxz.,:;_-<^=+{}[]\"\\%#/ \t\r\né─\u{feff}".chars().collect();
     let mut rng = StdRng::seed_from_u64(2);
+    let mut boards = 0;
     for _ in 0..10_000 {
         let mut text: Vec<char> = samples[rng.random_range(0..samples.len())].chars().collect();
         for _ in 0..rng.random_range(1..4) {
@@ -441,6 +442,8 @@ fn damaged_text_never_panics() {
             Board::read_all(&text).chain(Board::read_all_as(&text, kind("6x6 jigsaw"))).flatten()
         {
             assert_eq!(board(&found.to_string()), found, "{text}");
+            boards += 1;
         }
     }
+    assert!(boards > 1000, "only {boards} boards were read");
 }

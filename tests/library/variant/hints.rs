@@ -112,6 +112,7 @@ fn a_step_is_a_whole_pattern_and_is_told_once() {
         }
         parts
     };
+    let mut found_again = 0;
     for puzzle in samples() {
         let mut told = HashSet::new();
         for (marks, _, step) in positions(&puzzle) {
@@ -119,6 +120,7 @@ fn a_step_is_a_whole_pattern_and_is_told_once() {
             assert!(!found.is_empty(), "{step}");
             let mut same = found.iter().filter(|it| pattern(it) == pattern(&step)).peekable();
             let is_whole = |it: &Step| it.eliminations().eq(step.eliminations());
+            found_again += usize::from(same.peek().is_some());
             // A chain that is not the shortest for its eliminations is not found.
             assert!(same.peek().is_none() || same.any(is_whole), "{step}");
             if let Technique::Classic(_) = step.technique() {
@@ -126,6 +128,7 @@ fn a_step_is_a_whole_pattern_and_is_told_once() {
             }
         }
     }
+    assert!(found_again > 100, "only {found_again} steps were found again");
 }
 
 #[test]

@@ -83,6 +83,7 @@ fn plain_puzzles_have_their_classic_level() {
         |puzzle: sudokit::Puzzle| Puzzle::try_from(on_the_engine(puzzle.givens())).unwrap().level();
     let any = sudokit::Generator::new(4).take(1500);
     let easy = sudokit::Generator::new(4).level(Level::Easy).symmetry(Symmetry::HalfTurn).take(100);
+    let mut past_easy = 0;
     for puzzle in any.chain(easy) {
         assert_eq!(level(puzzle), puzzle.level(), "{puzzle}");
         // One clue less is where Easy ends.
@@ -90,8 +91,10 @@ fn plain_puzzles_have_their_classic_level() {
         fewer.clear(fewer.filled().first().unwrap());
         if let Ok(puzzle) = sudokit::Puzzle::try_from(fewer) {
             assert_eq!(level(puzzle), puzzle.level(), "{puzzle}");
+            past_easy += 1;
         }
     }
+    assert!(past_easy > 10, "only {past_easy} puzzles could spare a clue");
 }
 
 proptest! {
