@@ -33,25 +33,31 @@ fn brute_force(board: Board) -> Board {
     for (down, across) in [(9, 1), (1, 9)] {
         for rows in &orders {
             for columns in &orders {
-                let arranged = || {
-                    let (mut labels, mut used) = ([0; 10], 0);
-                    (0..81).map(move |i| {
-                        let digit =
-                            usize::from(cells[rows[i / 9] * down + columns[i % 9] * across]);
-                        if digit != 0 && labels[digit] == 0 {
-                            used += 1;
-                            labels[digit] = used;
-                        }
-                        labels[digit]
-                    })
-                };
-                if arranged().lt(least.iter().copied()) {
-                    least.iter_mut().zip(arranged()).for_each(|(cell, label)| *cell = label);
-                }
+                let digit_at =
+                    |cell: usize| cells[rows[cell / 9] * down + columns[cell % 9] * across];
+                keep_the_lesser(&mut least, digit_at);
             }
         }
     }
     Board::try_from(least).unwrap()
+}
+
+/// Numbers the digits of an arrangement as they first appear, and takes it if it is below `least`.
+fn keep_the_lesser(least: &mut [u8; 81], digit_at: impl Fn(usize) -> u8) {
+    let (mut labels, mut used) = ([0; 10], 0);
+    let mut is_lesser = false;
+    for (cell, kept) in least.iter_mut().enumerate() {
+        let digit = usize::from(digit_at(cell));
+        if digit != 0 && labels[digit] == 0 {
+            used += 1;
+            labels[digit] = used;
+        }
+        if !is_lesser && labels[digit] > *kept {
+            return;
+        }
+        is_lesser |= labels[digit] < *kept;
+        *kept = labels[digit];
+    }
 }
 
 fn assert_least(board: Board) {

@@ -1,4 +1,4 @@
-//! Criterion benchmarks. The comparison with a peer is the package in compare/.
+//! Criterion benchmarks. The comparison with a peer is the package in ../compare.
 
 use std::hint::black_box;
 use std::time::Duration;
@@ -10,6 +10,7 @@ use rand::{RngExt, SeedableRng};
 use sudokit::internals::InstructionSet;
 use sudokit::{Board, Cell, Generator, Level, Order, Technique, UniformSolution};
 
+#[path = "../baseline/mod.rs"]
 mod baseline;
 
 /// Too many boards for a branch predictor to learn.

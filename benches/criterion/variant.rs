@@ -10,10 +10,10 @@ use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::SliceRandom;
 use sudokit::variant::{Board, Solver};
 
-#[path = "../tests/library/variant/naive.rs"]
+#[path = "../../tests/library/variant/naive.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod naive;
-#[path = "../tests/library/variant/random.rs"]
+#[path = "../../tests/library/variant/random.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod random;
 
