@@ -61,7 +61,7 @@ fn marks_and_hints(records: &Value) {
     load::<PencilMarks>(&records["marks"]);
     load::<Vec<Hint>>(&records["hints"]);
     load::<variant::PencilMarks>(&records["variant marks"]);
-    load::<variant::Hint>(&records["variant hint"]);
+    _ = load::<variant::Hint>(&records["variant hint"]);
 }
 
 fn parsed(json: &str) -> Value {

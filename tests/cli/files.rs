@@ -30,6 +30,13 @@ impl Scratch {
         scratch
     }
 
+    fn of_root() -> Self {
+        let scratch = Self::new();
+        let (owner, ..) = scratch.rights("log");
+        assert_eq!(owner, 0, "it takes root to act for two users");
+        scratch
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -203,9 +210,9 @@ fn a_replaced_file_keeps_its_mode() {
 #[ignore = "needs root, and a temporary folder with extended attributes"]
 fn a_replaced_file_keeps_its_owner_and_attributes() {
     for (command, result) in writers() {
-        let scratch = Scratch::new();
+        let scratch = Scratch::of_root();
         let log = scratch.path("log");
-        chown(&log, Some(NOBODY), Some(NOBODY)).expect("only root can give a file away");
+        chown(&log, Some(NOBODY), Some(NOBODY)).unwrap();
         xattr::set(&log, "user.note", b"mine").expect("the file system has no attributes");
         scratch.set_mode("log", 0o640);
         let before = scratch.rights("log");
@@ -218,9 +225,7 @@ fn a_replaced_file_keeps_its_owner_and_attributes() {
 #[test]
 #[ignore = "needs root"]
 fn the_file_of_another_user_stays_theirs() {
-    let scratch = Scratch::new();
-    let (owner, ..) = scratch.rights("log");
-    assert_eq!(owner, 0, "it takes root to act as two users");
+    let scratch = Scratch::of_root();
     // The other user may not be able to reach the build folder.
     fs::copy(env!("CARGO_BIN_EXE_sudokit"), scratch.path("copy")).unwrap();
     let script = format!(
