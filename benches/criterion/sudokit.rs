@@ -26,7 +26,6 @@ fn main() {
     parsing(&mut criterion);
     solving(&mut criterion);
     generating(&mut criterion);
-    #[cfg(feature = "alloc")]
     explaining(&mut criterion);
     criterion.final_summary();
 }
@@ -99,7 +98,6 @@ fn generating(criterion: &mut Criterion) {
     group.bench_function("needs XY-Wing", |bencher| bencher.iter(|| generator.search(&order)));
 }
 
-#[cfg(feature = "alloc")]
 fn explaining(criterion: &mut Criterion) {
     let puzzles: Vec<_> = Generator::new(5).take(256).collect();
     let mut group = criterion.benchmark_group("explain");
