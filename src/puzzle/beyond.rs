@@ -14,7 +14,7 @@ impl Puzzle {
     /// A whole solution as a person would find it: the [`next_steps`](Self::next_steps), again and
     /// again. The way to each digit is worked out when it is asked for.
     ///
-    /// Up to [`Level::Expert`], no step uses a technique above the puzzle's level. Which steps are
+    /// Up to [`Expert`](crate::Level::Expert), no step uses a technique above the puzzle's level. Which steps are
     /// taken, and their wording, may improve between releases.
     pub fn steps(&self) -> impl FusedIterator<Item = Step> + Clone + use<> {
         self.walk()
@@ -41,7 +41,7 @@ impl Puzzle {
 
     /// Like [`hint`](Self::hint), but it builds on the candidates that the player has struck out.
     pub fn hint_from_marks(&self, marks: &PencilMarks) -> Hint {
-        stop::never(|stop| self.hint_from_marks_until(marks, stop))
+        self.hint_to(Extent::Needed, marks)
     }
 
     /// A mistake in a player's pencil marks or digits, or else the simplest way to the next digit.
@@ -49,7 +49,7 @@ impl Puzzle {
     ///
     /// This is the hint for a player who keeps notes.
     pub fn next_steps(&self, marks: &PencilMarks) -> Hint {
-        stop::never(|stop| self.next_steps_until(marks, stop))
+        self.hint_to(Extent::Whole, marks)
     }
 
     /// The instances of `technique` in a position, each with all its eliminations, whether or not a
@@ -136,20 +136,8 @@ impl Puzzle {
         Walk::new(&self.givens, &self.solution)
     }
 
-    pub(crate) fn hint_from_marks_until(
-        &self,
-        marks: &PencilMarks,
-        stop: Stop<'_>,
-    ) -> Result<Hint, Stopped> {
-        beyond::hint(&self.givens, &self.solution, marks, Extent::Needed, stop)
-    }
-
-    pub(crate) fn next_steps_until(
-        &self,
-        marks: &PencilMarks,
-        stop: Stop<'_>,
-    ) -> Result<Hint, Stopped> {
-        beyond::hint(&self.givens, &self.solution, marks, Extent::Whole, stop)
+    fn hint_to(&self, extent: Extent, marks: &PencilMarks) -> Hint {
+        stop::never(|stop| beyond::hint(&self.givens, &self.solution, marks, extent, stop))
     }
 
     pub(crate) fn ratings_until(&self, stop: Stop<'_>) -> Result<Ratings, Stopped> {

@@ -1,13 +1,12 @@
 //! All that a data set holds about a puzzle.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use super::Puzzle;
 use crate::board::Board;
 use crate::logic::beyond::Difficulty;
 use crate::logic::{Rating, Step};
-use crate::stop::{self, Stop, Stopped};
+use crate::stop;
 use crate::vocabulary::Level;
 
 /// What [`Puzzle::record`] gives. With `serde`, it is stored as `version` and then these fields.
@@ -47,15 +46,8 @@ impl Puzzle {
     /// ```
     #[must_use]
     pub fn record(&self) -> Record {
-        stop::never(|stop| self.record_until(stop))
-    }
-
-    pub(crate) fn record_until(&self, stop: Stop<'_>) -> Result<Record, Stopped> {
-        let Difficulty { rating, effort } = self.difficulty_until(stop)?;
-        let mut walk = self.walk();
-        let steps =
-            iter::from_fn(|| walk.next_until(stop).transpose()).collect::<Result<_, _>>()?;
-        Ok(Record {
+        let Difficulty { rating, effort } = stop::never(|stop| self.difficulty_until(stop));
+        Record {
             #[cfg(feature = "serde")]
             version: crate::stored::Version,
             puzzle: self.givens,
@@ -64,7 +56,7 @@ impl Puzzle {
             rating,
             effort,
             canonical: self.givens.canonical(),
-            steps,
-        })
+            steps: self.walk().collect(),
+        }
     }
 }

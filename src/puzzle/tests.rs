@@ -2,6 +2,7 @@
 
 use std::vec::Vec;
 
+use crate::logic::beyond::{self, Extent};
 use crate::stop::{Stop, Stopped};
 use crate::{Board, PencilMarks, Puzzle};
 
@@ -28,10 +29,11 @@ fn long_work_ends_at_the_first_yes() {
     let marks = PencilMarks::new(&puzzle.givens());
     assert_stops_when_told(|stop| puzzle.ratings_until(stop));
     assert_stops_when_told(|stop| puzzle.difficulty_until(stop));
-    assert_stops_when_told(|stop| puzzle.record_until(stop));
     assert_stops_when_told(|stop| puzzle.walk().next_until(stop));
-    assert_stops_when_told(|stop| puzzle.hint_from_marks_until(&marks, stop));
-    assert_stops_when_told(|stop| puzzle.next_steps_until(&marks, stop));
+    for extent in [Extent::Needed, Extent::Whole] {
+        let (givens, solution) = (puzzle.givens(), puzzle.solution());
+        assert_stops_when_told(|stop| beyond::hint(&givens, &solution, &marks, extent, stop));
+    }
 }
 
 #[test]

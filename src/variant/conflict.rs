@@ -167,12 +167,12 @@ pub(super) fn cells_of(conflicts: &[Conflict]) -> Vec<Cell> {
 
 fn classic_conflicts(board: &crate::Board) -> Vec<Conflict> {
     let (faulty, mut conflicts) = (board.conflicts(), Vec::new());
-    let kinds: [(_, fn(usize) -> Broken); 3] = [
-        (HouseKind::Row, Broken::Row),
-        (HouseKind::Column, Broken::Column),
-        (HouseKind::Box, Broken::Region),
-    ];
-    for (kind, broken) in kinds {
+    for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
+        let broken = match kind {
+            HouseKind::Row => Broken::Row,
+            HouseKind::Column => Broken::Column,
+            HouseKind::Box => Broken::Region,
+        };
         for house in House::ALL.into_iter().filter(|house| house.kind() == kind) {
             let suspects = house.cells() & faulty;
             let repeats = |&cell: &crate::Cell| {

@@ -15,6 +15,13 @@ const DIRECTIONS: [(isize, isize); 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
 const LONGEST: usize = 6;
 
+/// The lines that are generated.
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    Arrow,
+    Thermometer,
+}
+
 /// Lines never share a cell or an edge, with each other or themselves, so they cannot cross.
 pub struct Drawing {
     kind: Kind,
@@ -30,8 +37,11 @@ impl Drawing {
         let digits = solution.iter().map(|&digit| mask::least(digit)).collect();
         let unmarked = vec![false; solution.len()];
         let mut drawing = Self { kind, digits, is_crowded: unmarked.clone(), is_on_line: unmarked };
-        let sorts: Vec<Variant> =
-            [Variant::Arrow, Variant::Thermo].into_iter().filter(|&it| kind.has(it)).collect();
+        let sorts: Vec<Sort> =
+            [(Variant::Arrow, Sort::Arrow), (Variant::Thermo, Sort::Thermometer)]
+                .into_iter()
+                .filter_map(|(variant, sort)| kind.has(variant).then_some(sort))
+                .collect();
         let mut rules = Vec::new();
         if !sorts.is_empty() {
             // The sorts take turns. Long lines get the first pick of the room.
@@ -39,9 +49,8 @@ impl Drawing {
             for fewest in (3..=LONGEST).rev() {
                 for &start in &starts {
                     let sort = sorts[rules.len() % sorts.len()];
-                    let wanted = fewest
-                        .min(LONGEST - usize::from(sort == Variant::Arrow))
-                        .min(kind.size() - 1);
+                    let wanted =
+                        fewest.min(LONGEST - usize::from(sort == Sort::Arrow)).min(kind.size() - 1);
                     let is_due = rules.len() < (LONGEST + 1 - fewest) * solution.len().div_ceil(32);
                     rules.extend(
                         is_due.then(|| drawing.line(stream, sort, start, wanted)).flatten(),
@@ -61,13 +70,7 @@ impl Drawing {
     }
 
     /// Draws a line of `len` cells from `start`, if one fits.
-    fn line(
-        &mut self,
-        stream: &mut Stream,
-        sort: Variant,
-        start: Cell,
-        len: usize,
-    ) -> Option<Rule> {
+    fn line(&mut self, stream: &mut Stream, sort: Sort, start: Cell, len: usize) -> Option<Rule> {
         (!self.is_crowded[self.index(start)]).then_some(())?;
         let mut cells = vec![start];
         let first = number_below(stream, 8);
@@ -80,8 +83,8 @@ impl Drawing {
                 .for_each(|near| self.is_crowded[near] = true);
         }
         Some(match sort {
-            Variant::Arrow => Rule::Arrow { circle: vec![start], cells: cells.split_off(1) },
-            _ => Rule::Thermometer { cells },
+            Sort::Arrow => Rule::Arrow { circle: vec![start], cells: cells.split_off(1) },
+            Sort::Thermometer => Rule::Thermometer { cells },
         })
     }
 
@@ -89,7 +92,7 @@ impl Drawing {
     fn extend(
         &self,
         stream: &mut Stream,
-        sort: Variant,
+        sort: Sort,
         cells: &mut Vec<Cell>,
         direction: usize,
         len: usize,
@@ -99,12 +102,12 @@ impl Drawing {
         let digit = |&cell: &Cell| self.digits[self.index(cell)];
         let is_done = cells.len() + 1 == len;
         let fits = match sort {
-            Variant::Arrow => {
+            Sort::Arrow => {
                 let left =
                     digit(&cells[0]) - cells[1..].iter().map(digit).sum::<i32>() - digit(&next);
                 if is_done { left == 0 } else { left > 0 }
             }
-            _ => digit(&next) > digit(&last),
+            Sort::Thermometer => digit(&next) > digit(&last),
         };
         let touches = |cell: &Cell| {
             cell.row().abs_diff(next.row()) + cell.column().abs_diff(next.column()) <= 1

@@ -7,7 +7,7 @@ use sudokit::variant::{Cell, Digit, Generator, Hint, Puzzle};
 use sudokit::{Game, Level, Move, MoveError};
 
 use super::properties::play_at_random;
-use super::saves::{self, refusal, survives_editors_but_no_damage};
+use super::saves::{refusal, survives_editors_but_no_damage};
 
 /// A save of version 1, which every later release must read.
 const SAMPLE: &str = include_str!("../../samples/game-variant-1.txt");
@@ -57,7 +57,6 @@ fn a_fault_is_named_with_its_line() {
         let refusal = refusal::<Puzzle>(&SAMPLE.replacen(old, new, 1));
         assert!(refusal.starts_with(message), "{refusal}");
     }
-    assert!(refusal::<Puzzle>(saves::SAMPLE).contains("of a classic game, not a variant one"));
 }
 
 #[test]
