@@ -28,7 +28,7 @@ pub fn empty(cells: usize, kind: Option<&str>) -> Result<Board> {
         Some(kind) => kind.empty_board().ok_or_else(|| {
             ErrorKind::Argument.because(format_args!(
                 "each {kind} puzzle has its own cages, lines or regions, which digits cannot hold; \
-                 take such puzzles one at a time, from generate or read"
+                 take such puzzles one at a time, from sudokit.generate or sudokit.read"
             ))
         }),
         None if cells.isqrt().pow(2) == cells => Ok(Board::new(cells.isqrt())?),
