@@ -125,7 +125,7 @@ pub use vocabulary::{
 pub mod internals {
     pub use crate::simd::InstructionSet;
     #[cfg(feature = "variant")]
-    pub use crate::variant::{format::describes_itself, grade::end_states};
+    pub use crate::variant::grade::end_states;
 }
 
 /// Makes the examples of the manual doctests.
@@ -134,7 +134,6 @@ pub mod internals {
     include_str!("../README.md"),
     include_str!("../docs/data-sets.md"),
     include_str!("../docs/difficulty.md"),
-    include_str!("../docs/formats.md"),
     include_str!("../docs/game.md"),
     include_str!("../docs/languages.md"),
     include_str!("../docs/seeds.md"),
@@ -148,7 +147,7 @@ struct Manual;
     include_str!("../docs/hints.md"),
     include_str!("../docs/pictures.md"),
     include_str!("../docs/storing.md"),
-    include_str!("../docs/variant-formats.md"),
+    include_str!("../docs/formats.md"),
     include_str!("../docs/variant-generation.md"),
     include_str!("../docs/variants.md"),
 )]

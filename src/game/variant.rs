@@ -118,7 +118,7 @@ impl Playable for Puzzle {
 fn solution(givens: &Board, text: &str) -> Result<Board, String> {
     let digits: Vec<u8> = serde_json::from_str(text).map_err(|error| without_position(&error))?;
     let solution = givens.with_digits(&digits).map_err(|error| error.to_string())?;
-    match givens.verify_board(&solution).is_correct() {
+    match givens.check_answer(&solution).is_correct() {
         true => Ok(solution),
         false => Err("the solution does not solve the puzzle".into()),
     }

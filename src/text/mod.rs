@@ -1,9 +1,17 @@
 //! Boards as text.
 
-mod framed;
-mod read;
-mod stored;
+// In layer order: a module uses only those above it.
 mod strict;
 
-pub use read::{FoundBoard, ReadError, ReadErrorKind, Reader};
+mod framed;
+mod stored;
+
+pub(crate) mod layout;
+
+mod records;
+
+mod reader;
+
+pub use layout::{ReadError, ReadErrorKind};
+pub use reader::{FoundBoard, Reader};
 pub use strict::ParseBoardError;

@@ -2,8 +2,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 use core::{array, fmt, mem};
 
+use super::about::About;
 use super::cell::Cell;
 use super::digit::Digit;
 use super::error::BoardError;
@@ -30,8 +32,11 @@ use crate::engine::{MAX_SIZE, Mask, Model, mask};
 /// assert!(!board.is_valid());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub struct Board(pub(super) Path);
+#[derive(Clone)]
+pub struct Board {
+    pub(super) path: Path,
+    about: Option<Shared<About>>,
+}
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Path {
@@ -39,6 +44,16 @@ pub(super) enum Path {
     Classic(crate::Board),
     /// Boards that differ only in their digits share the layout.
     General { layout: Shared<Layout>, digits: Vec<u8> },
+}
+
+impl Path {
+    /// The `digits` must fit the layout.
+    fn new(layout: Shared<Layout>, digits: Vec<u8>) -> Self {
+        match layout.is_classic() {
+            true => Self::Classic(crate::Board::from_bytes(array::from_fn(|cell| digits[cell]))),
+            false => Self::General { layout, digits },
+        }
+    }
 }
 
 impl Board {
@@ -60,15 +75,7 @@ impl Board {
     pub fn with_regions(size: usize, regions: Regions) -> Result<Self, BoardError> {
         check_size(size)?;
         let layout = Layout::new(size, regions.checked(size)?);
-        Ok(Self::of(Shared::new(layout), vec![0; size * size]))
-    }
-
-    /// The `digits` must fit the layout.
-    fn of(layout: Shared<Layout>, digits: Vec<u8>) -> Self {
-        Self(match layout.is_classic() {
-            true => Path::Classic(crate::Board::from_bytes(array::from_fn(|cell| digits[cell]))),
-            false => Path::General { layout, digits },
-        })
+        Ok(Self { path: Path::new(Shared::new(layout), vec![0; size * size]), about: None })
     }
 
     /// The same grid and rules with these digits, in reading order and with 0 for an empty cell.
@@ -109,21 +116,39 @@ impl Board {
     }
 
     fn change_layout<T>(&mut self, change: impl FnOnce(&mut Layout) -> T) -> T {
-        let (mut layout, digits) = match mem::replace(self, crate::Board::EMPTY.into()).0 {
-            Path::Classic(board) => {
-                (Shared::new(Layout::new(9, CLASSIC_BOXES)), board.bytes().to_vec())
-            }
-            Path::General { layout, digits } => (layout, digits),
-        };
+        let (mut layout, digits) =
+            match mem::replace(&mut self.path, Path::Classic(crate::Board::EMPTY)) {
+                Path::Classic(board) => {
+                    (Shared::new(Layout::new(9, CLASSIC_BOXES)), board.bytes().to_vec())
+                }
+                Path::General { layout, digits } => (layout, digits),
+            };
         let result = change(Shared::make_mut(&mut layout));
-        *self = Self::of(layout, digits);
+        self.path = Path::new(layout, digits);
         result
+    }
+
+    /// The title, the author, the rules text and the solution that came with the board.
+    #[inline]
+    pub fn about(&self) -> &About {
+        static NOTHING: About = About::NOTHING;
+        self.about.as_deref().unwrap_or(&NOTHING)
+    }
+
+    /// The same board with this in place of what [came with it](Self::about).
+    #[must_use]
+    pub fn with_about(self, about: About) -> Self {
+        Self { about: (about != About::NOTHING).then(|| Shared::new(about)), ..self }
+    }
+
+    pub(super) fn about_mut(&mut self) -> &mut About {
+        Shared::make_mut(self.about.get_or_insert_default())
     }
 
     /// The side of the grid, which is also the greatest digit.
     #[inline]
     pub fn size(&self) -> usize {
-        match &self.0 {
+        match &self.path {
             Path::Classic(_) => 9,
             Path::General { layout, .. } => layout.size,
         }
@@ -131,7 +156,7 @@ impl Board {
 
     /// The regions. A list that only spells out boxes is given as those.
     pub fn regions(&self) -> &Regions {
-        match &self.0 {
+        match &self.path {
             Path::Classic(_) => &CLASSIC_BOXES,
             Path::General { layout, .. } => &layout.regions,
         }
@@ -144,7 +169,7 @@ impl Board {
 
     /// The rules, in the order in which they were added.
     pub fn rules(&self) -> &[Rule] {
-        match &self.0 {
+        match &self.path {
             Path::Classic(_) => &[],
             Path::General { layout, .. } => &layout.rules,
         }
@@ -153,7 +178,7 @@ impl Board {
     /// The digits in reading order, with 0 for an empty cell.
     #[inline]
     pub fn digits(&self) -> &[u8] {
-        match &self.0 {
+        match &self.path {
             Path::Classic(board) => board.bytes(),
             Path::General { digits, .. } => digits,
         }
@@ -161,7 +186,7 @@ impl Board {
 
     /// None may be set above the size.
     fn digits_mut(&mut self) -> &mut [u8] {
-        match &mut self.0 {
+        match &mut self.path {
             Path::Classic(board) => board.bytes_mut(),
             Path::General { digits, .. } => digits,
         }
@@ -216,7 +241,7 @@ impl Board {
     /// The same board as a classic one, if it is 9x9 with the usual boxes and no rules.
     #[inline]
     pub fn to_classic(&self) -> Option<crate::Board> {
-        match self.0 {
+        match self.path {
             Path::Classic(board) => Some(board),
             Path::General { .. } => None,
         }
@@ -251,9 +276,9 @@ impl Board {
         self.digits().iter().map(|&digit| 1 << digit >> 1).collect()
     }
 
-    /// The same grid and rules with the cells that are settled in `masks`.
+    /// The same grid and rules with the cells that are settled in `masks`, and nothing about them.
     pub(super) fn with_masks(&self, masks: &[Mask]) -> Self {
-        let mut board = self.clone();
+        let mut board = Self { path: self.path.clone(), about: None };
         for (digit, &digits) in board.digits_mut().iter_mut().zip(masks) {
             *digit = mask::greatest(mask::if_settled(digits)) as u8;
         }
@@ -264,7 +289,21 @@ impl Board {
 impl From<crate::Board> for Board {
     #[inline]
     fn from(board: crate::Board) -> Self {
-        Self(Path::Classic(board))
+        Self { path: Path::Classic(board), about: None }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.path.hash(state);
     }
 }
 

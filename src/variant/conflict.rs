@@ -7,6 +7,7 @@ use super::board::{Board, Path};
 use super::cell::Cell;
 use super::digit::{Digit, DigitSet};
 use super::layout::Layout;
+use super::regions::Regions;
 use crate::engine::{CellId, Mask, mask};
 use crate::vocabulary::{House, HouseKind};
 
@@ -28,7 +29,9 @@ pub enum Broken {
     Row(usize),
     /// A digit repeats in this column.
     Column(usize),
-    /// A digit repeats in this region.
+    /// A digit repeats in this box.
+    Box(usize),
+    /// A digit repeats in this irregular region.
     Region(usize),
     /// A rule cannot be met.
     Rule {
@@ -44,6 +47,7 @@ impl fmt::Display for Broken {
         match self {
             Self::Row(index) => write!(f, "row {}", index + 1),
             Self::Column(index) => write!(f, "column {}", index + 1),
+            Self::Box(index) => write!(f, "box {}", index + 1),
             Self::Region(index) => write!(f, "region {}", index + 1),
             Self::Rule { index, name } => write!(f, "rule {} ({name})", index + 1),
         }
@@ -71,13 +75,13 @@ impl Board {
         !self.digits().contains(&0) && self.is_valid()
     }
 
-    /// Each house and rule that the digits break: rows, columns and regions, then the rules.
+    /// Each house and rule that the digits break: rows, columns, and boxes or regions, then the rules.
     ///
     /// A rule is judged alone. It is broken at the latest when its cells are filled, and earlier if
     /// that is plain to see, as when a cage's sum is out of reach.
     #[must_use]
     pub fn conflicts(&self) -> Vec<Conflict> {
-        let layout = match &self.0 {
+        let layout = match &self.path {
             Path::Classic(board) => return classic_conflicts(board),
             Path::General { layout, .. } => layout,
         };
@@ -120,7 +124,7 @@ impl Board {
 
     fn fitting(&self, cell: Cell) -> DigitSet {
         let Some(index) = cell.index(self.size()) else { return DigitSet::EMPTY };
-        let layout = match &self.0 {
+        let layout = match &self.path {
             Path::Classic(board) => return (!board.seen_from(crate::Cell::ALL[index])).into(),
             Path::General { layout, .. } => layout,
         };
@@ -144,8 +148,10 @@ impl Board {
     ) {
         let (size, entered) = (layout.size, |cell| self.entered(cell));
         let [houses, rules @ ..] = layout.checkers() else { return };
+        let has_boxes = matches!(layout.regions, Regions::Boxes { .. });
+        let region = if has_boxes { Broken::Box } else { Broken::Region };
         houses.objections(&entered, &asked, &mut |house, cell, digits| {
-            let kinds = [Broken::Row, Broken::Column, Broken::Region];
+            let kinds = [Broken::Row, Broken::Column, region];
             report(kinds[house / size](house % size), cell, digits);
         });
         for (index, (rule, checker)) in layout.rules.iter().zip(rules).enumerate() {
@@ -171,7 +177,7 @@ fn classic_conflicts(board: &crate::Board) -> Vec<Conflict> {
         let broken = match kind {
             HouseKind::Row => Broken::Row,
             HouseKind::Column => Broken::Column,
-            HouseKind::Box => Broken::Region,
+            HouseKind::Box => Broken::Box,
         };
         for house in House::ALL.into_iter().filter(|house| house.kind() == kind) {
             let suspects = house.cells() & faulty;

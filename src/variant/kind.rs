@@ -151,7 +151,7 @@ impl Kind {
         Ok(board)
     }
 
-    fn fixed_rules(self) -> Vec<Rule> {
+    pub(super) fn fixed_rules(self) -> Vec<Rule> {
         let size = self.size;
         let house = |holds: &dyn Fn(usize, usize) -> bool| Rule::Distinct {
             cells: Cell::all(size).filter(|cell| holds(cell.row(), cell.column())).collect(),

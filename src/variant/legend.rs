@@ -14,7 +14,8 @@ use crate::language::{Language, Out, Part, and, text};
 
 impl Board {
     /// The rules in a few sentences, to stand beside its [picture](super::Svg). They say what each
-    /// kind of clue means, and all of a rule that has no picture.
+    /// kind of clue means, and all of a rule that has no picture. The setter's own
+    /// [words](Self::about) follow, if they say more than the usual rules.
     ///
     /// ```
     /// use sudokit::{Language, variant::Generator};
@@ -29,6 +30,8 @@ impl Board {
         let mut others = particular(language, self);
         others.retain(|sentence| !sentences.contains(sentence));
         sentences.append(&mut others);
+        let own_words = self.about().rules_text.clone().filter(|_| self.about().may_state_a_rule());
+        sentences.extend(own_words);
         paragraph(language, &sentences)
     }
 }

@@ -30,22 +30,23 @@ mod keyed;
 mod regions;
 mod spot;
 
+mod prose;
 mod rule;
 
 mod shared;
 
+mod about;
 mod layout;
 
 mod board;
 mod conflict;
 mod marks;
 
-mod answer;
-mod verify;
-
 mod stoppable;
 
 mod solve;
+
+mod verdict;
 
 pub(crate) mod grade;
 mod puzzle;
@@ -58,7 +59,9 @@ mod record;
 
 mod kind;
 
-pub(crate) mod format;
+mod format;
+
+mod read;
 
 mod generate;
 
@@ -66,6 +69,7 @@ pub(crate) mod picture;
 
 pub(crate) mod legend;
 
+pub use about::About;
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
 pub use conflict::{Broken, Conflict};
@@ -74,16 +78,17 @@ pub use error::{BoardError, RuleError};
 pub use explain::{
     Cue, Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique,
 };
-pub use format::{FoundBoard, ReadError, ReadErrorKind, WriteError};
+pub use format::{Digits, ReadError, ReadErrorKind, WriteError};
 pub use generate::{GenerateError, Generator};
 pub use grade::Grade;
 pub use kind::{Kind, KindError};
 pub use marks::PencilMarks;
 pub use picture::Svg;
 pub use puzzle::Puzzle;
+pub use read::{Entry, Field, FoundBoard, Reader};
 pub use record::Record;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule, Variant};
 pub use solve::{Clue, SolveError, Solver};
 pub use stoppable::{Stoppable, Undecided};
-pub use verify::Verdict;
+pub use verdict::Verdict;

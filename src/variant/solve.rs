@@ -14,6 +14,11 @@ use crate::engine::{CellId, Mask, Search, mask};
 use crate::solve::front::{self as classic, CAN_STOP_COUNTING};
 use crate::stop::Stopped;
 
+const UNREAD: &str = " under the rules that were understood, and its text may state another";
+
+/// The steps that it may take to learn whether the rules that were understood settle a board.
+const SETTLING_STEPS: u64 = 20_000;
+
 /// Why a board is not known to have exactly one solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -25,7 +30,7 @@ pub enum SolveError {
     #[error("the board has no solution")]
     NoSolution,
     /// The board has these two different solutions, and perhaps more.
-    #[error("the board has several solutions")]
+    #[error("the board has several solutions{}", if .0[0].about().may_state_a_rule() { UNREAD } else { "" })]
     MultipleSolutions(Box<[Board; 2]>),
     /// A [`Solver`] was stopped.
     #[error(transparent)]
@@ -65,6 +70,18 @@ impl Board {
                 count.unwrap_or_else(|stopped| stopped.solutions_found)
             }
         }
+    }
+
+    /// Whether the board may be another puzzle than it seems: its [words](Self::about) may state a
+    /// rule, and a short search does not show exactly one solution without that rule.
+    #[must_use]
+    pub fn may_lack_a_rule(&self) -> bool {
+        self.about().may_state_a_rule() && self.solve_briefly().is_none()
+    }
+
+    /// The only solution, if a short search shows it.
+    pub(super) fn solve_briefly(&self) -> Option<Self> {
+        Solver::new(self).max_steps(SETTLING_STEPS).solve().ok()
     }
 
     /// Every solution once, each found when it is asked for. Their order may change between releases.
@@ -235,15 +252,28 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
 
     fn only_solution(&mut self) -> Result<Board, SolveError> {
         if let Some(board) = self.board.to_classic() {
-            return solve_classic(&board);
+            let found = classic::find(&board, 2);
+            return match found.count {
+                0 => Err(unsolvable(&self.board)),
+                1 => Ok(found.last.into()),
+                _ => {
+                    Err(self.several([classic::find(&board, 1).last, found.last].map(Board::from)))
+                }
+            };
         }
         let mut search = search(&self.board);
         let Some(first) = self.next(&mut search, 0)? else { return Err(unsolvable(&self.board)) };
         let first = self.board.with_masks(first);
         match self.next(&mut search, 1)?.map(|second| self.board.with_masks(second)) {
-            Some(second) => Err(SolveError::MultipleSolutions(Box::new([first, second]))),
+            Some(second) => Err(self.several([first, second])),
             None => Ok(first),
         }
+    }
+
+    /// The solutions keep the board's words, which the error's message looks at.
+    fn several(&self, two: [Board; 2]) -> SolveError {
+        let two = two.map(|solution| solution.with_about(self.board.about().clone()));
+        SolveError::MultipleSolutions(Box::new(two))
     }
 
     fn next<'a>(
@@ -269,18 +299,6 @@ enum Listing {
 
 fn search(board: &Board) -> Search {
     Search::new(board.model(), board.masks())
-}
-
-fn solve_classic(board: &crate::Board) -> Result<Board, SolveError> {
-    let found = classic::find(board, 2);
-    match found.count {
-        0 => Err(unsolvable(&(*board).into())),
-        1 => Ok(found.last.into()),
-        _ => {
-            let two = [classic::find(board, 1).last, found.last];
-            Err(SolveError::MultipleSolutions(Box::new(two.map(Board::from))))
-        }
-    }
 }
 
 /// The error for a board that is known to have no solution.

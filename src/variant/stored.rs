@@ -4,9 +4,10 @@ use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::de::Error;
+use serde::de::{Error, IgnoredAny};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::about::About;
 use super::board::Board;
 use super::cell::Cell;
 use super::digit::{Digit, DigitSet};
@@ -27,6 +28,31 @@ struct Record<'a> {
     givens: Cow<'a, [u8]>,
     #[serde(default)]
     rules: Cow<'a, [Rule]>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_it_fits")]
+    title: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_it_fits")]
+    author: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_it_fits")]
+    rules_text: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "Option::is_none", deserialize_with = "if_it_fits")]
+    solution: Option<Cow<'a, [u8]>>,
+}
+
+/// Other keys are ignored, and so is one of these names that holds something else.
+fn if_it_fits<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Value<T> {
+        Fitting(T),
+        Other(IgnoredAny),
+    }
+
+    Ok(match Value::deserialize(deserializer)? {
+        Value::Fitting(value) => Some(value),
+        Value::Other(IgnoredAny) => None,
+    })
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,11 +78,16 @@ impl Record<'_> {
             Some(StoredRegions::Word(_)) => Board::with_regions(self.size, Regions::None),
         }?;
         self.rules.into_owned().into_iter().try_for_each(|rule| board.add_rule(rule))?;
-        board.with_digits(&self.givens)
+        let [title, author, rules_text] = [self.title, self.author, self.rules_text]
+            .map(|text| text.filter(|text| !text.trim().is_empty()).map(Cow::into_owned));
+        let solution = self.solution.filter(|digits| digits.len() == self.givens.len());
+        let about = About { title, author, rules_text, solution: solution.map(Cow::into_owned) };
+        Ok(board.with_digits(&self.givens)?.with_about(about))
     }
 }
 
 /// A record with `version`, `size`, `givens`, `rules`, and `regions` unless they are the usual boxes.
+/// It has `title`, `author` and `rules_text` where there are any, and beside those the `solution`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let size = self.size();
@@ -66,7 +97,22 @@ impl Serialize for Board {
             list.map_or(StoredRegions::Word(NoRegions::None), StoredRegions::List)
         });
         let (givens, rules) = (self.digits().into(), self.rules().into());
-        Record { version: Version, size, regions, givens, rules }.serialize(serializer)
+        let about = self.about();
+        let [title, author, rules_text] = [&about.title, &about.author, &about.rules_text]
+            .map(|text| text.as_deref().map(Cow::from));
+        let solution = about.solution.as_deref().filter(|_| about.has_words()).map(Cow::from);
+        Record {
+            version: Version,
+            size,
+            regions,
+            givens,
+            rules,
+            title,
+            author,
+            rules_text,
+            solution,
+        }
+        .serialize(serializer)
     }
 }
 

@@ -13,6 +13,7 @@ mod pdf;
 mod print;
 mod variants;
 mod verify;
+mod words;
 
 use std::io::{Read, Write};
 use std::process::{Child, Command, Stdio};

@@ -143,7 +143,7 @@ fn a_column_is_true_or_absent() {
 }
 
 #[test]
-fn plain_text_is_another_size_only_in_a_file_without_a_9x9() {
+fn a_short_line_among_9x9_lines_is_a_board_only_with_one_solution() {
     assert_eq!(out("solve", SMALL), lines([small().solve().unwrap()]));
     let (puzzle, killer) = (puzzles(1)[0], record(&killer(5)));
     let records = lines(vec![&killer; 2000]);
@@ -153,8 +153,12 @@ fn plain_text_is_another_size_only_in_a_file_without_a_9x9() {
         format!("{SMALL}\n{records}{puzzle}\n"),
         format!("{puzzle}\n{records}{SMALL}\n"),
     ] {
+        assert!(out("convert", &input) == input);
+    }
+    let cut_short = "1.2.3....1.2.3..";
+    for input in [format!("{cut_short}\n{puzzle}\n"), format!("{puzzle}\n{records}{cut_short}\n")] {
         let run = run("convert", &input);
-        assert!(!run.succeeded && run.out == input.replace(&lines([SMALL]), ""));
+        assert!(!run.succeeded && run.out == input.replace(&lines([cut_short]), ""));
         assert!(run.err.contains("found 16 cells") && run.err.lines().count() == 1, "{}", run.err);
     }
     let input = format!("{SMALL}\n{records}{SMALL}\n");

@@ -29,13 +29,13 @@ fn samples(folder: &str) -> Vec<(String, String, String)> {
 }
 
 /// The rows that are written, and the complaints.
-fn run(words: &str, input: String) -> (Vec<Value>, String) {
+fn run(words: &str, input: impl AsRef<[u8]> + Send + 'static) -> (Vec<Value>, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sudokit"));
     command.args(words.split(' ')).args(["-f", "jsonl"]);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
-    thread::spawn(move || stdin.write_all(input.as_bytes()));
+    thread::spawn(move || stdin.write_all(input.as_ref()));
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some((!output.stderr.is_empty()).into()));
     let rows = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
@@ -108,6 +108,13 @@ fn classic_files_give_what_the_classic_reader_finds() {
     assert!(formats.len() >= 57 && misreads.len() >= 25, "the data is cut short");
     for (name, text, _) in formats.into_iter().chain(misreads) {
         for text in resaved(&text) {
+            if let Some((size, _)) =
+                [(8, "8x8-labels.csv"), (6, "mixed-6x6.txt")].iter().find(|other| other.1 == name)
+            {
+                let (rows, errors) = run("convert", text);
+                assert!(errors.is_empty() && rows.iter().any(|row| row["size"] == *size), "{name}");
+                continue;
+            }
             let found: Vec<_> = Board::read_all(&text).collect();
             let is_small = |it: variant::Board| it.size() < 9;
             let has_scrap = variant::Board::read_all(&text).flatten().any(is_small);
@@ -122,4 +129,53 @@ fn classic_files_give_what_the_classic_reader_finds() {
             assert_eq!(errors.lines().count(), found.len() - rows.len(), "{name}: {errors}");
         }
     }
+}
+
+/// The size and givens of a row, as a `.expected` file has them.
+fn size_and_givens(row: &Value) -> Vec<u8> {
+    let board = variant::Board::read(&row.to_string()).unwrap();
+    [&[board.size() as u8], board.digits()].concat()
+}
+
+#[test]
+#[ignore = "needs SUDOKIT_DATA"]
+fn no_text_loses_a_puzzle_or_a_rule() {
+    let folder = PathBuf::from(env::var_os("SUDOKIT_DATA").unwrap()).join("reading");
+    let text = |name: &str| fs::read_to_string(folder.join(name)).unwrap();
+    let (cases, mut wrong) = (text("cases.tsv"), String::new());
+    for case in cases.lines().skip(1) {
+        let [name, outcome, ..] = case.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{case}")
+        };
+        let numbers = |line: &str| -> Vec<u8> {
+            line.split([' ', ',', '\t']).map(|word| word.parse().unwrap()).collect()
+        };
+        let expected = Vec::from_iter(text(&format!("{name}.expected")).lines().map(numbers));
+        let (rows, errors) = run("convert", fs::read(folder.join(name)).unwrap());
+        let found = Vec::from_iter(rows.iter().map(size_and_givens));
+        let is_read = errors.is_empty() && found == expected;
+        let is_refused = !errors.is_empty() && found.iter().all(|board| expected.contains(board));
+        let is_ruled = |row: &Value| {
+            row["rules"].get(0).or(row.get("regions")).or(row.get("rules_text")).is_some()
+        };
+        let is_right = match outcome {
+            "read" => is_read,
+            "either" => is_read || is_refused,
+            "ruled" => (is_read || is_refused) && rows.iter().all(is_ruled),
+            _ => panic!("{case}"),
+        };
+        if !is_right {
+            wrong += &format!("{name}: {} rows, {errors}\n", rows.len());
+        }
+    }
+    assert!(wrong.is_empty() && cases.lines().count() > 20, "{wrong}");
+}
+
+#[test]
+#[ignore = "needs SUDOKIT_DATA"]
+fn every_answer_is_judged_as_labelled() {
+    let (_, answers) = files("reading").into_iter().find(|file| file.0 == "answers.jsonl").unwrap();
+    let rows = run("verify --keep id,expect", answers.clone()).0;
+    let wrong = Vec::from_iter(rows.iter().filter(|row| row["correct"] != row["expect"]));
+    assert!(wrong.is_empty() && rows.len() == answers.lines().count(), "{wrong:#?}");
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
-use sudokit::internals::describes_itself;
 use sudokit::variant::{Board, FoundBoard, ReadErrorKind};
 
 /// Samples with a rule that no `Rule` expresses.
@@ -36,9 +35,6 @@ fn every_sample_gives_its_solutions_however_it_is_saved() {
         let resaved = ["\r\n", "\r", "\n\n", "  \n"].map(|end| text.replace('\n', end));
         for text in resaved.into_iter().chain([format!("\u{feff}{text}"), text.trim().into()]) {
             assert_eq!(read(&text), boards, "{name}:\n{text}");
-        }
-        if !name.starts_with("text-") && name != "jigsaw-6x6.txt" {
-            assert!(describes_itself(&text), "{name}");
         }
         match &boards[..] {
             [Err(ReadErrorKind::UnsupportedRule(_))] if UNSUPPORTED.contains(&&*name) => {}

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use sudokit::variant::{Board, SolveError, Solver};
 
-use crate::fault::{Fault, Unsolved, some_of};
+use crate::fault::{Fault, UNREAD_TEXT, Unsolved, some_of};
 use crate::job::Job;
 use crate::options::Check;
 use crate::pipeline::{QUICK, SLOW, each_record};
@@ -13,7 +13,7 @@ use crate::record::{Columns, Row};
 
 const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts", "count"];
 /// The keys that only some records have in JSON.
-const DETAILS: Columns = &["broken", "differences", "solutions_at_least"];
+const DETAILS: Columns = &["broken", "differences", "solutions_at_least", "may_lack_a_rule"];
 
 pub fn run(job: &Job, options: &Check) -> anyhow::Result<()> {
     let Check { count: limit, ref search } = *options;
@@ -31,6 +31,7 @@ struct Report {
     count: u64,
     limit: Option<u64>,
     is_undecided: bool,
+    may_lack_a_rule: bool,
     conflicts: Vec<String>,
     broken: Vec<String>,
     differences: Vec<String>,
@@ -49,6 +50,7 @@ impl Report {
         let mut unsolved = Unsolved::new(board, error);
         (report.conflicts, report.broken) = (unsolved.conflicts(), unsolved.broken());
         report.differences = unsolved.differences();
+        report.may_lack_a_rule = unsolved.may_lack_a_rule;
         if let SolveError::MultipleSolutions(_) = unsolved.error {
             report.count = 2;
             match limit.filter(|&limit| limit > 2).map(|limit| solver().count_solutions(limit)) {
@@ -69,7 +71,8 @@ impl Report {
     }
 
     fn add(&self, row: Row, board: &Board) -> Result<(), Fault> {
-        let Self { count, limit, is_undecided, ref conflicts, ref broken, ref differences } = *self;
+        let Self { count, limit, is_undecided, ref conflicts, ref broken, ref differences, .. } =
+            *self;
         let solutions = match count {
             _ if is_undecided => "undecided",
             0 => "none",
@@ -87,6 +90,7 @@ impl Report {
             (!broken.is_empty()).then_some((DETAILS[0], List(broken, ""))),
             (!differences.is_empty()).then_some((DETAILS[1], List(differences, ""))),
             is_undecided.then_some((DETAILS[2], Number(count))),
+            self.may_lack_a_rule.then_some((DETAILS[3], Flag(true))),
         ];
         Ok(row.add_with(Some(board), Some(self), &fields, &details)?)
     }
@@ -113,6 +117,9 @@ impl Display for Report {
         }?;
         if !self.differences.is_empty() {
             write!(f, ", two differ at {}", some_of(&self.differences))?;
+        }
+        if self.may_lack_a_rule {
+            write!(f, "; {UNREAD_TEXT}")?;
         }
         Ok(())
     }

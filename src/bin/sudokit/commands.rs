@@ -95,6 +95,9 @@ pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
         Worked::of(chunk, &paths, Vec::with_capacity(chunk.entries.len()), |all, board, kept| {
             let flag = if canonical { "--canonical" } else { "--distinct" };
             let form = board.canonical().ok_or(Fault::NotClassic(flag))?;
+            if board.may_lack_a_rule() {
+                return Err(Fault::NoRoom(flag));
+            }
             let fingerprint = distinct.then(|| fingerprint(form.digits()));
             let board = if canonical { form } else { board.clone() };
             all.push((board, fingerprint, Box::<[_]>::from(kept)));

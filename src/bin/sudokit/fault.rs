@@ -6,6 +6,12 @@ use std::io;
 
 use sudokit::variant::{Board, Puzzle, SolveError, Solver};
 
+/// What is said of an option that would part a puzzle from words that matter.
+pub const NO_ROOM: &str = "has no room for the puzzle's text, which may state a rule; write it \
+    with --format jsonl or link, or restate it as a record with its \"rules\"";
+/// What is said of such a puzzle when it has no single solution.
+pub const UNREAD_TEXT: &str = "its text may state a rule, which was not understood";
+
 #[derive(Debug, thiserror::Error)]
 pub enum Fault {
     #[error(transparent)]
@@ -16,6 +22,9 @@ pub enum Fault {
          rules"
     )]
     NotClassic(&'static str),
+    /// What was asked, which would lose the board's words.
+    #[error("{0} {NO_ROOM}")]
+    NoRoom(&'static str),
     /// Why the format cannot hold the board.
     #[error(transparent)]
     Unwritable(#[from] io::Error),
@@ -27,6 +36,7 @@ pub struct Unsolved {
     pub error: SolveError,
     /// Whether to name only the cells that conflict, as the output for classic boards does.
     is_brief: bool,
+    pub may_lack_a_rule: bool,
 }
 
 /// The board as a puzzle, unless it is none or `is_late` comes first.
@@ -36,7 +46,9 @@ pub fn prove(board: &Board, is_late: impl FnMut() -> bool) -> Result<Puzzle, Uns
 
 impl Unsolved {
     pub fn new(board: &Board, error: SolveError) -> Self {
-        Self { error, is_brief: board.to_classic().is_some() }
+        let is_open = matches!(error, SolveError::MultipleSolutions(_) | SolveError::Undecided(_));
+        let may_lack_a_rule = is_open && board.may_lack_a_rule();
+        Self { error, is_brief: board.to_classic().is_some(), may_lack_a_rule }
     }
 
     /// The names of the cells that break a rule, in reading order.
@@ -90,6 +102,10 @@ impl Display for Unsolved {
             }
             SolveError::Undecided(_) => f.write_str("undecided: the time limit was reached"),
             error => error.fmt(f),
+        }?;
+        if self.may_lack_a_rule {
+            write!(f, "; {UNREAD_TEXT}")?;
         }
+        Ok(())
     }
 }

@@ -2,38 +2,8 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
-use serde_json::value::RawValue;
-
-/// What a record has in a column.
-#[derive(Clone, Serialize)]
-#[serde(untagged)]
-pub enum Value {
-    Missing,
-    /// A field of CSV.
-    Text(String),
-    /// JSON as it was written, so that no number is rounded.
-    Json(Box<RawValue>),
-}
-
-impl Value {
-    /// A string's content, nothing for `null`, and otherwise the JSON.
-    pub fn text(&self) -> Cow<'_, str> {
-        match self {
-            Self::Missing => "".into(),
-            Self::Text(text) => text.into(),
-            Self::Json(json) => text_of(json),
-        }
-    }
-}
-
-pub fn text_of(json: &RawValue) -> Cow<'_, str> {
-    match json.get() {
-        "null" => "".into(),
-        json if json.starts_with('"') => serde_json::from_str(json).map_or(json.into(), Cow::Owned),
-        json => json.into(),
-    }
-}
+/// The column that `verify` judges.
+pub const ANSWER: &str = "answer";
 
 /// The names under which columns are written: `input_` goes before any that `is_taken`.
 pub fn output_names(names: &[String], is_taken: impl Fn(&str) -> bool) -> Vec<String> {

@@ -5,15 +5,11 @@ mod draft;
 mod fault;
 mod job;
 mod kept;
-mod lines;
 mod options;
-
-mod record;
-mod scan;
-
-mod table;
+mod source;
 
 mod input;
+mod record;
 
 mod output;
 

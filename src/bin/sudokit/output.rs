@@ -8,8 +8,8 @@ use anyhow::{Context, ensure};
 use same_file::Handle;
 
 use crate::draft::Draft;
-use crate::input;
 use crate::job::Job;
+use crate::source;
 
 pub struct Output<'a> {
     job: &'a Job,
@@ -36,7 +36,10 @@ impl<'a> Output<'a> {
             None => (Target::Stdout, Handle::stdout().ok()),
         };
         let is_source = file.is_some_and(|file| {
-            sources.iter().filter_map(|source| input::identity(source)).any(|source| source == file)
+            sources
+                .iter()
+                .filter_map(|source| source::identity(source))
+                .any(|source| source == file)
         });
         let output = Self { job, name, target, is_source };
         ensure!(

@@ -4,16 +4,15 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use anyhow::ensure;
-use sudokit::variant::Board;
+use sudokit::variant::{Board, Field};
 
 use crate::fault::Fault;
 use crate::input::{self, Chunk};
 use crate::job::Job;
-use crate::kept::Value;
-use crate::lines::is_stdin;
 use crate::options::{Destination, Files, Format, Sources};
 use crate::output::Output;
 use crate::record::{Columns, Layout, Records, Row};
+use crate::source::{identity, is_stdin};
 
 /// How many boards a thread takes at a time, where each costs microseconds or milliseconds.
 pub const QUICK: usize = 400;
@@ -97,7 +96,7 @@ impl<R> Worked<R> {
         chunk: &Chunk,
         files: &[PathBuf],
         mut result: R,
-        work: impl Fn(&mut R, &Board, &[Value]) -> Result<(), Fault>,
+        work: impl Fn(&mut R, &Board, &[Field]) -> Result<(), Fault>,
     ) -> Self {
         let complaints = chunk.complaints(files, |board, kept| work(&mut result, board, kept));
         let has_results = chunk.entries.len() > complaints.len();
@@ -144,7 +143,7 @@ pub fn each_chunk<R: Send>(
         (Tally::of(chunk, &worked), worked)
     };
     let mut tally = Tally::default();
-    let has_unseen_source = files.iter().any(|file| input::identity(file).is_none());
+    let has_unseen_source = files.iter().any(|file| identity(file).is_none());
     let batches = input::batches(files, sources.kind, columns, grain, job.bar.clone());
     job.run(batches, work, |(more, worked)| {
         tally.add(more);

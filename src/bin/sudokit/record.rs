@@ -1,19 +1,21 @@
 //! One result in each of the formats.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 use sudokit::Rating;
-use sudokit::variant::{Board, Step, Svg};
+use sudokit::variant::{About, Board, Field as Value, Step, Svg};
 
-use crate::kept::{self, Value, inert};
+use crate::fault::NO_ROOM;
+use crate::kept::{self, inert};
 use crate::options::Format;
 
 pub type Columns = &'static [&'static str];
 
 /// The keys that a variant has in JSON in place of `puzzle`.
-pub const VARIANT_KEYS: Columns = &["version", "size", "regions", "givens", "rules"];
+const VARIANT_KEYS: Columns = &["version", "size", "regions", "givens", "rules"];
 
 /// The value of a column in CSV and JSON Lines.
 pub enum Field<'a> {
@@ -74,6 +76,24 @@ impl Layout {
 
     fn names(&self) -> impl Iterator<Item = &str> {
         self.columns.iter().copied().chain(self.kept.iter().map(String::as_str))
+    }
+
+    /// The board with as much of what came with it as has no column of its own.
+    fn trimmed<'b>(&self, board: &'b Board) -> Cow<'b, Board> {
+        if !board.about().has_words() {
+            return Cow::Borrowed(board);
+        }
+        let mut about = board.about().clone();
+        for name in self.names() {
+            match name {
+                "title" => about.title = None,
+                "author" => about.author = None,
+                "rules_text" => about.rules_text = None,
+                "solution" => about.solution = None,
+                _ => {}
+            }
+        }
+        Cow::Owned(board.clone().with_about(about))
     }
 }
 
@@ -150,20 +170,38 @@ impl Row<'_, '_> {
                 csv.write_record(None::<&[u8]>)?;
             }
             (Sink::Plain(out), Format::Jsonl, _) => {
-                let object = Object { layout, skipped: 0, fields, details, kept };
-                if let [Field::Puzzle(board), ..] = fields
-                    && line(board).is_none()
-                {
-                    let rest = Object { skipped: 1, ..object };
-                    serde_json::to_writer(&mut *out, &VariantObject { board, rest })?;
-                } else {
-                    serde_json::to_writer(&mut *out, &object)?;
+                let puzzle = match fields {
+                    [Field::Puzzle(board), ..] => Some(layout.trimmed(board)),
+                    _ => None,
+                };
+                let object = Object { layout, skipped: 0, fields, details, about: None, kept };
+                match puzzle.as_deref() {
+                    Some(board) if board.to_classic().is_none() => {
+                        let rest = Object { skipped: 1, ..object };
+                        serde_json::to_writer(&mut *out, &VariantObject { board, rest })?;
+                    }
+                    classic => {
+                        let about = classic.map(Board::about).filter(|about| about.has_words());
+                        serde_json::to_writer(&mut *out, &Object { about, ..object })?;
+                    }
                 }
                 out.push(b'\n');
             }
             (Sink::Plain(out), Format::Svg, Some(board)) => {
                 let givens = if let [Field::Puzzle(givens), ..] = fields { givens } else { board };
+                if givens.may_lack_a_rule() {
+                    return Err(io::Error::other(format!("--format svg {NO_ROOM}")));
+                }
                 write!(out, "{}", Svg::new(givens).entries(board))?;
+            }
+            (Sink::Plain(out), format @ (Format::Grid | Format::Frame), Some(solution))
+                if matches!(fields, [_, Field::Solution(_)]) =>
+            {
+                let digits = solution.to_digits();
+                match format {
+                    Format::Grid => write!(out, "{digits:#}\n\n")?,
+                    _ => write!(out, "{}\n\n", digits.framed())?,
+                }
             }
             (Sink::Plain(out), format, Some(board)) => text(out, format, board, note)?,
             (Sink::Plain(out), _, None) => writeln!(out, "{}", note.unwrap_or(&""))?,
@@ -203,7 +241,7 @@ fn text(
 /// The line of a classic board, which stands for it in every table. It is what `Display` writes,
 /// whose machinery would take a third as long as solving.
 fn line(board: &Board) -> Option<[u8; 81]> {
-    let digits = <[u8; 81]>::from(board.to_classic()?);
+    let digits = <[u8; 81]>::from(board.to_classic().filter(|_| !board.may_lack_a_rule())?);
     Some(digits.map(|cell| if cell == 0 { b'.' } else { b'0' + cell }))
 }
 
@@ -266,6 +304,8 @@ struct Object<'a> {
     skipped: usize,
     fields: &'a [Field<'a>],
     details: Details<'a>,
+    /// What came with a classic puzzle. A variant has that in its own record.
+    about: Option<&'a About>,
     kept: &'a [Value],
 }
 
@@ -279,6 +319,14 @@ impl Serialize for Object<'_> {
         }
         for (name, field) in self.details.iter().flatten() {
             map.serialize_entry(name, field)?;
+        }
+        if let Some(About { title, author, rules_text, solution, .. }) = self.about {
+            let solution =
+                solution.as_ref().map(|digits| digits.iter().map(u8::to_string).collect());
+            let names = ["title", "author", "rules_text", "solution"];
+            for (name, text) in names.into_iter().zip([title, author, rules_text, &solution]) {
+                text.iter().try_for_each(|text| map.serialize_entry(name, text))?;
+            }
         }
         for (name, value) in self.layout.kept.iter().zip(self.kept) {
             map.serialize_entry(name, value)?;

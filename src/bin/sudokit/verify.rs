@@ -8,11 +8,11 @@ use sudokit::variant::Verdict;
 use crate::fault::names;
 use crate::input::Chunk;
 use crate::job::Job;
+use crate::kept::ANSWER;
 use crate::options::Files;
 use crate::pipeline::{QUICK, Results, Worked, each_chunk};
 use crate::record::Field::{Flag, List, Missing, Puzzle, Text};
 use crate::record::{Columns, Layout};
-use crate::table::ANSWER;
 
 pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
     const COLUMNS: Columns = &["puzzle", "correct", "reason", "cells", "broken", "message"];
@@ -22,8 +22,8 @@ pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
     let (all, correct) = (AtomicU64::new(0), AtomicU64::new(0));
     let work = |chunk: &Chunk| {
         let mut records = layout.records(chunk.entries.len());
-        let outcome = chunk.entries.iter().zip(&chunk.values).try_for_each(|(entry, values)| {
-            let row = records.row(values);
+        let outcome = chunk.entries.iter().try_for_each(|entry| {
+            let row = records.row(&entry.fields);
             all.fetch_add(1, Relaxed);
             let board = match &entry.board {
                 Ok(board) => board,
@@ -34,7 +34,7 @@ pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
                     return row.add_with(None, Some(&message), &fields, &[]);
                 }
             };
-            let verdict = board.verify(&values[keep.len()].text());
+            let verdict = board.verify(&entry.fields[keep.len()].text());
             correct.fetch_add(verdict.is_correct().into(), Relaxed);
             let (name, cells) = (verdict.name(), names(verdict.cells()));
             let broken = match &verdict {
@@ -45,7 +45,7 @@ pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
             };
             let fields = [
                 Puzzle(board),
-                Flag(verdict.is_correct()),
+                verdict.judgement().map_or(Missing, Flag),
                 if verdict.is_correct() { Missing } else { Text(&name) },
                 List(&cells, " "),
                 List(&broken, ", "),

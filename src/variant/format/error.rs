@@ -8,11 +8,11 @@ use crate::variant::rule::Variant;
 
 /// A puzzle that cannot be read, with where it stands and what is wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}{}: {kind}", column.map(|it| alloc::format!(", column {it}")).unwrap_or_default())]
+#[error("line {line}{}: {kind}", column.map(|column| alloc::format!(", column {column}")).unwrap_or_default())]
 pub struct ReadError {
-    pub(super) line: usize,
-    pub(super) column: Option<usize>,
-    pub(super) kind: ReadErrorKind,
+    pub(in crate::variant) line: usize,
+    pub(in crate::variant) column: Option<usize>,
+    pub(in crate::variant) kind: ReadErrorKind,
 }
 
 impl ReadError {
@@ -21,7 +21,7 @@ impl ReadError {
         self.line
     }
 
-    /// The column in characters, from 1. Only errors in plain 9x9 text have one.
+    /// The column in characters, from 1. Only errors in plain text have one.
     pub const fn column(&self) -> Option<usize> {
         self.column
     }
@@ -39,6 +39,21 @@ pub enum ReadErrorKind {
     /// The puzzle has a rule of this name, which no [`Rule`](crate::variant::Rule) expresses.
     #[error("the rule {0:?} is not supported")]
     UnsupportedRule(String),
+    /// A record states a rule under this key, in a form that is not read.
+    #[error(
+        "{0:?} states a rule that cannot be read; give the puzzle as a record with \"rules\", or as an f-puzzles link"
+    )]
+    UnreadRule(String),
+    /// The text is a game under way, whose givens cannot be told from the player's digits.
+    #[error("this is a played game, with a player's digits; export the puzzle as it began")]
+    PlayedGame,
+    /// The text has U+FFFD, which stands for bytes that could not be decoded.
+    #[error("some bytes here are not UTF-8; save the file as that")]
+    NotText,
+    /// The [columns](crate::variant::Reader::columns) that were asked for cannot be had, for this
+    /// reason. It is the last entry of its text.
+    #[error("{0}")]
+    Columns(String),
     /// The text is in this format, which is known but not read.
     #[error("{0} cannot be read; use the puzzle's long f-puzzles link")]
     UnsupportedFormat(&'static str),
@@ -61,6 +76,17 @@ pub enum ReadErrorKind {
         /// What is wrong, and where.
         problem: String,
     },
+    /// A row of a table has more fields than its header.
+    #[error("the row has {row} fields, but the header {header}")]
+    RowWidth {
+        /// The fields of the row.
+        row: usize,
+        /// The fields of the header.
+        header: usize,
+    },
+    /// A line, a row or an object is too long to be held. This error is the text's last entry.
+    #[error("longer than the limit of 64 MiB; the rest is not read")]
+    TooLong,
     /// The text is past a limit.
     #[error("{what} is over the limit of {limit}")]
     TooLarge {
@@ -90,11 +116,11 @@ pub enum ReadErrorKind {
 }
 
 impl ReadErrorKind {
-    pub(super) fn malformed(format: &'static str, problem: impl fmt::Display) -> Self {
+    pub(in crate::variant) fn malformed(format: &'static str, problem: impl fmt::Display) -> Self {
         Self::Malformed { format, problem: problem.to_string() }
     }
 
-    pub(super) const fn at(self, line: usize) -> ReadError {
+    pub(in crate::variant) const fn at(self, line: usize) -> ReadError {
         ReadError { line, column: None, kind: self }
     }
 }

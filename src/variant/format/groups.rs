@@ -34,7 +34,7 @@ pub fn joined(size: usize, is_open: impl Fn(usize, usize) -> bool) -> Vec<usize>
             labels[at] = first;
             let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter();
             let around =
-                steps.filter_map(|it| Cell::from_index(at, size).moved(it, size)?.index(size));
+                steps.filter_map(|step| Cell::from_index(at, size).moved(step, size)?.index(size));
             reached.extend(around.filter(|&next| is_open(at.min(next), at.max(next))));
         }
     }

@@ -9,8 +9,10 @@ use crate::variant::board::Board;
 
 const SHORTENERS: [&str; 7] =
     ["tinyurl.com", "bit.ly", "t.co", "goo.gl", "is.gd", "t.ly", "tiny.cc"];
+/// How lz-string starts to pack `{"s`, as in the key `size`.
+const PACKED_JSON: &str = "N4Ig";
 const SERVER_KEY: ReadErrorKind = ReadErrorKind::NoPuzzle(
-    "the link only names a puzzle that is kept on a server; use its long f-puzzles link",
+    "a short link only names a puzzle that is kept on a server; use its long f-puzzles link",
 );
 
 enum Link<'a> {
@@ -22,6 +24,11 @@ enum Link<'a> {
 
 pub fn is_link(line: &str) -> bool {
     parse(line).is_some()
+}
+
+/// Whether it is an address with no puzzle inside. Among other words, that may just credit a source.
+pub fn only_refers(line: &str) -> bool {
+    matches!(parse(line), Some(Link::Refused(ReadErrorKind::NoPuzzle(_))))
 }
 
 pub fn read(line: &str) -> Result<Board, ReadErrorKind> {
@@ -37,17 +44,22 @@ pub fn read(line: &str) -> Result<Board, ReadErrorKind> {
 fn parse(line: &str) -> Option<Link<'_>> {
     let line = line.trim_matches(['<', '>', '"', '\'']);
     let bare = without_fpuzzles(line).unwrap_or(line);
-    if bare.starts_with("N4Ig") {
+    if bare.starts_with(PACKED_JSON) && !bare.contains([',', '"']) {
         return Some(Link::FPuzzles(bare));
     }
-    // After other words, only a link that holds a puzzle counts: any other may just credit a source.
-    let (words, address) = line.split_once("://").unwrap_or(("", line));
-    let is_alone = words.bytes().all(|byte| byte.is_ascii_alphabetic());
-    if is_alone {
-        return parse_address(address);
+    if line.get(3..).is_some_and(|data| data.starts_with("N4")) {
+        return Some(sudokupad(line)).filter(|_| !only_a_key(line));
     }
-    let link = parse_address(address.split([' ', '\t', ')', ']', '>', '"']).next()?)?;
-    (!matches!(link, Link::Refused(_)) && !line.starts_with(['#', '/'])).then_some(link)
+    let (scheme, address) = line.split_once("://").unwrap_or(("", line));
+    // The data of these two has commas. After any other link, a comma starts another field.
+    let is_one_field = !address.contains([',', '"'])
+        || ["solo.html#", "bd="].iter().any(|mark| address.contains(mark));
+    let is_alone = scheme.bytes().all(|byte| byte.is_ascii_alphabetic()) && is_one_field;
+    if is_alone { parse_address(address) } else { None }
+}
+
+fn only_a_key(id: &str) -> bool {
+    matches!(sudokupad(id), Link::Refused(ReadErrorKind::NoPuzzle(_)))
 }
 
 fn parse_address(address: &str) -> Option<Link<'_>> {
@@ -66,7 +78,7 @@ fn parse_address(address: &str) -> Option<Link<'_>> {
         let page = until_next(rest).rsplit('/').next()?.split('.').next()?;
         let data = parameter(rest, "bd")?;
         let is_classic = page.eq_ignore_ascii_case("sudoku") || page.is_empty();
-        (!is_classic || data.starts_with(char::is_alphabetic))
+        (!is_classic || data.starts_with(char::is_alphabetic) || until_next(data).len() == 162)
             .then_some(Link::Wiki { page, data })?
     } else if rest.contains("/penpa-edit") {
         Link::Refused(ReadErrorKind::OnlyDrawn("a Penpa+ link".into()))
@@ -74,9 +86,16 @@ fn parse_address(address: &str) -> Option<Link<'_>> {
         unsupported("a SudokuMaker link")
     } else if is_at("puzz.link") {
         unsupported("a puzz.link address")
+    } else if let Some(data) = packed_on_any_host(rest) {
+        Link::FPuzzles(data)
     } else {
         SHORTENERS.into_iter().any(is_at).then_some(Link::Refused(SERVER_KEY))?
     })
+}
+
+fn packed_on_any_host(address: &str) -> Option<&str> {
+    let (before, data) = address.split_at(address.find(PACKED_JSON)?);
+    ["=", "/", "#", "fpuzzles", "fpuz"].iter().any(|mark| before.ends_with(mark)).then_some(data)
 }
 
 fn sudokupad(id: &str) -> Link<'_> {

@@ -13,13 +13,6 @@ pub fn has_only_letters(board: &Board) -> bool {
     board.clue_count() > 0 && board.digits().iter().all(|digit| *digit == 0 || is_letter(digit))
 }
 
-/// Whether the rows could be those of grids of half the size that take two symbols for a cell: two
-/// dots, or a number up to 25.
-pub fn has_half_size_rows(board: &Board) -> bool {
-    let is_one_cell = |pair: &[u8]| matches!(pair, [0, 0] | [1, 1..=9] | [2, 1..=5]);
-    matches!(board.size(), 20 | 22 | 24) && board.digits().chunks(2).all(is_one_cell)
-}
-
 /// Whether nine successive rows could be those of a 9x9 grid, with the letters as words beside it.
 pub fn has_classic_grid(board: &Board) -> bool {
     let rows: Vec<&[u8]> = board.digits().chunks(board.size()).collect();

@@ -1,32 +1,27 @@
-//! Boards as text.
-//!
-//! `split` cuts a text into puzzles that name their own format, and the plain text between them.
-//! Each format is a module that turns one such piece into a board.
+//! The formats that hold a whole puzzle with its rules. Each is a module that turns one piece of
+//! text into a board, and some also write one.
 
+// In layer order: a module uses only those above it.
 mod error;
-mod found;
-mod groups;
-mod scan;
+pub(super) mod scan;
 
-mod fpuzzles;
+pub(super) mod groups;
+
+pub(super) mod fpuzzles;
 mod perfect;
 mod pointers;
+pub(super) mod record;
 mod solo;
 mod sumocue;
 mod wiki;
 
-mod json;
 mod link;
 
-mod split;
-
-mod plain;
+pub(super) mod named;
 
 mod lookalike;
-mod read;
 mod write;
 
 pub use error::{ReadError, ReadErrorKind};
-pub use found::FoundBoard;
 pub use fpuzzles::WriteError;
-pub use read::describes_itself;
+pub use write::Digits;

@@ -52,7 +52,7 @@ impl Params {
 pub fn is_id(line: &str) -> bool {
     let mut rest = line;
     let Some(params) = Params::take(&mut rest) else { return false };
-    let is_only_number = line[..line.len() - rest.len()].bytes().all(|it| it.is_ascii_digit());
+    let is_only_number = line[..line.len() - rest.len()].bytes().all(|byte| byte.is_ascii_digit());
     if take(&mut rest, "#") {
         return !is_only_number && take_number(&mut rest).is_some() && rest.is_empty();
     }
@@ -60,7 +60,7 @@ pub fn is_id(line: &str) -> bool {
     if is_only_number {
         return params.size() <= 25 && numbers(body, params.size()).is_ok();
     }
-    let is_plain = body.contains('.') || body.bytes().all(|it| it.is_ascii_digit());
+    let is_plain = body.contains('.') || body.bytes().all(|byte| byte.is_ascii_digit());
     params.is_killer || params.is_diagonal || !is_plain && !body.starts_with(' ')
 }
 

@@ -48,7 +48,8 @@ pub fn read_packed(text: &str) -> Result<Board, ReadErrorKind> {
     }
     // Above 9 are a player's digits and notes.
     let contents = bits(0, if width == 2 { 11 } else { 10 });
-    let givens: Vec<_> = contents.iter().map(|&it| if it <= 9 { it as u8 } else { 0 }).collect();
+    let givens: Vec<_> =
+        contents.iter().map(|&content| if content <= 9 { content as u8 } else { 0 }).collect();
     Ok(board.with_digits(&givens)?)
 }
 
@@ -69,21 +70,52 @@ pub fn read_colours_and_sums(text: &str) -> Result<Board, ReadErrorKind> {
     Ok(board)
 }
 
+/// Whether the line has two symbols in base 32 for each cell, and is no pair of boards.
+pub fn is_bit_sets(line: &str) -> bool {
+    let is_symbol = |byte: &u8| matches!(byte, b'0'..=b'9' | b'a'..=b'v');
+    let (givens, rest) = line.as_bytes().split_at(line.len() / 2);
+    let has_letters = |half: &[u8]| half.iter().any(u8::is_ascii_alphabetic);
+    line.len() == 162
+        && line.as_bytes().iter().all(is_symbol)
+        && has_letters(givens)
+        && has_letters(rest)
+}
+
+/// Reads a set of bits for each cell: the lowest marks a given, and the others are digits.
+pub fn read_bit_sets(text: &str) -> Result<Board, ReadErrorKind> {
+    Ok(Board::new(9)?.with_digits(&givens_in_bit_sets(text)?)?)
+}
+
+fn givens_in_bit_sets(text: &str) -> Result<Vec<u8>, ReadErrorKind> {
+    let given = |(bits, cell): (u32, Cell)| match (bits & 1, bits >> 1) {
+        (0, _) => Ok(0),
+        (_, digits) if digits.is_power_of_two() => Ok(digits.ilog2() as u8 + 1),
+        _ => Err(ReadErrorKind::malformed(
+            FORMAT,
+            format_args!("the given in {cell} is not one digit"),
+        )),
+    };
+    numbers(text, 2, 32)?.into_iter().zip(Cell::all(9)).map(given).collect()
+}
+
 /// Reads what follows `bd=` in the address of this page, whose name is in lower case.
 pub fn read_page(page: &str, data: &str) -> Result<Board, ReadErrorKind> {
     let variant = match page {
-        _ if data.starts_with(char::is_alphabetic) => return read_packed(data),
+        _ if is_packed(data) => return read_packed(data),
         "killersudoku" => return read_colours_and_sums(data),
-        "sudokux" => Variant::Diagonal,
-        "windoku" => Variant::Windoku,
+        "" | "sudoku" => None,
+        "sudokux" => Some(Variant::Diagonal),
+        "windoku" => Some(Variant::Windoku),
         _ => {
             let problem = "the address does not hold this page's rules; use the packed string";
             return Err(ReadErrorKind::malformed(FORMAT, problem));
         }
     };
-    let givens: Vec<_> =
-        numbers(&data.replace('.', "0"), 1, 10)?.iter().map(|&it| it as u8).collect();
-    Ok(empty_board(9, None, Some(variant))?.with_digits(&givens)?)
+    let givens = match data.len() {
+        162 => givens_in_bit_sets(data)?,
+        _ => numbers(&data.replace('.', "0"), 1, 10)?.iter().map(|&digit| digit as u8).collect(),
+    };
+    Ok(empty_board(9, None, variant)?.with_digits(&givens)?)
 }
 
 fn add_coloured_cages(

@@ -22,10 +22,15 @@ impl Board {
     /// The board in a Unicode frame, without a final line end. As with `Display`, a board that
     /// plain text cannot express is written as its JSON record.
     pub fn framed(&self) -> impl fmt::Display + use<> {
-        match self.to_classic() {
+        match self.to_classic().filter(|_| !self.may_lack_a_rule()) {
             Some(classic) => Framed::Classic(classic),
             None => Framed::Other(self.clone()),
         }
+    }
+
+    /// The digits alone, as plain text whatever the rules and regions: for showing a solution.
+    pub fn to_digits(&self) -> Digits {
+        Digits(self.clone())
     }
 
     fn write(&self, form: Form, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -34,42 +39,66 @@ impl Board {
     }
 
     fn plain(&self, form: Form) -> Option<String> {
-        let size = self.size();
-        let Regions::Boxes { rows, columns } = *self.regions() else { return None };
         let is_ambiguous = lookalike::has_only_letters(self)
-            || form != Form::Line
-                && (lookalike::has_half_size_rows(self) || lookalike::has_classic_grid(self));
-        let is_usual = Regions::usual(size).as_ref() == Some(self.regions());
-        if !is_usual || !self.rules().is_empty() || is_ambiguous {
-            return None;
-        }
-        let mut symbols =
-            self.digits().iter().map(|&digit| char::from(SYMBOLS[usize::from(digit)]));
+            || form != Form::Line && lookalike::has_classic_grid(self);
+        let is_usual = Regions::usual(self.size()).as_ref() == Some(self.regions());
+        let is_plain =
+            is_usual && self.rules().is_empty() && !is_ambiguous && !self.may_lack_a_rule();
+        is_plain.then(|| self.symbols(form))
+    }
+
+    fn symbols(&self, form: Form) -> String {
+        let size = self.size();
+        let (rows, columns) = match *self.regions() {
+            Regions::Boxes { rows, columns } => (rows, columns),
+            _ => (size, size),
+        };
         let template = match form {
             Form::Line => ".".repeat(size * size),
-            Form::Grid => grid(rows, columns),
-            Form::Frame => frame(rows, columns),
+            Form::Grid => grid(size, rows, columns),
+            Form::Frame => frame(size, rows, columns),
         };
-        let fill = |slot| if slot == '.' { symbols.next() } else { Some(slot) };
-        template.chars().map(fill).collect()
+        let mut symbols =
+            self.digits().iter().map(|&digit| char::from(SYMBOLS[usize::from(digit)]));
+        template
+            .chars()
+            .filter_map(|slot| if slot == '.' { symbols.next() } else { Some(slot) })
+            .collect()
+    }
+}
+
+/// What [`Board::to_digits`] gives. `Display` writes one line, or with `{:#}` a grid.
+#[derive(Clone, Debug)]
+pub struct Digits(Board);
+
+impl Digits {
+    /// The grid in a Unicode frame, without a final line end.
+    pub fn framed(&self) -> impl fmt::Display + use<> {
+        self.0.symbols(Form::Frame)
+    }
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.symbols(if f.alternate() { Form::Grid } else { Form::Line }))
     }
 }
 
 /// An empty grid whose boxes have this shape.
-fn grid(rows: usize, columns: usize) -> String {
-    let row = vec![vec!["."; columns].join(" "); rows].join(" | ");
+fn grid(size: usize, rows: usize, columns: usize) -> String {
+    let row = vec![vec!["."; columns].join(" "); size / columns].join(" | ");
     let ruling: String = row.chars().map(|symbol| if symbol == '|' { '+' } else { '-' }).collect();
-    vec![vec![row; rows].join("\n"); columns].join(&alloc::format!("\n{ruling}\n"))
+    vec![vec![row; rows].join("\n"); size / rows].join(&alloc::format!("\n{ruling}\n"))
 }
 
 /// The same in a frame.
-fn frame(rows: usize, columns: usize) -> String {
+fn frame(size: usize, rows: usize, columns: usize) -> String {
     let across = |[left, between, right]: [&str; 3], part: &str| {
-        [left, &vec![part; rows].join(between), right].concat()
+        [left, &vec![part; size / columns].join(between), right].concat()
     };
     let ruling = |joints| across(joints, &"─".repeat(2 * columns + 1));
     let band = across(["│", "│", "│\n"], &(" .".repeat(columns) + " ")).repeat(rows);
-    let bands = vec![band; columns].join(&ruling(["├", "┼", "┤\n"]));
+    let bands = vec![band; size / rows].join(&ruling(["├", "┼", "┤\n"]));
     ruling(["┌", "┬", "┐\n"]) + &bands + &ruling(["└", "┴", "┘"])
 }
 
@@ -88,11 +117,11 @@ impl fmt::Display for Framed {
 }
 
 /// One line, or with `{:#}` a grid, of `1` to `9`, `A` to `P` and `.` for an empty
-/// cell. Where that would lose a rule or a region, or be read as another board, it is the JSON
+/// cell. Where that would lose a rule, a region or [words that matter](Board::may_lack_a_rule), or be read as another board, it is the JSON
 /// record on one line. [`Board::read`] reads all of them back.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.to_classic() {
+        match self.to_classic().filter(|_| !self.may_lack_a_rule()) {
             Some(classic) => classic.fmt(f),
             None => self.write(if f.alternate() { Form::Grid } else { Form::Line }, f),
         }

@@ -2,7 +2,6 @@
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use sudokit::internals::describes_itself;
 use sudokit::variant::{
     Board, Cell, FoundBoard, Kind, KindError, ReadErrorKind, Regions, Rule, Variant,
 };
@@ -176,7 +175,7 @@ fn one_bad_line_is_one_error() {
 #[test]
 fn a_line_cut_short_is_no_smaller_board() {
     for len in [16, 36, 64] {
-        let cut = &"1.2.3.4..".repeat(9)[..len];
+        let cut = &"1.2.3....".repeat(9)[..len];
         assert_eq!(outline(&format!("{cut}\n{NINE}")), [-1, 2], "{cut}");
         assert_eq!(board(cut).size(), len.isqrt());
     }
@@ -323,14 +322,7 @@ fn refusals_say_why() {
 }
 
 #[test]
-fn only_variant_formats_describe_themselves() {
-    let others = [RECORD, SOLO_JIGSAW, REGIONS, "https://sudokupad.app/abcd1234"].map(String::from);
-    for text in killers().iter().chain(&others) {
-        assert!(
-            describes_itself(text) && describes_itself(&format!("{NINE}\r\n{text}\r\n")),
-            "{text}"
-        );
-    }
+fn classic_text_is_not_taken_for_a_variant_format() {
     for text in [
         format!("{NINE}\n{SOLVED}\n{}", "0".repeat(81)),
         format!("3:{}", NINE.replace('.', "_")),
@@ -339,7 +331,6 @@ fn only_variant_formats_describe_themselves() {
         format!("https://www.sudokuwiki.org/sudoku.htm?bd={}", NINE.replace('.', "0")),
         format!(r#"{{"size": 9, "givens": 30, "puzzle": "{NINE}"}}"#),
     ] {
-        assert!(!describes_itself(&text), "{text}");
         let classic: Vec<Board> =
             sudokit::Board::read_all(&text).map(|it| it.unwrap().into()).collect();
         assert_eq!(Board::read_all(&text).map(Result::unwrap).collect::<Vec<_>>(), classic);
@@ -387,7 +378,7 @@ fn a_board_that_looks_like_another_is_written_as_its_record() {
     let one_numeral = with(20, |row, column| u8::from((row, column) == (0, 0)));
     for (board, are_records) in [
         (only_letters, [true, true, true]),
-        (two_tens, [false, true, true]),
+        (two_tens, [false, false, false]),
         (nine_in_a_corner, [false, true, true]),
         (one_numeral, [false, false, false]),
     ] {

@@ -235,7 +235,11 @@ fn a_published_solution_must_fit() {
 #[test]
 fn bad_input_is_named() {
     let cage = |cells, value| json!({"killercage": [{"cells": cells, "value": value}]});
-    let deep = format!("{{\"grid\":[[{{}}]],\"a\":{}{}}}", "[".repeat(99_999), "]".repeat(99_999));
+    let deep = format!(
+        "{{\"size\":4,\"grid\":[[{{}}]],\"a\":{}{}}}",
+        "[".repeat(99_999),
+        "]".repeat(99_999)
+    );
     let link = Board::new(9).unwrap().to_link().unwrap();
     let texts = [
         (
@@ -290,7 +294,7 @@ fn a_puzzle_adds_its_solution() {
     let puzzle = Puzzle::try_from(board.clone()).unwrap();
     let keys: Value = serde_json::from_str(&puzzle.to_fpuzzles().unwrap()).unwrap();
     assert_eq!(keys["solution"], json!(puzzle.solution().digits()));
-    assert_eq!(written(&board).get("solution"), None);
+    assert_eq!(written(&board)["solution"], keys["solution"]);
     let link = puzzle.to_link().unwrap();
     let data = link.strip_prefix("https://sudokupad.app/fpuzzlesN4Ig").unwrap();
     assert!(!data.contains(['+', '/', '=']));

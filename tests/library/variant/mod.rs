@@ -13,6 +13,7 @@ mod hints;
 mod legend;
 mod levels;
 mod picture;
+mod reading;
 mod record;
 mod rules;
 mod search;

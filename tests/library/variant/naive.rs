@@ -7,15 +7,17 @@ pub fn index(board: &Board, cell: Cell) -> usize {
 }
 
 pub fn houses(board: &Board) -> Vec<(Broken, Vec<Cell>)> {
+    let has_boxes = matches!(board.regions(), sudokit::variant::Regions::Boxes { .. });
+    let region = if has_boxes { Broken::Box } else { Broken::Region };
     let house = |broken| {
         let has = |&cell: &Cell| match broken {
             Broken::Row(row) => cell.row() == row,
             Broken::Column(column) => cell.column() == column,
-            _ => board.region(cell).map(Broken::Region) == Some(broken),
+            _ => board.region(cell).map(region) == Some(broken),
         };
         (broken, board.cells().filter(has).collect())
     };
-    let kinds = [Broken::Row, Broken::Column, Broken::Region];
+    let kinds = [Broken::Row, Broken::Column, region];
     kinds.into_iter().flat_map(|kind| (0..board.size()).map(kind)).map(house).collect()
 }
 

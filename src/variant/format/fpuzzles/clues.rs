@@ -2,6 +2,7 @@
 
 use alloc::collections::BTreeSet;
 use alloc::format;
+use alloc::string::String;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -70,25 +71,32 @@ pub(super) const EXTENDED: &[&str] = &[
     "boxindexer",
 ];
 
-/// Adds every rule of the `puzzle` to the `board`, and tells where the clues stand.
+/// Adds every rule of the `puzzle` to the `board`, and the name of its clue to the `origins`. Tells
+/// where the clues stand.
 pub(super) fn read(
     puzzle: &Fields,
     regions: &[Vec<Cell>],
     board: &mut Board,
+    origins: &mut Vec<String>,
 ) -> Result<CluePlaces> {
     let mut places = CluePlaces::default();
     let mut rules = RuleAdder { board, source: puzzle };
+    let mut name = |board: &Board, clue: &str| origins.resize(board.rules().len(), clue.into());
     for key in ["diagonal+", "diagonal-"] {
         if puzzle.is_on(key)? {
             let cells = meaning::diagonal(key, puzzle.size);
             places.add(cells.iter().copied().map(Spot::from));
             rules.add([Rule::Distinct { cells }])?;
+            name(rules.board, key);
         }
     }
-    rules.add(puzzle.is_on("antiknight")?.then_some(Rule::AntiKnight))?;
-    rules.add(puzzle.is_on("antiking")?.then_some(Rule::AntiKing))?;
+    for (key, rule) in [("antiknight", Rule::AntiKnight), ("antiking", Rule::AntiKing)] {
+        rules.add(puzzle.is_on(key)?.then_some(rule))?;
+        name(rules.board, key);
+    }
     if puzzle.is_on("disjointgroups")? {
         rules.add(meaning::disjoint_groups(regions))?;
+        name(rules.board, "disjointgroups");
     }
     for &key in NATIVE.iter().chain(EXTENDED) {
         let mut marked = BTreeSet::new();
@@ -100,6 +108,7 @@ pub(super) fn read(
                 }
                 _ => RuleAdder { board: rules.board, source: &clue }.clue(key)?,
             }
+            name(rules.board, &clue.name);
             for stroke in drawings::strokes(&clue)?.chain([clue.list("cloneCells")?]) {
                 let spots = stroke.iter().filter_map(fields::spot);
                 if EXTENDED.contains(&key) {
@@ -110,9 +119,11 @@ pub(super) fn read(
             }
         }
         rules.marks(key, &marked)?;
+        name(rules.board, key);
     }
     let bans = bans(puzzle)?.rules(puzzle.size, rules.board.rules());
     rules.add(bans)?;
+    name(rules.board, "the rule on cells without a mark");
     Ok(places)
 }
 

@@ -13,8 +13,6 @@ mod drawings;
 
 mod clues;
 
-mod read;
-
 mod sheet;
 
 mod legend;
@@ -23,7 +21,9 @@ mod gather;
 
 mod write;
 
-pub(super) use read::{read_json, read_packed};
+mod read;
+
+pub(in crate::variant) use read::{read_json, read_packed};
 pub use write::WriteError;
 
 /// The most bytes of JSON that are read or written.

@@ -1,19 +1,22 @@
 //! From JSON, or the data of a link, to a board.
 
-use alloc::collections::BTreeMap;
-use alloc::format;
-use alloc::string::ToString;
+use alloc::collections::{BTreeMap, BTreeSet};
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use alloc::{format, vec};
 
 use serde_json::Value;
 
 use super::fields::{self, Fields, Result, is_off, malformed};
 use super::lz::{self, UnpackError};
-use super::{MOST_BYTES, clues, drawings, meaning};
+use super::{MOST_BYTES, clues, drawings, meaning, write};
+use crate::variant::about::About;
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
+use crate::variant::conflict::Broken;
 use crate::variant::error::BoardError;
 use crate::variant::format::error::ReadErrorKind;
+use crate::variant::prose;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;
 use crate::variant::spot::Spot;
@@ -26,6 +29,7 @@ const OTHER_KEYS: &[&str] = &[
     "title",
     "author",
     "ruleset",
+    "metadata",
     "successMessage",
     "disabledlogic",
     "truecandidatesoptions",
@@ -39,7 +43,7 @@ const TOO_LARGE: ReadErrorKind =
     ReadErrorKind::TooLarge { what: "the length of the f-puzzles JSON", limit: MOST_BYTES };
 
 /// Reads the data of a link, once its percent signs are decoded.
-pub(in crate::variant::format) fn read_packed(data: &str) -> Result<Board> {
+pub(in crate::variant) fn read_packed(data: &str) -> Result<Board> {
     let json = lz::unpack(data, MOST_BYTES).map_err(|error| match error {
         UnpackError::Character(stray) => malformed(format_args!("the link holds {stray:?}")),
         UnpackError::CutShort => malformed("the link is cut short"),
@@ -49,7 +53,7 @@ pub(in crate::variant::format) fn read_packed(data: &str) -> Result<Board> {
     read_json(&json)
 }
 
-pub(in crate::variant::format) fn read_json(json: &str) -> Result<Board> {
+pub(in crate::variant) fn read_json(json: &str) -> Result<Board> {
     if json.len() > MOST_BYTES {
         return Err(TOO_LARGE);
     }
@@ -67,9 +71,34 @@ pub(in crate::variant::format) fn read_json(json: &str) -> Result<Board> {
     let regions = regions(&grid, puzzle.size)?;
     let mut board = with_regions(latin_square, &regions)?;
     fill(&mut board, &grid)?;
-    clues::read(&puzzle, &regions, &mut board)?.explain(&puzzle)?;
-    check_solution(&puzzle, &board)?;
-    Ok(board)
+    let mut origins = vec!["the grid".into(); board.rules().len()];
+    clues::read(&puzzle, &regions, &mut board, &mut origins)?.explain(&puzzle)?;
+    let solved = solved(&puzzle, &board, &origins)?;
+    let about = About {
+        title: published(&puzzle, "title", "title")?.map(Into::into),
+        author: published(&puzzle, "author", "author")?.map(Into::into),
+        rules_text: published(&puzzle, "ruleset", "rules")?
+            .and_then(|text| own_words(text, &board)),
+        solution: (solved != board && !solved.digits().contains(&0))
+            .then(|| solved.digits().into()),
+    };
+    Ok(board.with_about(about))
+}
+
+/// The text under `key`, or else under `name` in the places where SudokuPad keeps such things.
+fn published<'a>(puzzle: &Fields<'a>, key: &str, name: &str) -> Result<Option<&'a str>> {
+    let mut notes = puzzle.list("cage")?.iter().filter_map(drawings::metadata);
+    let noted = notes.find_map(|(noted, text)| (noted == name).then_some(text));
+    let texts = [puzzle.object[key].as_str(), puzzle.object["metadata"][name].as_str(), noted];
+    Ok(texts.into_iter().flatten().map(str::trim).find(|text| !text.is_empty()))
+}
+
+/// The rules text without the sentences that were written for the board's own rules.
+fn own_words(text: &str, board: &Board) -> Option<String> {
+    let written = if text.starts_with("Each row") { write::ruleset(board) } else { String::new() };
+    let written: BTreeSet<_> = written.lines().collect();
+    let own: Vec<_> = text.lines().filter(|line| !written.contains(line)).collect();
+    Some(own.join("\n").trim().to_string()).filter(|own| !own.is_empty())
 }
 
 fn refuse_unknown_keys(object: &Value) -> Result<()> {
@@ -77,7 +106,11 @@ fn refuse_unknown_keys(object: &Value) -> Result<()> {
     let is_known = |key: &str| known.iter().any(|keys| keys.contains(&key));
     let mut keys = object.as_object().into_iter().flatten();
     let unknown = keys.find(|(key, value)| !is_known(key) && !is_off(value));
-    unknown.map_or(Ok(()), |(key, _)| Err(clues::unsupported(key)))
+    // SudokuPad takes some keys of the metadata for rules.
+    let mut settings = object["metadata"].as_object().into_iter().flatten();
+    let rule = settings
+        .find(|&(key, value)| prose::names_a_rule(key) && !is_off(value) && object[key] != *value);
+    unknown.or(rule).map_or(Ok(()), |(key, _)| Err(clues::unsupported(key)))
 }
 
 type Grid<'a> = [(Cell, Fields<'a>)];
@@ -138,8 +171,9 @@ fn fill(board: &mut Board, grid: &Grid) -> Result<()> {
     Ok(())
 }
 
-/// A published solution is the only sign that the prose changes what a clue means.
-fn check_solution(puzzle: &Fields, board: &Board) -> Result<()> {
+/// The board with its published solution, which is the only sign that the prose changes what a clue
+/// means. The `origins` name each rule as the setter knows it.
+fn solved(puzzle: &Fields, board: &Board, origins: &[String]) -> Result<Board> {
     let mut solved = board.clone();
     for (cell, digit) in board.cells().zip(published_solution(puzzle)?) {
         let Some(digit) = digit.filter(|&digit| digit != 0) else { continue };
@@ -152,9 +186,13 @@ fn check_solution(puzzle: &Fields, board: &Board) -> Result<()> {
         solved.set(cell, digit)?;
     }
     let conflicts = if solved == *board { Vec::new() } else { solved.conflicts() };
-    conflicts
-        .first()
-        .map_or(Ok(()), |conflict| Err(ReadErrorKind::WrongSolution(conflict.to_string())))
+    let Some(conflict) = conflicts.first() else { return Ok(solved) };
+    let broken = match conflict.broken {
+        Broken::Rule { index, .. } => origins[index].clone(),
+        house => house.to_string(),
+    };
+    let cells = Vec::from_iter(conflict.cells.iter().map(Cell::to_string)).join(", ");
+    Err(ReadErrorKind::WrongSolution(format!("{broken} is broken at {cells}")))
 }
 
 /// An entry for each cell, or nothing. Setters leave cells open with dots and other signs.
@@ -169,8 +207,7 @@ fn published_solution(puzzle: &Fields) -> Result<Vec<Option<u32>>> {
                 .collect()
         }
     };
-    let mut notes = puzzle.list("cage")?.iter().filter_map(drawings::metadata);
-    let noted = notes.find_map(|(name, text)| (name == "solution").then_some(text));
+    let noted = published(puzzle, "solution", "solution")?;
     let (entries, is_text) = match &puzzle.object["solution"] {
         off if is_off(off) => (noted.map(from_text).unwrap_or_default(), true),
         Value::String(text) => (from_text(text), true),

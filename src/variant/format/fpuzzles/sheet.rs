@@ -31,7 +31,7 @@ pub(super) struct Drawing {
 #[derive(Default)]
 pub(super) struct Sheet {
     pub(super) size: usize,
-    keys: Map<String, Value>,
+    pub(super) keys: Map<String, Value>,
     /// What each kind of clue means.
     rules: Vec<String>,
     /// The cells of the clues whose picture leaves a doubt.
@@ -104,10 +104,8 @@ impl Sheet {
         Some(view)
     }
 
-    pub(super) fn into_keys(mut self) -> Map<String, Value> {
-        self.rules.append(&mut self.notes);
-        self.keys.insert("ruleset".into(), self.rules.join("\n").into());
-        self.keys
+    pub(super) fn ruleset(&self) -> String {
+        [&self.rules[..], &self.notes].concat().join("\n")
     }
 }
 

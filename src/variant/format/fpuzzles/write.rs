@@ -35,12 +35,18 @@ pub enum WriteError {
 
 impl Board {
     /// The board as f-puzzles JSON on one line, with its digits as givens and its rules in words.
+    /// It has the title, author and rules text that [came with it](Self::about), and up to 9x9 the
+    /// solution: the published one if that solves it, or else the only one if a short search finds it.
     ///
     /// # Errors
     ///
     /// Fails if the format cannot express one of the rules.
     pub fn to_fpuzzles(&self) -> Result<String, WriteError> {
-        write(self, None)
+        let published = self.about().solution.as_deref();
+        let solved = published.and_then(|digits| self.with_digits(digits).ok());
+        let solves = |solved: &Self| self.check_answer(solved).is_correct();
+        let search = || (self.size() <= 9).then(|| self.solve_briefly()).flatten();
+        write(self, solved.filter(solves).or_else(search).as_ref().map(Self::digits))
     }
 
     /// A link that holds the whole board, and opens it in SudokuPad.
@@ -63,7 +69,7 @@ impl Board {
 }
 
 impl Puzzle {
-    /// The givens as [`Board::to_fpuzzles`] writes them, and the solution.
+    /// The givens as [`Board::to_fpuzzles`] writes them, and up to 9x9 the solution.
     ///
     /// # Errors
     ///
@@ -87,7 +93,12 @@ fn link(json: &str) -> String {
     format!("https://sudokupad.app/fpuzzles{data}")
 }
 
-fn write(board: &Board, solution: Option<&[u8]>) -> Result<String, WriteError> {
+/// The sentences that are written for the board's rules, as far as the format has those.
+pub(super) fn ruleset(board: &Board) -> String {
+    sheet(board).map(|sheet| sheet.ruleset()).unwrap_or_default()
+}
+
+fn sheet(board: &Board) -> Result<Sheet, WriteError> {
     let size = board.size();
     let mut sheet = Sheet::new(size);
     let houses = match board.regions() {
@@ -104,12 +115,23 @@ fn write(board: &Board, solution: Option<&[u8]>) -> Result<String, WriteError> {
         let error = WriteError::Rule { index, name: rule.name() };
         legend::write(&mut sheet, rule, board).ok_or(error)?;
     }
+    Ok(sheet)
+}
 
+fn write(board: &Board, solution: Option<&[u8]>) -> Result<String, WriteError> {
+    let (size, about, sheet) = (board.size(), board.about(), sheet(board)?);
     let cell_entry = |cell| entry(board, cell, sheet.candidates.get(&cell));
     let cells: Vec<_> = board.cells().map(cell_entry).collect();
-    let mut keys = sheet.into_keys();
+    let mut ruleset = sheet.ruleset();
+    ruleset.extend(about.rules_text.iter().flat_map(|own_words| ["\n\n", own_words]));
+    let mut keys = sheet.keys;
+    let texts = [("ruleset", &Some(ruleset)), ("title", &about.title), ("author", &about.author)];
+    keys.extend(
+        texts.iter().filter_map(|&(key, text)| Some((key.into(), text.as_deref()?.into()))),
+    );
     keys.insert("grid".into(), cells.chunks(size).collect());
-    keys.extend(solution.map(|digits| ("solution".into(), digits.into())));
+    // SudokuPad runs the digits together, and would call the right answer to a larger grid wrong.
+    keys.extend(solution.filter(|_| size <= 9).map(|digits| ("solution".into(), digits.into())));
     // Other programs know the format by its start, which is the size.
     let json = format!("{{\"size\":{size},{}", &Value::Object(keys).to_string()[1..]);
     if json.len() > MOST_BYTES { Err(WriteError::TooLarge) } else { Ok(json) }
