@@ -46,11 +46,16 @@ pub fn to_json(board: &Board) -> Result<String> {
     Ok(serde_json::to_string(board)?)
 }
 
+/// A text that [`read`] reads back as the board, with the words that came with it.
+pub fn whole(board: &Board) -> Result<String> {
+    if board.about().has_words() { to_json(board) } else { Ok(board.to_string()) }
+}
+
 /// A verdict, as JSON.
 pub fn verdict(verdict: &Verdict) -> String {
     let record = json!({
         "kind": verdict.name(),
-        "correct": verdict.is_correct(),
+        "correct": verdict.judgement(),
         "cells": verdict.cells(),
         "text": verdict.to_string(),
     });

@@ -108,10 +108,10 @@ export class Board {
 
   /** One line that `read` reads back. Equal boards have equal lines. */
   toString(): string {
-    return this.#text;
+    return wasm.line(this.#text);
   }
 
-  /** The size, regions, rules and digits. `read` reads their JSON back. */
+  /** The size, regions, rules and digits, and what was published with them. `read` reads their JSON back. */
   toJSON(): BoardRecord {
     return JSON.parse(wasm.record(this.#text)) as BoardRecord;
   }

@@ -152,8 +152,16 @@ export interface CellState {
 
 /** What `Board.verify` finds. */
 export interface Verdict {
-  kind: "no-board" | "incomplete" | "given-changed" | "rule-broken" | "correct";
-  correct: boolean;
+  kind:
+    | "no-board"
+    | "incomplete"
+    | "given-changed"
+    | "rule-broken"
+    | "not-published"
+    | "unjudged"
+    | "correct";
+  /** `null` if a rule that is only in words could decide. */
+  correct: boolean | null;
   /** The cells at fault. */
   cells: Cell[];
   text: string;
@@ -181,4 +189,10 @@ export interface BoardRecord {
   /** The digits in reading order, with 0 for an empty cell. */
   givens: number[];
   rules: Rule[];
+  title?: string;
+  author?: string;
+  /** The rules in the setter's words. They are carried, but not understood. */
+  rules_text?: string;
+  /** Beside any of those, the published solution. */
+  solution?: number[];
 }

@@ -22,12 +22,17 @@ pub fn parse(text: &str) -> Result<Board> {
 
 #[wasm_bindgen]
 pub fn read(text: &str, kind: Option<String>) -> Result<String> {
-    Ok(common::read(text, kind.as_deref())?.to_string())
+    Ok(common::whole(&common::read(text, kind.as_deref())?)?)
 }
 
 #[wasm_bindgen]
 pub fn read_all(text: &str, kind: Option<String>) -> Result<Vec<String>> {
-    Ok(common::read_all(text, kind.as_deref())?.iter().map(Board::to_string).collect())
+    common::read_all(text, kind.as_deref())?.iter().map(|board| Ok(common::whole(board)?)).collect()
+}
+
+#[wasm_bindgen]
+pub fn line(board: &str) -> Result<String> {
+    Ok(parse(board)?.to_string())
 }
 
 #[wasm_bindgen]

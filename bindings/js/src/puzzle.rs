@@ -30,8 +30,8 @@ impl Puzzle {
         Ok(Self(generator.puzzle_at(index)?))
     }
 
-    pub fn givens(&self) -> String {
-        self.0.givens().to_string()
+    pub fn givens(&self) -> Result<String> {
+        Ok(sudokit_bindings::board::whole(&self.0.givens())?)
     }
 
     pub fn solution(&self) -> String {

@@ -108,3 +108,14 @@ test("a language changes the words, and can be used again", () => {
 test("require gives the same module", { skip: !process.features.require_module }, () => {
   assert.equal(createRequire(import.meta.url)("sudokit").Board, Board);
 });
+
+test("the words of a puzzle stay with it, and may leave an answer unjudged", () => {
+  const board = read(JSON.stringify({ puzzle: LINE, title: "Monday", author: "Club" }));
+  assert.deepEqual([String(board), board.toJSON().title], [LINE, "Monday"]);
+  assert.equal(new Puzzle(board).givens.toJSON().author, "Club");
+
+  const rules = "Digits increase along thermometers.";
+  const open = read(JSON.stringify({ puzzle: "1" + ".".repeat(15), rules }));
+  const { kind, correct } = open.verify("1234341221434321");
+  assert.deepEqual([kind, correct, open.toJSON().rules_text], ["unjudged", null, rules]);
+});

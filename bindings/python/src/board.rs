@@ -168,8 +168,8 @@ impl Board {
         Ok(format!("sudokit.read({})", quoted(py, &self.0)?))
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Recipe<'py>> {
-        Ok((py.import("sudokit")?.getattr("read")?, (self.__str__(),).into_pyobject(py)?))
+    fn __reduce__<'py>(&self, py: Python<'py>) -> Result<Recipe<'py>> {
+        Ok((py.import("sudokit")?.getattr("read")?, (common::whole(&self.0)?,).into_pyobject(py)?))
     }
 }
 

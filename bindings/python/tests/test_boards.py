@@ -2,6 +2,7 @@
 
 import copy
 import itertools
+import json
 import pickle
 from collections.abc import Callable
 from typing import Any
@@ -93,3 +94,15 @@ def test_errors(call: Callable[[], Any], error: type[Exception], message: str | 
     assert caught.type is type(pickle.loads(pickle.dumps(caught.value))) is error
     if error.__module__ == "sudokit":
         assert issubclass(error, sudokit.SudokuError) and issubclass(error, ValueError)
+
+
+def test_the_words_of_a_puzzle_stay_with_it() -> None:
+    line = str(sudokit.generate(1).givens)
+    board = sudokit.read(json.dumps({"puzzle": line, "title": "Monday"}))
+    assert str(board) == line
+    assert json.loads(pickle.loads(pickle.dumps(board)).to_json())["title"] == "Monday"
+
+    rules = "Digits increase along thermometers."
+    board = sudokit.read(json.dumps({"puzzle": "1" + "." * 15, "rules": rules}))
+    verdict = board.verify("1234341221434321")
+    assert (verdict["kind"], verdict["correct"]) == ("unjudged", None)

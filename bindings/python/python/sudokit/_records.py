@@ -114,7 +114,15 @@ class Cell(TypedDict):
 class Verdict(TypedDict):
     """Whether an answer solves a board, and the cells at fault."""
 
-    kind: Literal["correct", "no-board", "incomplete", "given-changed", "rule-broken"]
-    correct: bool
+    kind: Literal[
+        "correct",
+        "no-board",
+        "incomplete",
+        "given-changed",
+        "rule-broken",
+        "not-published",
+        "unjudged",
+    ]
+    correct: bool | None
     text: str
     cells: list[str]
