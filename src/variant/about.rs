@@ -35,6 +35,7 @@ impl About {
         Self { title: None, author: None, rules_text: None, solution: None };
 
     /// Whether there is a title, an author or a rules text.
+    #[inline]
     pub const fn has_words(&self) -> bool {
         self.title.is_some() || self.author.is_some() || self.rules_text.is_some()
     }

@@ -75,8 +75,11 @@ impl Board {
     /// Whether the board may be another puzzle than it seems: its [words](Self::about) may state a
     /// rule, and a short search does not show exactly one solution without that rule.
     #[must_use]
+    #[inline]
     pub fn may_lack_a_rule(&self) -> bool {
-        self.about().may_state_a_rule() && self.solve_briefly().is_none()
+        self.about().has_words()
+            && self.about().may_state_a_rule()
+            && self.solve_briefly().is_none()
     }
 
     /// The only solution, if a short search shows it.

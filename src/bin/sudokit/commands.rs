@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::hash::{BuildHasher, RandomState};
 
-use sudokit::variant::Grade;
+use sudokit::variant::{Grade, Solver};
 
-use crate::fault::{Fault, names, prove};
+use crate::fault::{Fault, Unsolved, names, prove};
 use crate::input::Chunk;
 use crate::job::Job;
 use crate::options::{Convert, Explain, Search};
@@ -17,7 +17,8 @@ use crate::record::{Columns, Layout};
 
 pub fn solve(job: &Job, search: &Search) -> anyhow::Result<()> {
     each_record(job, &search.files, (&["puzzle", "solution"], &[]), QUICK, |row, board| {
-        let solution = prove(board, search.timer())?.solution();
+        let solution = Solver::new(board).stop_when(search.timer()).solve();
+        let solution = solution.map_err(|error| Unsolved::new(board, error))?;
         Ok(row.add(&solution, None, &[Puzzle(board), Solution(&solution)])?)
     })
 }
@@ -92,7 +93,7 @@ pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
     let fingerprint = |form: &[u8]| hashers.each_ref().map(|hasher| hasher.hash_one(form));
     let mut seen = BTreeSet::new();
     let work = |chunk: &Chunk| {
-        Worked::of(chunk, &paths, Vec::with_capacity(chunk.entries.len()), |all, board, kept| {
+        Worked::of(chunk, &paths, Vec::with_capacity(chunk.entries().len()), |all, board, kept| {
             let flag = if canonical { "--canonical" } else { "--distinct" };
             let form = board.canonical().ok_or(Fault::NotClassic(flag))?;
             if board.may_lack_a_rule() {

@@ -1,14 +1,15 @@
 //! Reads files on a thread of their own, a bounded distance ahead of the work.
 
-use std::num::NonZeroUsize;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::time::Duration;
 use std::{fs, io, iter, thread};
 
 use anyhow::{bail, ensure};
 use indicatif::ProgressBar;
-use sudokit::variant::{self, Board, Field, Kind, ReadError, ReadErrorKind, Reader};
+use sudokit::variant::{Board, Entry, Field, Kind, ReadError, ReadErrorKind, Reader};
 
 use crate::fault::Fault;
 use crate::kept::ANSWER;
@@ -21,25 +22,39 @@ const MOST_PIECES: usize = 32;
 /// How many classic boards a variant counts for in a chunk.
 const VARIANT_WEIGHT: usize = 100;
 
-/// A board, or why something is none, where it starts, and the columns that were asked for.
-pub struct Entry {
-    line: usize,
-    column: Option<NonZeroUsize>,
-    pub board: Result<Board, String>,
-    pub fields: Box<[Field]>,
-}
-
 /// Consecutive records of one file: the work that a thread takes at a time.
 #[derive(Default)]
 pub struct Chunk {
-    pub entries: Vec<Entry>,
+    /// What one piece of the file gave, and this chunk's part of that.
+    found: Arc<Vec<Entry>>,
+    part: Range<usize>,
     /// Why the file gave no board, or could not be read to its end.
     pub failure: Option<String>,
     /// The position of the file among those that are read.
     file: usize,
+    /// The names of the entries' fields, if some bytes of the file were no text.
+    damaged_columns: Vec<String>,
 }
 
 impl Chunk {
+    pub fn entries(&self) -> &[Entry] {
+        &self.found[self.part.clone()]
+    }
+
+    /// The entry's board, unless it has none, or a column that is to be kept has lost some text.
+    #[inline]
+    pub fn board<'a>(&self, entry: &'a Entry) -> Result<&'a Board, String> {
+        let is_lost = |&(name, field): &(&String, &Field)| {
+            name != ANSWER && field.text().contains(char::REPLACEMENT_CHARACTER)
+        };
+        match self.damaged_columns.iter().zip(&entry.fields).find(is_lost) {
+            Some((name, _)) => {
+                Err(format!("the text of {name:?} is not UTF-8; save the file as that"))
+            }
+            None => entry.board.as_ref().map_err(|error| error.kind().to_string()),
+        }
+    }
+
     /// Runs `work` on each board. Says where and what for each that fails, and for each near miss.
     pub fn complaints(
         &self,
@@ -48,15 +63,15 @@ impl Chunk {
     ) -> Vec<String> {
         let file = &files[self.file];
         let name = if is_stdin(file) { Path::new("<stdin>") } else { file }.display();
-        let complaint = |Entry { line, column, board, fields }: &Entry| {
-            let cause = match board {
-                Ok(board) => work(board, fields).err()?.to_string(),
-                Err(cause) => cause.clone(),
+        let complaint = |entry: &Entry| {
+            let cause = match self.board(entry) {
+                Ok(board) => work(board, &entry.fields).err()?.to_string(),
+                Err(cause) => cause,
             };
-            let column = column.map(|column| format!(":{column}")).unwrap_or_default();
-            Some(format!("{name}:{line}{column}: {cause}"))
+            let column = entry.column.map(|column| format!(":{column}")).unwrap_or_default();
+            Some(format!("{name}:{}{column}: {cause}", entry.line))
         };
-        (self.entries.iter().filter_map(complaint))
+        (self.entries().iter().filter_map(complaint))
             .chain(self.failure.iter().map(|cause| format!("{name}: {cause}")))
             .collect()
     }
@@ -167,45 +182,36 @@ impl Feeder {
         self.send(reader.feed(&piece.text))
     }
 
-    fn send(&mut self, found: impl Iterator<Item = variant::Entry>) -> anyhow::Result<()> {
-        let (mut chunks, mut room) = (Vec::<Chunk>::new(), 0);
-        let expected = found.size_hint().0.min(self.grain);
-        for entry in found {
-            if let Some(cause) = entry.board.as_ref().err().and_then(end_of_file) {
-                self.deliver(chunks)?;
-                bail!("{cause}");
-            }
-            if room == 0 {
-                let entries = Vec::with_capacity(expected);
-                chunks.push(Chunk { entries, file: self.file, failure: None });
-                room = self.grain;
-            }
+    fn send(&mut self, found: impl Iterator<Item = Entry>) -> anyhow::Result<()> {
+        let mut found = Vec::from_iter(found);
+        let failure = found.last().and_then(|last| end_of_file(last.board.as_ref().err()?));
+        found.truncate(found.len() - usize::from(failure.is_some()));
+        let (found, mut chunks) = (Arc::new(found), Vec::new());
+        let (mut start, mut weight) = (0, 0);
+        for (entry, end) in found.iter().zip(1..) {
             let is_variant = matches!(&entry.board, Ok(board) if board.to_classic().is_none());
-            room = room.saturating_sub(if is_variant { VARIANT_WEIGHT } else { 1 });
-            if let Some(chunk) = chunks.last_mut() {
-                chunk.entries.push(self.checked(entry));
+            weight += if is_variant { VARIANT_WEIGHT } else { 1 };
+            if weight >= self.grain || end == found.len() {
+                chunks.push(Chunk {
+                    found: Arc::clone(&found),
+                    part: start..end,
+                    failure: None,
+                    file: self.file,
+                    damaged_columns: if self.is_damaged {
+                        self.columns.clone()
+                    } else {
+                        Vec::new()
+                    },
+                });
+                (start, weight) = (end, 0);
             }
         }
-        self.deliver(chunks)
-    }
-
-    /// The entry, as an error if a column that is to be kept has lost some of its text.
-    fn checked(&self, entry: variant::Entry) -> Entry {
-        let variant::Entry { line, column, board, fields, .. } = entry;
-        let is_lost = |&(name, field): &(&String, &Field)| {
-            self.is_damaged && name != ANSWER && field.text().contains(char::REPLACEMENT_CHARACTER)
-        };
-        let board = match self.columns.iter().zip(&fields).find(is_lost) {
-            Some((name, _)) => {
-                Err(format!("the text of {name:?} is not UTF-8; save the file as that"))
-            }
-            None => board.map_err(|error| error.kind().to_string()),
-        };
-        Entry { line, column, board, fields }
+        self.deliver(chunks)?;
+        failure.map_or(Ok(()), |cause| bail!(cause))
     }
 
     fn deliver(&mut self, chunks: Vec<Chunk>) -> anyhow::Result<()> {
-        self.records += chunks.iter().map(|chunk| chunk.entries.len() as u64).sum::<u64>();
+        self.records += chunks.iter().map(|chunk| chunk.part.len() as u64).sum::<u64>();
         if let Some(size) = self.size.filter(|_| self.bytes > 0) {
             self.bar.set_length((self.records as f64 * size as f64 / self.bytes as f64) as u64);
         }

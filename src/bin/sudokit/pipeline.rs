@@ -67,12 +67,12 @@ pub fn each_record(
     let layout = Layout::new(files.destination.format, columns, &keep, reserved);
     let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
     let work = |chunk: &Chunk| {
-        let records = layout.records(chunk.entries.len());
+        let records = layout.records(chunk.entries().len());
         let worked = Worked::of(chunk, &paths, records, |records, board, kept| {
             write(records.row(kept), board)
         });
         // `check` writes a board even as it complains of it.
-        Worked { is_complete: worked.result.count() == chunk.entries.len(), ..worked }
+        Worked { is_complete: worked.result.count() == chunk.entries().len(), ..worked }
     };
     each_chunk(job, &files.sources, keep, &mut output, grain, work, |output, records| {
         results.write(output, records)
@@ -99,7 +99,7 @@ impl<R> Worked<R> {
         work: impl Fn(&mut R, &Board, &[Field]) -> Result<(), Fault>,
     ) -> Self {
         let complaints = chunk.complaints(files, |board, kept| work(&mut result, board, kept));
-        let has_results = chunk.entries.len() > complaints.len();
+        let has_results = chunk.entries().len() > complaints.len();
         Self { result, has_results, is_complete: complaints.is_empty(), complaints }
     }
 }
@@ -117,7 +117,7 @@ pub fn each_board<R: Send>(
 ) -> anyhow::Result<()> {
     let files = sources.names();
     let work = |chunk: &Chunk| {
-        Worked::of(chunk, &files, start(chunk.entries.len()), |all, board, _| work(all, board))
+        Worked::of(chunk, &files, start(chunk.entries().len()), |all, board, _| work(all, board))
     };
     each_chunk(job, sources, Vec::new(), output, grain, work, deliver)
 }
@@ -139,7 +139,7 @@ pub fn each_chunk<R: Send>(
     }
     let work = |chunk: &Chunk| {
         let worked = work(chunk);
-        job.advance(chunk.entries.len());
+        job.advance(chunk.entries().len());
         (Tally::of(chunk, &worked), worked)
     };
     let mut tally = Tally::default();
@@ -183,7 +183,8 @@ impl Tally {
         Self {
             has_results: worked.has_results,
             lacks_result: !worked.is_complete,
-            has_unread: chunk.entries.iter().any(|entry| entry.board.is_err()),
+            has_unread: !worked.complaints.is_empty()
+                && chunk.entries().iter().any(|entry| chunk.board(entry).is_err()),
             lacks_file: chunk.failure.is_some(),
         }
     }

@@ -1,5 +1,6 @@
 //! One result in each of the formats.
 
+use std::array;
 use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -240,9 +241,11 @@ fn text(
 
 /// The line of a classic board, which stands for it in every table. It is what `Display` writes,
 /// whose machinery would take a third as long as solving.
+#[inline]
 fn line(board: &Board) -> Option<[u8; 81]> {
-    let digits = <[u8; 81]>::from(board.to_classic().filter(|_| !board.may_lack_a_rule())?);
-    Some(digits.map(|cell| if cell == 0 { b'.' } else { b'0' + cell }))
+    let is_line = board.to_classic().is_some() && !board.may_lack_a_rule();
+    let digits = <&[u8; 81]>::try_from(board.digits()).ok().filter(|_| is_line)?;
+    Some(array::from_fn(|cell| if digits[cell] == 0 { b'.' } else { b'0' + digits[cell] }))
 }
 
 impl Field<'_> {

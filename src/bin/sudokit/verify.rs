@@ -21,11 +21,11 @@ pub fn run(job: &Job, files: &Files) -> anyhow::Result<()> {
     let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
     let (all, correct) = (AtomicU64::new(0), AtomicU64::new(0));
     let work = |chunk: &Chunk| {
-        let mut records = layout.records(chunk.entries.len());
-        let outcome = chunk.entries.iter().try_for_each(|entry| {
+        let mut records = layout.records(chunk.entries().len());
+        let outcome = chunk.entries().iter().try_for_each(|entry| {
             let row = records.row(&entry.fields);
             all.fetch_add(1, Relaxed);
-            let board = match &entry.board {
+            let board = match chunk.board(entry) {
                 Ok(board) => board,
                 Err(cause) => {
                     let (message, none) = (format!("bad puzzle: {cause}"), || List(&[], ""));

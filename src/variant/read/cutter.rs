@@ -10,7 +10,7 @@ use super::entry::{Entry, Field};
 use super::item::{Item, Source};
 use super::json::{self, Cut};
 use super::keys::Role;
-use super::lines::Lines;
+use super::lines::{CLASSIC_LINE, Lines};
 use super::members::{Member, Value, list};
 use super::record::{Found, Records, is_list_of_puzzles};
 use super::table::{self, Table};
@@ -72,10 +72,9 @@ impl Cutter {
                 let may_be_classic =
                     !self.is_mid_line && self.wanted.names.is_empty() && self.plain_bytes == 0;
                 if may_be_classic
-                    && bytes.get(at + 81) == Some(&b'\n')
-                    && self.lines.push_classic(&bytes[at..at + 81], self.ended + 1)
+                    && let count @ 1.. = self.lines.push_classic_lines(&bytes[at..], self.ended + 1)
                 {
-                    (at, self.ended) = (at + 82, self.ended + 1);
+                    (at, self.ended) = (at + count * CLASSIC_LINE, self.ended + count);
                     continue;
                 }
                 line_end = at + memchr::memchr2(b'\n', b'\r', &bytes[at..]).unwrap_or(0);
@@ -115,7 +114,8 @@ impl Cutter {
             match json::cut(&rest[skipped..], is_last) {
                 Cut::Unfinished => return None,
                 Cut::Object(object, len) => {
-                    self.take_record(&object.0, &rest[skipped..][..len]);
+                    let is_alone = !self.is_mid_line && skipped + len == line.len();
+                    self.take_record(&object.0, &rest[skipped..][..len], is_alone);
                     return Some(skipped + len);
                 }
                 Cut::Damaged(cause, len) => {
@@ -211,8 +211,12 @@ impl Cutter {
             }
             return if is_last { Ok(Some(line.len())) } else { Err(OpenQuote) };
         };
-        let (len, found) = (row.len, row.width());
-        let is_too_wide = width > 0 && found > width;
+        let (len, is_blank) = (row.len, row.is_blank_from(0));
+        let is_too_wide = width > 0 && !row.is_blank_from(width);
+        if !is_too_wide && is_confirmed && self.took_plain_record(members.clone(), false) {
+            return Ok(Some(len));
+        }
+        let members = Vec::from_iter(members);
         let has_board = members.iter().any(|member| member.value.may_hold_a_board());
         let has_puzzle_column = members.iter().any(|member| matches!(member.role, Role::Puzzle(_)));
         let is_whole_row = is_confirmed && has_puzzle_column && members.len() == width;
@@ -224,13 +228,13 @@ impl Cutter {
             let cause = ReadErrorKind::RowWidth { row: members.len(), header: width };
             self.found.push(Found { board: Err(cause), within: None });
             self.give_found(&rest[..len], Source::Record, self.fields(&members, false));
-        } else if found > 0 {
+        } else if !is_blank {
             self.records().read(&members, None, &mut self.found);
             // Words with a comma in them may stand below a table.
             let is_note = !is_strict
                 && members.len() < width
                 && self.found.iter().all(|found| found.board.is_err());
-            if !is_strict && self.found.is_empty() || is_note && found > 0 && line.contains(' ') {
+            if !is_strict && self.found.is_empty() || is_note && line.contains(' ') {
                 self.found.clear();
                 return Ok(None);
             }
@@ -241,12 +245,33 @@ impl Cutter {
         Ok(Some(len))
     }
 
-    fn take_record(&mut self, members: &[Member], text: &str) {
-        let is_own = self.records().read(members, Some(text), &mut self.found);
+    /// Takes a record that has a classic board and states nothing about it, as most do.
+    #[inline]
+    fn took_plain_record<'a>(
+        &mut self,
+        members: impl Iterator<Item = Member<'a>> + Clone,
+        is_json: bool,
+    ) -> bool {
+        let board = self.records().plain(members.clone());
+        let Some(board) = board.filter(|_| self.lines.is_clear_for(Source::Record)) else {
+            return false;
+        };
+        let fields = self.is_strict().then(|| self.fields(&Vec::from_iter(members), is_json));
+        let (line, fields) = (self.ended + 1, fields.unwrap_or_default());
+        self.lines.entries.done.push(Entry { board: Ok(board.into()), line, column: None, fields });
+        true
+    }
+
+    /// With `is_alone`, the object has its line to itself.
+    fn take_record(&mut self, members: &[Member], text: &str, is_alone: bool) {
         self.wanted.is_seen.resize(self.wanted.names.len(), false);
         for (name, is_seen) in self.wanted.names.iter().zip(&mut self.wanted.is_seen) {
             *is_seen |= members.iter().any(|member| member.key == *name);
         }
+        if is_alone && self.took_plain_record(members.iter().cloned(), true) {
+            return;
+        }
+        let is_own = self.records().read(members, Some(text), &mut self.found);
         let source = if is_own { Source::OwnRecord } else { Source::Record };
         self.give_found(text, source, self.fields(members, true));
     }

@@ -77,6 +77,26 @@ impl Entries {
         }
     }
 
+    /// Whether an entry from `source`, to which nothing later can be joined, may go straight to those
+    /// that are `done`. This spares most entries of a long list much work.
+    #[inline]
+    pub fn is_clear_for(&mut self, source: Source) -> bool {
+        let is_waiting = self.regions.is_some()
+            || self.words.is_some()
+            || !self.strays.is_empty()
+            || source.is_plain() && (self.kind.is_some() || !self.heading.is_empty())
+            || self.open.as_ref().is_some_and(|open| open.givens.labels.is_some());
+        if is_waiting {
+            return false;
+        }
+        self.has_classic_lines |= source == Source::Word;
+        if self.open.is_some() {
+            self.close(Some(source));
+        }
+        self.last_source = Some(source);
+        true
+    }
+
     /// Gives regions to the open puzzle, unless what starts on the line `next` is nearer.
     fn place_regions(&mut self, regions: Item, next: Option<usize>) {
         let above = self

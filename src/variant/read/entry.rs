@@ -26,6 +26,13 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// That of a line with nothing but a classic board.
+    #[inline]
+    pub(super) fn of_line(board: crate::Board, line: usize) -> Self {
+        let column = Some(NonZeroUsize::MIN);
+        Self { board: Ok(board.into()), line, column, fields: Box::default() }
+    }
+
     /// An entry of which only the line is known.
     pub(super) fn on(line: usize, board: Result<Board, ReadErrorKind>) -> Self {
         Self {

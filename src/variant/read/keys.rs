@@ -52,6 +52,12 @@ const PUZZLE: [&[u8]; 14] = [
 
 impl Role {
     pub fn of(key: &str) -> Self {
+        // Most records have just these, and their keys are judged anew for each.
+        match key {
+            "puzzle" => return Self::Puzzle(0),
+            "solution" => return Self::Solution,
+            _ => {}
+        }
         let squashed = Squashed::of(&[key]);
         let has_word = |known: &[&str]| {
             prose::words(key).any(|word| known.iter().any(|known| word.eq_ignore_ascii_case(known)))

@@ -14,6 +14,8 @@ use crate::text::layout::plain_board;
 use crate::variant::format::named::{self, Named};
 use crate::variant::kind::Kind;
 
+/// The bytes of a classic board and a line feed.
+pub const CLASSIC_LINE: usize = 82;
 /// Plain text is read once so many bytes have gathered, or twice what was left over the last time.
 const STRETCH: usize = 32 << 10;
 /// What ends on the last lines of a stretch may look different with the next: they hold two grids.
@@ -44,6 +46,12 @@ struct Wrapped {
     last_line: usize,
 }
 
+/// The board, unless the word is none or could be the regions of a jigsaw.
+#[inline]
+fn classic_board(word: &[u8]) -> Option<crate::Board> {
+    plain_board(word).filter(|board| board.clue_count() < 72 || board.is_valid())
+}
+
 impl Lines {
     pub fn set_kind(&mut self, kind: Option<Kind>) {
         (self.plain.kind, self.entries.kind) = (kind, kind);
@@ -60,24 +68,46 @@ impl Lines {
         lines.entries.done
     }
 
-    /// Takes the line if it is nothing but a classic board, in a list of those. Most lines are.
-    #[inline]
-    pub fn push_classic(&mut self, line: &[u8], number: usize) -> bool {
-        let board = plain_board(line).filter(|board| board.clue_count() < 72 || board.is_valid());
-        let Some(board) = board.filter(|_| !self.entries.is_jigsaw()) else { return false };
-        if !self.is_after_board && !self.stretch.is_empty() {
-            return false;
+    /// Takes the lines that start `text` and are nothing but a classic board, and returns how many
+    /// they are. In a list of those, each but the last is complete as it stands.
+    pub fn push_classic_lines(&mut self, text: &[u8], first: usize) -> usize {
+        let lines = text.chunks_exact(CLASSIC_LINE);
+        let mut boards = lines.map_while(|line| classic_board(line.strip_suffix(b"\n")?));
+        let Some(mut last) = boards.next().filter(|_| self.takes_classic()) else { return 0 };
+        let mut number = first;
+        for next in boards {
+            if self.is_clear_for(Source::Word) {
+                self.entries.done.push(Entry::of_line(last, number));
+            } else {
+                self.push_classic(last, number);
+            }
+            (last, number) = (next, number + 1);
         }
+        self.push_classic(last, number);
+        number + 1 - first
+    }
+
+    /// Whether a line with a classic board needs no look at its neighbours.
+    fn takes_classic(&self) -> bool {
+        !self.entries.is_jigsaw() && (self.is_after_board || self.stretch.is_empty())
+    }
+
+    fn push_classic(&mut self, board: crate::Board, number: usize) {
         self.plain.neighbour = Some(AnySide::NINE);
-        self.push_item(Item::plain(Ok(board.into()), number, 1, Source::Word));
+        self.push_item(Item::new(Entry::of_line(board, number), number, Source::Word));
         self.is_after_board = true;
-        true
+    }
+
+    /// See [`Entries::is_clear_for`].
+    #[inline]
+    pub fn is_clear_for(&mut self, source: Source) -> bool {
+        self.wrapped.is_none() && self.stretch.is_empty() && self.entries.is_clear_for(source)
     }
 
     /// Takes a line without its end.
     pub fn push_line(&mut self, line: &str, number: usize) {
-        if self.push_classic(line.as_bytes(), number) {
-            return;
+        if let Some(board) = classic_board(line.as_bytes()).filter(|_| self.takes_classic()) {
+            return self.push_classic(board, number);
         }
         self.is_after_board = plain_board(line.as_bytes()).is_some();
         if let Some(wrapped) = &mut self.wrapped

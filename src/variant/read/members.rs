@@ -14,6 +14,7 @@ use super::keys::Role;
 /// No text that holds a board is shorter.
 const SHORTEST_BOARD: usize = 16;
 
+#[derive(Clone)]
 pub struct Member<'a> {
     pub key: Cow<'a, str>,
     pub role: Role,

@@ -48,13 +48,35 @@ impl Records {
         for Found { board, .. } in &mut found[start..] {
             if let Ok(good) = board {
                 match statements::apply(members, good, is_own) {
-                    Ok(()) if is_alone => self.add_solution(members, good),
+                    Ok(())
+                        if is_alone
+                            && (good.about().has_words() || good.to_classic().is_none()) =>
+                    {
+                        self.add_solution(members, good)
+                    }
                     Ok(()) => {}
                     Err(cause) => *board = Err(cause),
                 }
             }
         }
         is_own
+    }
+
+    /// The classic line under the surest key, if the record has nothing else that bears on it.
+    #[inline]
+    pub fn plain<'a>(self, members: impl Iterator<Item = Member<'a>>) -> Option<crate::Board> {
+        let is_idle = |member: &Member| match member.role {
+            Role::Solution | Role::Answer | Role::Derived => true,
+            Role::Other => member.value.raw().parse::<f32>().is_ok(),
+            _ => false,
+        };
+        let mut others = members.filter(|member| !is_idle(member));
+        let (Some(only), None, None) = (others.next(), others.next(), self.kind) else {
+            return None;
+        };
+        let line = only.value.raw().as_bytes();
+        let line = if let [b'"', inside @ .., b'"'] = line { inside } else { line };
+        plain_board(line).filter(|_| matches!(only.role, Role::Puzzle(_)))
     }
 
     fn find_puzzles(self, members: &[Member], found: &mut Vec<Found>) {

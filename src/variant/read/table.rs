@@ -44,13 +44,10 @@ impl<'a> Row<'a> {
         starts.zip(self.ends).map(move |(&start, &end)| &text[start..end])
     }
 
-    /// How many fields it has, without empty ones at its end.
-    pub fn width(&self) -> usize {
-        self.fields()
-            .zip(1..)
-            .filter(|(field, _)| !field.trim_start().is_empty())
-            .last()
-            .map_or(0, |(_, width)| width)
+    /// Whether the fields from this place on are all empty.
+    pub fn is_blank_from(&self, place: usize) -> bool {
+        let start = self.ends.get(..place).map(|before| before.last().copied().unwrap_or(0));
+        start.is_none_or(|start| self.text[start..].trim_start().is_empty())
     }
 }
 
@@ -164,14 +161,18 @@ impl Table {
     }
 
     /// The row that starts `text`, and its members. `None` if a quote in it is not closed.
-    pub fn row(&mut self, text: &str) -> Option<(Row<'_>, Vec<Member<'_>>)> {
-        let row = self.parser.row(text)?;
-        let member = |(nth, field)| Member {
-            key: self.names.get(nth).map_or("", String::as_str).into(),
-            role: self.roles.get(nth).copied().unwrap_or(Role::Other),
+    pub fn row(
+        &mut self,
+        text: &str,
+    ) -> Option<(Row<'_>, impl Iterator<Item = Member<'_>> + Clone)> {
+        let Self { parser, names, roles, .. } = self;
+        let (row, names, roles) = (parser.row(text)?, &*names, &*roles);
+        let member = move |(nth, field)| Member {
+            key: names.get(nth).map_or("", String::as_str).into(),
+            role: roles.get(nth).copied().unwrap_or(Role::Other),
             value: Value::Text(field),
         };
-        let members = row.fields().enumerate().map(member).collect();
+        let members = row.fields().enumerate().map(member);
         Some((row, members))
     }
 
