@@ -111,20 +111,60 @@ impl<P: Playable> Game<P> {
         self.play_all(cells.into_iter().map(|cell| action(kind, cell, digit)))
     }
 
-    /// A mistake among the entries or strikes, or else the steps to the next digit, each a whole
-    /// pattern. Notes play no part, since they may be half written.
+    /// A mistake among the entries, strikes or notes, or else the steps to the next digit, each a
+    /// whole pattern. It builds on the [`noted_marks`](Self::noted_marks).
     pub fn hint(&self) -> P::Hint {
-        self.grid.puzzle.hint_for(&self.marks)
+        self.grid.puzzle.hint_for(&self.noted_marks())
+    }
+
+    /// The [marks](Self::marks) as the player sees them: a cell with centre notes has only those
+    /// candidates. Corner notes count in their place if every empty cell has some, and none has
+    /// centre notes.
+    pub fn noted_marks(&self) -> P::PencilMarks {
+        let (kind, all) = (self.listing_kind(), (1 << self.grid.side) - 1);
+        let gone = |&cell: &P::Cell| match self.shown(kind, cell) {
+            0 => self.written(cell, Layer::Struck),
+            notes => all & !notes,
+        };
+        P::marks_on(&self.board(), self.grid.cells.iter().map(gone))
+    }
+
+    /// The kind of notes in which the player lists all that a cell can hold.
+    fn listing_kind(&self) -> NoteKind {
+        let has_only_corners = |&cell: &P::Cell| {
+            P::candidates_in(&self.marks, cell) == 0
+                || self.shown(NoteKind::Corner, cell) != 0
+                    && self.shown(NoteKind::Centre, cell) == 0
+        };
+        if self.grid.cells.iter().all(has_only_corners) {
+            NoteKind::Corner
+        } else {
+            NoteKind::Centre
+        }
+    }
+
+    fn shown(&self, kind: NoteKind, cell: P::Cell) -> Mask {
+        self.written(cell, kind.into()) & P::candidates_in(&self.marks, cell)
     }
 
     /// Follows a hint as one move. Its eliminations become strikes, so the notes lose them, and its
-    /// digit is entered. Wrong entries that it names are erased, and wrong strikes taken back.
+    /// digit is entered. Wrong entries that it names are erased, and a right digit that is struck or missing
+    /// from the notes is put back.
     ///
     /// # Errors
     ///
     /// Fails as [`play`](Self::play) does, which a hint for another puzzle can cause.
     pub fn apply(&mut self, hint: &P::Hint) -> Result<bool, Error<P>> {
-        self.play_all(self.grid.puzzle.moves_for(hint, &self.board()))
+        let (mut moves, kind) =
+            (self.grid.puzzle.moves_for(hint, &self.board()), self.listing_kind());
+        let note = |action: &Move<P::Cell, P::Digit>| match *action {
+            Move::Restore(cell, digit) if self.shown(kind, cell) != 0 => {
+                Some(Move::AddNote(kind, cell, digit))
+            }
+            _ => None,
+        };
+        moves.extend(Vec::from_iter(moves.iter().filter_map(note)));
+        self.play_all(moves)
     }
 
     /// Takes back the last move, and returns whether there was one.
@@ -180,7 +220,7 @@ impl<P: Playable> Game<P> {
 
     /// The notes to show in `cell`: those that were written and are [candidates](Self::candidates).
     pub fn notes(&self, kind: NoteKind, cell: P::Cell) -> P::DigitSet {
-        P::digit_set(self.written(cell, kind.into()) & P::candidates_in(&self.marks, cell))
+        P::digit_set(self.shown(kind, cell))
     }
 
     /// The digits that are struck out in `cell`, by the player or by hints.

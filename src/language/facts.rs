@@ -41,6 +41,10 @@ pub enum Role {
     Eliminated,
     Extra,
     Remaining,
+    /// Those that a single takes as struck before its hint.
+    Earlier,
+    /// The digits that stand only because one of them is supposed.
+    Supposed,
 }
 
 /// Some cells and some digits, such as their candidates.
@@ -86,6 +90,15 @@ impl dyn Facts + '_ {
 
     pub fn subsets(&self) -> impl Iterator<Item = Block> {
         (0..).map_while(|nth| self.subset(nth))
+    }
+
+    /// Visits each premise with its consequence: the links, or else the nodes if they `are_a_chain`.
+    pub fn inferences(&self, are_a_chain: bool, visit: &mut dyn FnMut(&Claim, &Claim)) {
+        self.links().for_each(|[from, to]| visit(&from, &to));
+        if self.link(0).is_none() && are_a_chain {
+            let pairs = (0..).map_while(|nth| self.node(nth).zip(self.node(nth + 1)));
+            pairs.for_each(|(from, to)| visit(&from, &to));
+        }
     }
 
     /// The cells and the digits that the candidates in a role have between them.

@@ -7,6 +7,8 @@ mod out;
 
 pub(crate) mod words;
 
+#[cfg(feature = "alloc")]
+pub(crate) mod lessons;
 mod list;
 #[cfg(feature = "alloc")]
 mod table;

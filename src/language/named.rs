@@ -154,7 +154,15 @@ fn strong_links<'a>(nodes: &'a [Claim], subsets: &'a [Block]) -> Vec<StrongLink<
 /// Names only what is true, since what that rules out is plain to see.
 fn write_case(out: &mut Out<'_>, links: &[StrongLink<'_>]) -> Result {
     let claims = links.iter().enumerate().map(|(nth, link)| {
+        // What a dot or a cage rules out is less plain than what a house or a cell does.
+        let before = nth.checked_sub(1).map(|before| links[before].to);
+        let is_tied =
+            before.is_some_and(|to| to.digit != link.from.digit && to.cells != link.from.cells);
         text(move |out| {
+            if is_tied {
+                link.from.write(out)?;
+                list::then(out)?;
+            }
             if nth == 0 && link.from.cells == link.to.cells && link.set.is_none() {
                 chain::same_cell(out, &link.to.digit.number())
             } else {

@@ -54,7 +54,10 @@ impl Part for House {
             Self::Row(index) => house::row(out, &(index + 1)),
             Self::Column(index) => house::column(out, &(index + 1)),
             Self::Box(index) => house::r#box(out, &(index + 1)),
-            Self::Region(index) => house::region(out, &(index + 1)),
+            Self::Region(index) => match out.landmarks.iter().find(|(house, _)| house == self) {
+                Some((_, cell)) => house::region_at(out, cell),
+                None => house::region(out, &(index + 1)),
+            },
             Self::Diagonal(cell) => house::diagonal(out, cell),
             Self::Window(cell) => house::window(out, cell),
             Self::Cage(cell) => house::cage(out, cell),

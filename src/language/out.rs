@@ -3,6 +3,7 @@
 use core::fmt::{self, Display, Formatter, Result, Write};
 
 use super::templates::{Key, Language};
+use crate::any_size::{Cell, House};
 
 /// Where words go, and in which language.
 pub struct Out<'a> {
@@ -12,6 +13,8 @@ pub struct Out<'a> {
     form: usize,
     /// Whether the next letter starts a sentence.
     pub capital: bool,
+    /// Regions, each with the cell by which it is named.
+    pub(super) landmarks: &'a [(House, Cell)],
 }
 
 /// What can stand for an argument of a template.
@@ -83,6 +86,21 @@ impl Out<'_> {
         self.put(template)
     }
 
+    /// Writes `part`, in which these regions go by a cell.
+    #[cfg(feature = "alloc")]
+    pub fn with_landmarks(&mut self, landmarks: &[(House, Cell)], part: &dyn Part) -> Result {
+        let Self { language, form, capital, .. } = *self;
+        let mut out = Out { sink: &mut *self.sink, language, form, capital, landmarks };
+        part.write(&mut out)?;
+        self.capital = out.capital;
+        Ok(())
+    }
+
+    #[cfg(feature = "variant")]
+    pub const fn has_landmarks(&self) -> bool {
+        !self.landmarks.is_empty()
+    }
+
     pub fn is_english(&self) -> bool {
         self.language.is_english()
     }
@@ -113,7 +131,8 @@ struct Shown<'a, P> {
 
 impl<P: Part> Display for Shown<'_, P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        self.part.write(&mut Out { sink: f, language: self.language, form: 1, capital: false })
+        let language = self.language;
+        self.part.write(&mut Out { sink: f, language, form: 1, capital: false, landmarks: &[] })
     }
 }
 

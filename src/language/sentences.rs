@@ -54,9 +54,13 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
     let (cells, digits, all_houses) = (&step.cells(), &step.digits(), &and(step.houses()));
     let reason: &dyn Fn(&mut Out<'_>) -> Result = match technique {
         HiddenSingleInBox | HiddenSingleInLine => {
-            return say::hidden_single(out, all_houses, digits, cells);
+            return write_single(out, step, &|out| {
+                say::hidden_single(out, all_houses, digits, cells)
+            });
         }
-        NakedSingle => return say::naked_single(out, cells, digits),
+        NakedSingle => {
+            return write_single(out, step, &|out| say::naked_single(out, cells, digits));
+        }
         Reveal => return say::reveal(out, cells, digits),
         Pointing | Claiming | XWing | Swordfish | Jellyfish => &|out| {
             let [base, crossing] = base_and_crossing(step);
@@ -78,6 +82,20 @@ pub fn write_step(out: &mut Out<'_>, step: &dyn Facts, technique: Technique) -> 
         _ => return write_bare(out, step, &technique),
     };
     write_titled(out, step, &technique, reason)
+}
+
+/// A single, and the strikes from before its hint that it rests on.
+fn write_single(
+    out: &mut Out<'_>,
+    step: &dyn Facts,
+    single: &dyn Fn(&mut Out<'_>) -> Result,
+) -> Result {
+    let Block { cells, digits } = step.span(Role::Earlier);
+    if digits.is_empty() {
+        return single(out);
+    }
+    let earlier = text(|out| claim::cannot_be(out, &cells, &or(digits)));
+    say::resting(out, &text(single), &earlier)
 }
 
 fn write_turbot(out: &mut Out<'_>, step: &dyn Facts) -> Result {

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::Result;
 
-use super::facts::{Block, Facts, Role};
+use super::facts::{Block, Claim, Facts, Role};
 use super::list::{and, joined};
 use super::out::{Out, Part, text};
 use super::templates::Language;
@@ -52,6 +52,8 @@ pub struct Sketch {
     pub candidates: Vec<(Cell, Digit)>,
     pub eliminations: Vec<(Cell, Digit)>,
     pub placement: Option<(Cell, Digit)>,
+    pub nodes: Vec<Claim>,
+    pub links: Vec<[Claim; 2]>,
 }
 
 /// What staging asks of a step.
@@ -62,6 +64,11 @@ pub trait Staged: Facts {
 
     fn subject(&self) -> Option<Subject<'_>> {
         None
+    }
+
+    /// The regions that go by a cell.
+    fn landmarks(&self) -> &[(House, Cell)] {
+        &[]
     }
 
     /// The cells that the step sets against its own.
@@ -133,7 +140,9 @@ impl Sketch {
         if step.digits().len() == 1 && technique.is_some() && step.placement().is_none() {
             sketch.digits = step.digits();
         }
-        let advice = sentence(&text(|out| sketch.write_advice(out, subject.as_ref())), language);
+        let advice = text(|out| sketch.write_advice(out, subject.as_ref()));
+        let advice =
+            sentence(&text(move |out| out.with_landmarks(staged.landmarks(), &advice)), language);
         Self { text: advice, ..sketch }
     }
 
@@ -162,6 +171,17 @@ impl Sketch {
             }
         }
         self.placement = step.placement();
+        // Two chains at once would be a tangle.
+        if self.nodes.is_empty() {
+            let is_chain = staged.classic_technique() != Some(SimpleColouring);
+            step.inferences(is_chain, &mut |&from, &to| self.links.push([from, to]));
+            for claim in step.nodes().chain(step.links().flatten()) {
+                let node = Claim { house: None, ..claim };
+                if !self.nodes.contains(&node) {
+                    self.nodes.push(node);
+                }
+            }
+        }
         step.candidates(Role::Eliminated, &mut |cell, digit| self.eliminations.push((cell, digit)));
         for Block { cells, digits } in pattern(staged) {
             for cell in cells.iter() {
@@ -175,6 +195,23 @@ impl Sketch {
             candidates.sort_unstable();
             candidates.dedup();
         }
+    }
+}
+
+impl Sketch {
+    /// Keeps to the candidates that each cell has. Where the pattern has no digits of its own, as
+    /// that of a cage has not, all those in its cells belong to it.
+    pub fn fit_to(&mut self, marks: impl Fn(Cell) -> DigitSet) {
+        if self.candidates.is_empty() && self.cells.len() > 1 {
+            let all = self
+                .cells
+                .iter()
+                .flat_map(|cell| marks(cell).iter().map(move |digit| (cell, digit)));
+            self.candidates.extend(all.filter(|&candidate| {
+                !self.eliminations.contains(&candidate) && Some(candidate) != self.placement
+            }));
+        }
+        self.candidates.retain(|&(cell, digit)| marks(cell).contains(digit));
     }
 }
 

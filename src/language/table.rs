@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use super::lessons::LESSONS;
 use super::out::Slot;
 use super::templates::{Key, Language};
 use super::words::entries::{Entry, GROUPS};
-use super::words::technique_key;
+use super::words::{lesson_key, technique_key};
 use crate::vocabulary::Technique;
 
 /// A text is not the table of a [`Language`]. Needs the `alloc` feature.
@@ -93,6 +94,11 @@ fn rows() -> Vec<Row> {
             rows.push(Row { name: name(prefix, entry.name), key: Key { group, index }, entry });
         }
     }
+    for (index, &(subject, english)) in LESSONS.iter().enumerate() {
+        let entry = Entry { name: subject, arguments: &[], english, note: "" };
+        let name = name("lesson", subject).to_ascii_lowercase();
+        rows.push(Row { name, key: lesson_key(index), entry });
+    }
     rows
 }
 
@@ -140,7 +146,7 @@ impl FromStr for Language {
         use ParseLanguageErrorKind::*;
 
         let (rows, mut templates) = (rows(), Vec::<Vec<_>>::new());
-        templates.resize(GROUPS.len() + 1, Vec::new());
+        templates.resize(GROUPS.len() + 2, Vec::new());
         let mut has_version = false;
         let mut read = |line: &str| {
             let (name, template) = line.split_once('=').unwrap_or_default();

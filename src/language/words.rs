@@ -16,7 +16,7 @@ macro_rules! words {
         $($(#[doc = $note:literal])? $name:ident($($argument:ident),*) $english:literal)*
     })*) => {
         #[allow(non_camel_case_types, dead_code, reason = "it only numbers the groups")]
-        enum Group { $($group,)* technique }
+        enum Group { $($group,)* technique, lesson }
 
         /// The keys as data, for reading and writing tables.
         #[cfg(feature = "alloc")]
@@ -59,6 +59,11 @@ pub(super) const fn technique_key(technique: Technique) -> Key {
     Key { group: Group::technique as u8, index: technique as u8 }
 }
 
+#[cfg(feature = "alloc")]
+pub(super) const fn lesson_key(index: usize) -> Key {
+    Key { group: Group::lesson as u8, index: index as u8 }
+}
+
 words! {
     list {
         comma() ", "
@@ -81,6 +86,8 @@ words! {
         column(number) "column {number}"
         r#box(number) "box {number}"
         region(number) "region {number}"
+        /// An irregular region in a step, by its first cell.
+        region_at(cell) "the region at {cell}"
         diagonal(cell) "the diagonal from {cell}"
         window(cell) "the window at {cell}"
         cage(cell) "the cage at {cell}"
@@ -106,6 +113,8 @@ words! {
         /// This key and the next two are whole steps.
         hidden_single(house, digit, cell) "in {house}, {digit} fits only in {cell}"
         naked_single(cell, digit) "the only candidate left in {cell} is {digit}"
+        /// A single, and what was struck before its hint.
+        resting(step, claim) "{step} (as found before, {claim})"
         reveal(cell, digit)
             "no technique at hand applies, so this step reveals a digit: {cell} is {digit}"
         /// Pointing, claiming, fish and common peers.
@@ -223,6 +232,7 @@ words! {
         allowed_digits() "allowed digits"
         last_cell() "last cell"
         related_cells() "related cells"
+        run_of_pairs() "run of pairs"
         thermometer() "thermometer"
         cage_combinations() "cage combinations"
         bounds() "bounds"
@@ -309,6 +319,12 @@ words! {
         untitled(reason, conclusion) "{reason}, so {conclusion}"
         /// A whole step, and the rules by which its cells see each other.
         using(step, rules) "{step} (using {rules})"
+        /// A run of pairs, and one of its parts.
+        run(parts) "from cell to cell: {parts}"
+        given(cell, conclusion) "given {cell}, {conclusion}"
+        /// This key and the next are a conclusion about many cells, each with its digits.
+        keep(sets) "keep only {sets}"
+        strike(sets) "strike {sets}"
         last_in_cage(rule) "{rule} has one empty cell"
         last_cell(demand) "{demand}, and one cell is left"
         related(demand, claim) "{demand}, and {claim}"
@@ -343,6 +359,37 @@ words! {
         columns(numbers) "columns {numbers}"
         boxes(numbers) "boxes {numbers}"
         regions(numbers) "regions {numbers}"
+    }
+    #[cfg(feature = "variant")]
+    variant_sum {
+        /// Sums come with their arithmetic, as in 4 + 8 = 12.
+        so_far(rule, sum) "{rule} has {sum} so far and one empty cell"
+        /// This key and the next two go on from what the houses add up to.
+        cages(total, houses, sum) "{total}, and {houses|its|their} cages to {sum}"
+        digits(total, houses, sum) "{total}, and {houses|its|their} digits so far to {sum}"
+        both(total, houses, cages, digits)
+            "{total}, {houses|its|their} cages to {cages} and {houses|its|their} other digits to \
+             {digits}"
+        /// For cages that stick out with cells that are filled.
+        less(tally, sum, cells) "{tally}, less {sum} outside in {cells}"
+        left(tally, sum, cells) "{tally}; that leaves {sum} for {cells}"
+        over(tally, sum, cells) "{tally}; the {sum} too many must be in {cells}"
+        balanced(tally, equation) "{tally}; that makes {equation}"
+        /// This key and the next two tell which way to fill some cells fails.
+        no_way(claim, rule, cells) "if {claim}, no candidates of {cells} satisfy {rule}"
+        short_of(claim, rule, sum, cells)
+            "if {claim}, {rule} needs {sum} from {cells}, whose candidates cannot make that"
+        repeating(claim, rule, way) "if {claim}, {rule} adds up only with a repeat, as when {way}"
+        likewise(reason) "{reason}; others fail alike"
+    }
+    #[cfg(feature = "variant")]
+    variant_trial {
+        /// The reason of a contradiction: its start, and then sentences up to its dead end.
+        course(start, sentences) "{start}. {sentences}"
+        suppose(claim) "suppose {claim}"
+        sentence(step) "{step}. "
+        then(dead_end) "now {dead_end}"
+        broken(cells, digits, rule) "{cells} {cells|is|are} {digits}, which breaks {rule}"
     }
     #[cfg(feature = "pdf")]
     book {

@@ -5,10 +5,11 @@ use alloc::vec::Vec;
 use core::{fmt, slice};
 
 use super::hint::Hint;
+use super::marks::PencilMarks;
 use super::phrases;
-use super::step::Step;
+use super::step::{Node, Step};
 use crate::any_size;
-use crate::language::facts::{Facts, Role};
+use crate::language::facts::{Claim, Facts, Role};
 use crate::language::stage::{Sketch, Stage, Staged};
 use crate::language::{Language, Out};
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, Technique};
@@ -43,6 +44,25 @@ pub struct Cue {
     /// At the last stage, the digit to place.
     #[cfg_attr(feature = "serde", serde(serialize_with = "crate::stored::candidate::option"))]
     pub placement: Option<(Cell, Digit)>,
+    /// At the last stage, what a chain or a colouring takes as true or false. In a cue for several
+    /// steps it is that of the first chain.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub nodes: Vec<Node>,
+    /// The arrows between those, each from a premise to its consequence.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub links: Vec<[Node; 2]>,
+    /// From [`Hint::cues`], the board and the candidates as they stand before the step. With serde it
+    /// is a list of each cell's candidates, in reading order.
+    #[cfg_attr(
+        feature = "serde",
+        serde(skip_serializing_if = "Option::is_none", serialize_with = "by_cell")
+    )]
+    pub marks: Option<PencilMarks>,
+}
+
+#[cfg(feature = "serde")]
+fn by_cell<S: serde::Serializer>(marks: &Option<PencilMarks>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(marks.iter().flat_map(|marks| Cell::ALL.map(|cell| marks.candidates(cell))))
 }
 
 impl fmt::Display for Cue {
@@ -75,12 +95,36 @@ impl Hint {
         };
         Cue::new(stage, self.steps().first().map(Step::technique), sketch)
     }
+
+    /// The last stage one step at a time, each cue with the candidates as they then stand. `marks` are
+    /// those that the hint was asked for. A hint without steps has one cue.
+    pub fn cues(&self, marks: &PencilMarks, language: &Language) -> Vec<Cue> {
+        if self.steps().is_empty() {
+            return [Cue { marks: Some(*marks), ..self.cue(Stage::Answer, language) }].into();
+        }
+        let mut marks = *marks;
+        let cue = |step: &Step| {
+            let mut sketch = Sketch::of_steps(slice::from_ref(step), step, Stage::Answer, language);
+            let before = marks;
+            sketch.fit_to(|cell| {
+                cell.to_classic().map(|cell| before.candidates(cell).into()).unwrap_or_default()
+            });
+            marks.apply(step);
+            Cue { marks: Some(before), ..Cue::new(Stage::Answer, Some(step.technique()), sketch) }
+        };
+        self.steps().iter().map(cue).collect()
+    }
 }
 
 impl Cue {
     fn new(stage: Stage, technique: Option<Technique>, sketch: Sketch) -> Self {
         let classic = |&(cell, digit): &(any_size::Cell, any_size::Digit)| {
             cell.to_classic().zip(digit.to_classic())
+        };
+        let node = |claim: &Claim| {
+            let cells = claim.cells.iter().filter_map(|cell| cell.to_classic()).collect();
+            let house = claim.house.and_then(|house| house.to_classic());
+            Some(Node { digit: claim.digit.to_classic()?, cells, holds: claim.holds, house })
         };
         Self {
             stage,
@@ -92,11 +136,17 @@ impl Cue {
             candidates: sketch.candidates.iter().filter_map(classic).collect(),
             eliminations: sketch.eliminations.iter().filter_map(classic).collect(),
             placement: sketch.placement.as_ref().and_then(classic),
+            nodes: sketch.nodes.iter().filter_map(node).collect(),
+            links: sketch
+                .links
+                .iter()
+                .filter_map(|[from, to]| Some([node(from)?, node(to)?]))
+                .collect(),
+            marks: None,
         }
     }
 }
 
-/// A cue is drawn as a step without links.
 impl Facts for Cue {
     fn placement(&self) -> Option<(any_size::Cell, any_size::Digit)> {
         self.placement.map(|(cell, digit)| (cell.into(), digit.into()))
@@ -106,7 +156,7 @@ impl Facts for Cue {
         let candidates = match role {
             Role::Eliminated => &self.eliminations,
             Role::Remaining => &self.candidates,
-            Role::Extra => return,
+            Role::Extra | Role::Earlier | Role::Supposed => return,
         };
         candidates.iter().for_each(|&(cell, digit)| visit(cell.into(), digit.into()));
     }
@@ -121,6 +171,14 @@ impl Facts for Cue {
 
     fn house(&self, nth: usize) -> Option<any_size::House> {
         self.houses.get(nth).map(|&house| house.into())
+    }
+
+    fn link(&self, nth: usize) -> Option<[Claim; 2]> {
+        self.links.get(nth).map(|link| link.map(Claim::from))
+    }
+
+    fn node(&self, nth: usize) -> Option<Claim> {
+        self.nodes.get(nth).copied().map(Claim::from)
     }
 }
 

@@ -8,6 +8,7 @@ use crate::vocabulary::{Cell, Digit};
 /// With the `alloc` feature.
 impl Step {
     /// The further candidates that a uniqueness pattern, a finned fish or an aligned exclusion turns on.
+    /// For a single, they are those that were struck before its hint, and that it rests on.
     pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         self.extra_candidates().iter()
     }

@@ -1,6 +1,6 @@
 //! A classic step, as words and pictures see it.
 
-use super::step::{Statement, Step};
+use super::step::{Node, Statement, Step};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
 use crate::language::facts::{Block, Claim, Facts, Role};
 use crate::vocabulary;
@@ -12,6 +12,12 @@ pub fn claim(statement: Statement, house: Option<vocabulary::House>) -> Claim {
     Claim { cells, digit: digit.into(), holds, house: house.map(House::from) }
 }
 
+impl From<Node> for Claim {
+    fn from(Node { digit, cells, holds, house }: Node) -> Self {
+        Self { cells: cells.into(), digit: digit.into(), holds, house: house.map(House::from) }
+    }
+}
+
 impl Facts for Step {
     fn placement(&self) -> Option<(Cell, Digit)> {
         self.placement().map(|(cell, digit)| (cell.into(), digit.into()))
@@ -20,8 +26,9 @@ impl Facts for Step {
     fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, Digit)) {
         let candidates = match role {
             Role::Eliminated => &self.eliminations,
-            Role::Extra => self.extra_candidates(),
-            Role::Remaining => return,
+            Role::Extra if !self.technique.is_single() => self.extra_candidates(),
+            Role::Earlier if self.technique.is_single() => self.extra_candidates(),
+            Role::Extra | Role::Earlier | Role::Remaining | Role::Supposed => return,
         };
         candidates.iter().for_each(|(cell, digit)| visit(cell.into(), digit.into()));
     }
@@ -43,9 +50,7 @@ impl Facts for Step {
     }
 
     fn node(&self, nth: usize) -> Option<Claim> {
-        let node = self.detail.as_deref()?.nodes().get(nth)?;
-        let (digit, house) = (node.digit.into(), node.house.map(House::from));
-        Some(Claim { cells: node.cells.into(), digit, holds: node.holds, house })
+        self.detail.as_deref()?.nodes().get(nth).copied().map(Claim::from)
     }
 
     fn subset(&self, nth: usize) -> Option<Block> {

@@ -21,11 +21,11 @@ pub struct Step {
     pub(super) detail: Option<Box<Detail>>,
 }
 
-/// What only the techniques beyond Expert have to tell.
+/// What only the techniques beyond Expert, and singles that rest on earlier strikes, have to tell.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Detail {
     Uniqueness(Candidates, Uniqueness),
-    Excluders(Candidates),
+    Extras(Candidates),
     Chain(Vec<Link>),
     Named { nodes: Vec<Node>, subsets: Vec<Subset>, links: Vec<Link>, extras: Candidates },
 }
@@ -33,7 +33,7 @@ pub(super) enum Detail {
 impl Detail {
     pub fn extras(&self) -> &Candidates {
         match self {
-            Self::Uniqueness(extras, _) | Self::Excluders(extras) | Self::Named { extras, .. } => {
+            Self::Uniqueness(extras, _) | Self::Extras(extras) | Self::Named { extras, .. } => {
                 extras
             }
             Self::Chain(_) => &Candidates::NONE,
@@ -43,7 +43,7 @@ impl Detail {
     pub fn links(&self) -> &[Link] {
         match self {
             Self::Chain(links) | Self::Named { links, .. } => links,
-            Self::Uniqueness(..) | Self::Excluders(_) => &[],
+            Self::Uniqueness(..) | Self::Extras(_) => &[],
         }
     }
 
@@ -168,6 +168,7 @@ pub enum Uniqueness {
 /// all its spots in the `house`. If not, they lie in the next of the step's
 /// [`subsets`](Step::subsets), or, if it has none, in one cell with two candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Node {
     /// The digit.

@@ -63,11 +63,8 @@ impl<'a> Highlight<'a> {
 
     /// Visits each premise with its consequence.
     pub fn inferences(self, visit: &mut dyn FnMut(&Claim, &Claim)) {
-        self.facts.links().for_each(|[from, to]| visit(&from, &to));
-        // The spots of a colouring are in no order.
-        if self.facts.link(0).is_none() && self.technique != Some(Technique::SimpleColouring) {
-            let pairs = (0..).map_while(|nth| self.facts.node(nth).zip(self.facts.node(nth + 1)));
-            pairs.for_each(|(from, to)| visit(&from, &to));
-        }
+        // The spots of a colouring are in no order, and a cue has links for all that is.
+        let is_chain = self.technique.is_some_and(|known| known != Technique::SimpleColouring);
+        self.facts.inferences(is_chain, visit);
     }
 }

@@ -7,7 +7,7 @@ use super::highlight::{Highlight, Roles};
 use super::keypad::{Keypad, Room};
 use super::pen::{BLACK, Ink, Pen, WHITE, square};
 use crate::any_size::{Cell, Digit, DigitSet, House};
-use crate::language::facts::Claim;
+use crate::language::facts::{Claim, Role};
 
 const ENTRY: Ink = Ink(0x1559c7, 0);
 const PENCIL: Ink = Ink(0x57606a, 0x30);
@@ -49,6 +49,10 @@ impl Scene<'_> {
     /// The large digit in a cell, with its class, its ink, and whether it is bold.
     pub fn digit(&self, cell: Cell) -> Option<(usize, &'static str, Ink, bool)> {
         let placement = self.highlight.and_then(|highlight| highlight.facts.placement());
+        let supposed = self.highlight.map(|shown| shown.facts.digits_in(Role::Supposed, cell));
+        if let Some(digit) = supposed.and_then(|digits| digits.iter().next()) {
+            return Some((digit.number(), "supposed", LINK, false));
+        }
         match (
             (self.given)(cell),
             placement.filter(|&(placed, _)| placed == cell),
@@ -106,6 +110,12 @@ impl Scene<'_> {
                 if ink == PLACED && !pen.look.has_colour {
                     let edge = pen.stroke(ink, 2, Cap::Butt);
                     pen.shape("badge placing", &[Circle(centre, 23)], Some(WHITE), Some(edge));
+                }
+                if ink == LINK {
+                    // A ring or a frame would pass for a clue.
+                    let ends = [-14, 14].map(|aside| Point(centre.0 + aside, centre.1 + 18));
+                    let dots = Stroke { dashes: Some([4, 4]), ..pen.stroke(ink, 2, Cap::Butt) };
+                    pen.shape("supposing", &[Move(ends[0]), Line(ends[1])], None, Some(dots));
                 }
                 let size = Self::digit_size(self.size);
                 pen.write(class, &digit, centre, pen.font(ink, size, is_bold));

@@ -15,7 +15,9 @@ use crate::logic::{PencilMarks, Step};
 use crate::vocabulary::{Cell, Digit};
 
 /// A cue, whose own type takes an allocator. The bounds are what [`Svg`] promises.
-pub(super) trait AnyCue: Facts + Debug + Sync + RefUnwindSafe {}
+pub(super) trait AnyCue: Facts + Debug + Sync + RefUnwindSafe {
+    fn marks(&self) -> Option<&PencilMarks>;
+}
 
 /// A picture of a board, which `Display` writes as a standalone SVG image.
 ///
@@ -88,12 +90,15 @@ impl fmt::Display for Svg<'_> {
         let cell = |at: any_size::Cell| Cell::ALL[usize::from(at.id(9))];
         let highlight = self.step.map(|step| Highlight::step(step, Some(step.technique())));
         let highlight = highlight.or(self.cue.map(|cue| Highlight::cue(cue)));
+        let of_cue = self.cue.and_then(AnyCue::marks);
+        let (marks, entries) =
+            (of_cue.or(self.marks), of_cue.map_or(self.entries, PencilMarks::board));
         let scene = Scene {
             size: 9,
             region: &|at| cell(at).box_index(),
             given: &|at| self.givens.get(cell(at)).map(Digit::get),
-            entry: &|at| self.entries.get(cell(at)).map(Digit::get),
-            marks: &|at| self.marks.map(|marks| marks.candidates(cell(at)).into()),
+            entry: &|at| entries.get(cell(at)).map(Digit::get),
+            marks: &|at| marks.map(|marks| marks.candidates(cell(at)).into()),
             room: &|_| Room::WHOLE,
             is_in_extra_house: &|_, _| false,
             highlight,

@@ -11,7 +11,7 @@ use crate::logic::beyond::Difficulty;
 use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Level;
 
-/// All measures of how hard a puzzle is. Only a plain 9x9 has a rating and an effort.
+/// All measures of how hard a puzzle is. Only a plain 9x9 has a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Grade {
@@ -19,8 +19,8 @@ pub struct Grade {
     pub level: Level,
     /// The [rating](crate::Puzzle::rating) on the scale of Sudoku Explainer.
     pub rating: Option<Rating>,
-    /// The [effort](crate::Puzzle::effort).
-    pub effort: Option<u32>,
+    /// The [effort](Puzzle::effort).
+    pub effort: u32,
 }
 
 impl Puzzle {
@@ -36,10 +36,12 @@ impl Puzzle {
         Some(self.to_classic()?.rating())
     }
 
-    /// The [effort](crate::Puzzle::effort), which only a plain 9x9 has.
+    /// How much work the puzzle is for a person, to order puzzles of one kind within a level. On plain
+    /// 9x9 it is the [classic effort](crate::Puzzle::effort). That of any other puzzle stays the same
+    /// when the grid is turned or mirrored. It may change between releases.
     #[must_use]
-    pub fn effort(&self) -> Option<u32> {
-        Some(self.to_classic()?.effort())
+    pub fn effort(&self) -> u32 {
+        self.grade().effort
     }
 
     /// The level, the rating and the effort, the last two for the cost of one.
@@ -85,9 +87,13 @@ fn level(puzzle: &Puzzle, stop: Stop<'_>) -> Result<Level, Stopped> {
 }
 
 fn grade(puzzle: &Puzzle, stop: Stop<'_>) -> Result<Grade, Stopped> {
-    let classic = puzzle.to_classic().map(|classic| classic.difficulty_until(stop)).transpose()?;
-    let (rating, effort) = classic.map(|Difficulty { rating, effort }| (rating, effort)).unzip();
-    Ok(Grade { level: level(puzzle, stop)?, rating, effort })
+    if let Some(classic) = puzzle.to_classic() {
+        let Difficulty { rating, effort } = classic.difficulty_until(stop)?;
+        return Ok(Grade { level: classic.level(), rating: Some(rating), effort });
+    }
+    let (layout, givens) = (Layout::new(puzzle.givens.model()), puzzle.givens.written());
+    let effort = logic::effort(&layout, &givens, &puzzle.solution().written(), stop)?;
+    Ok(Grade { level: logic::level(&layout, &givens, stop)?, rating: None, effort })
 }
 
 /// For tests: each cell's candidates once the techniques up to `level` stall on a board that has a

@@ -76,7 +76,7 @@ pub use conflict::{Broken, Conflict};
 pub use digit::{Digit, DigitSet, DigitSetIter};
 pub use error::{BoardError, RuleError};
 pub use explain::{
-    Cue, Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique,
+    Cue, DeadEnd, Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique,
 };
 pub use format::{Digits, ReadError, ReadErrorKind, WriteError};
 pub use generate::{GenerateError, Generator};

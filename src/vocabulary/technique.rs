@@ -180,10 +180,16 @@ techniques! {
     /// The `links` lead from a statement and from its opposite to the same conclusion.
     DoubleForcingChains "double forcing chains" None,
     /// The `links` branch out from an assumption until the last one contradicts an earlier
-    /// statement, so the assumption is false.
+    /// statement, so the assumption is false. In a variant, its `steps` lead to a `dead_end` instead.
     Contradiction "contradiction" None,
     /// No deduction: no known technique applies, so a digit is taken from the solution.
     Reveal "reveal" None,
+}
+
+impl Technique {
+    pub(crate) const fn is_single(self) -> bool {
+        matches!(self, Self::HiddenSingleInBox | Self::HiddenSingleInLine | Self::NakedSingle)
+    }
 }
 
 /// The techniques that levels, orders and seeds rest on. This list and its order never change.

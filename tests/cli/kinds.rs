@@ -105,11 +105,13 @@ fn ratings_and_explanations_read_back_as_the_puzzles() {
 fn a_variant_has_a_level_but_no_rating() {
     let puzzle = first("6x6");
     let input = puzzle.to_string();
-    assert_eq!(out("rate", &input), format!("{puzzle} medium\n"));
-    assert_eq!(out("rate -f csv --no-header", &input), format!("{puzzle},medium,,,\n"));
+    let effort = puzzle.effort();
+    assert_eq!(out("rate", &input), format!("{puzzle} medium, effort {effort}\n"));
+    assert_eq!(out("rate -f csv --no-header", &input), format!("{puzzle},medium,,,{effort}\n"));
     let mut row = json!(puzzle.givens());
     row["level"] = json!("medium");
-    ["rating", "lower_bound", "effort"].into_iter().for_each(|key| row[key] = Value::Null);
+    row["effort"] = json!(effort);
+    ["rating", "lower_bound"].into_iter().for_each(|key| row[key] = Value::Null);
     assert_eq!(rows(&out("rate -f jsonl", &input)), [row]);
 }
 

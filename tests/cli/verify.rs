@@ -39,7 +39,7 @@ fn each_record_gets_one_row() {
             "{record}"
         );
     }
-    assert_eq!(rows[11]["broken"], json!(["column 3", "column 4", "region 1", "region 2"]));
+    assert_eq!(rows[11]["broken"], json!(["column 3", "column 4", "box 1", "box 2"]));
     assert_eq!(rows[12]["broken"], json!(["rule 1 (cage)"]));
     assert_eq!(rows[12]["cells"], json!(["r3c3", "r3c4"]));
     assert!(!result.succeeded && result.err.contains("<stdin>:14: "), "{}", result.err);

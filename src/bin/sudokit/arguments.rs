@@ -36,7 +36,7 @@ pub enum Command {
     Check(Check),
     /// Write the solution of each puzzle
     Solve(Search),
-    /// Write the level of each puzzle, and the rating and effort of a classic one
+    /// Write the level and the effort of each puzzle, and the rating of a classic one
     Rate(Search),
     /// Write the steps that solve each puzzle, in words or as data
     Explain(Explain),

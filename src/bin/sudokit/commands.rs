@@ -28,8 +28,7 @@ pub fn rate(job: &Job, search: &Search) -> anyhow::Result<()> {
     each_record(job, &search.files, (COLUMNS, &[]), SLOW, |row, board| {
         let grade = prove(board, search.timer())?.grade();
         let rating = grade.rating.map(|rating| format!(", rating {rating}")).unwrap_or_default();
-        let effort = grade.effort.map(|effort| format!(", effort {effort}")).unwrap_or_default();
-        let note = format!("{}{rating}{effort}", grade.level);
+        let note = format!("{}{rating}, effort {}", grade.level, grade.effort);
         let fields = Vec::from_iter([Puzzle(board)].into_iter().chain(grade_fields(&grade)));
         Ok(row.add(board, Some(&note), &fields)?)
     })
@@ -41,7 +40,7 @@ fn grade_fields(grade: &Grade) -> [Field<'_>; 4] {
         Text(&grade.level),
         grade.rating.map_or(Missing, Rating),
         grade.rating.map_or(Missing, |rating| Flag(rating.is_lower_bound())),
-        grade.effort.map_or(Missing, |effort| Number(effort.into())),
+        Number(grade.effort.into()),
     ]
 }
 

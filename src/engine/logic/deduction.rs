@@ -8,11 +8,46 @@ use crate::engine::CellId;
 use crate::engine::cells::Cells;
 use crate::engine::mask::Mask;
 use crate::engine::named::Argument;
+use crate::vocabulary::Technique;
 
 /// A place in [`Layout::houses`](super::Layout::houses).
 pub(crate) type HouseId = usize;
 /// A place in the model's constraints.
 pub(crate) type ConstraintId = usize;
+
+/// A search for one kind of deduction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// In rows and columns, if the grid has no regions.
+    HiddenSingleInRegion,
+    LastInCage,
+    HiddenSingle,
+    NakedSingle,
+    Among,
+    LastCell,
+    Pairs,
+    Combinations,
+    Bounds,
+    /// In one house, with one open cell.
+    HouseSum,
+    Pointing,
+    NakedSet(u32),
+    HiddenSet(u32),
+    Overlap,
+    /// In an area, with two open cells on one side.
+    AreaSum,
+    Leftovers,
+    Cases,
+    Fish(u32),
+    Turbot,
+    /// With so many candidates in the pivot.
+    Wing(u32),
+    Placement,
+    /// In an area, with four open cells on either side.
+    WideSum,
+    /// A technique beyond the levels, or the simplest of them that applies.
+    Named(Option<Technique>),
+}
 
 /// The premises of a deduction. A *spot* is a cell that has a given digit as a candidate.
 #[derive(Clone, Debug, PartialEq)]
@@ -114,9 +149,34 @@ pub(crate) enum Pattern {
         total: i32,
     },
     Named(Box<Argument>),
+    /// The one struck candidate would lead to a dead end.
+    Trial(Box<Trial>),
 }
 
-#[derive(Clone, Debug)]
+/// What follows from supposing a digit.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Trial {
+    pub findings: Vec<Finding>,
+    pub dead_end: DeadEnd,
+}
+
+/// Why a position has no solution.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DeadEnd {
+    NoCandidate(CellId),
+    NoPlace(HouseId, Mask),
+    /// The constraint's cells are all settled, and do not meet it.
+    Broken(ConstraintId),
+}
+
+/// A deduction, and the search that made it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Finding {
+    pub method: Method,
+    pub deduction: Deduction,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Deduction {
     pub pattern: Pattern,
     /// If there is one, nothing is struck.

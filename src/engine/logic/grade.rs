@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
+use super::deduction::Method;
 use super::layout::Layout;
-use super::method::Method;
 use super::position::{Position, Progress};
 use crate::engine::mask::Mask;
 use crate::stop::{self, Stop, Stopped};

@@ -6,12 +6,12 @@ use core::cell::OnceCell;
 use core::ops::Range;
 
 use super::deduction::{ConstraintId, HouseId};
-use crate::engine::CellId;
 use crate::engine::cells::Cells;
 use crate::engine::model::{Constraint, Model};
-use crate::engine::named::Geometry;
+use crate::engine::named::{Geometry, Tie};
 use crate::engine::sight::Sight;
 use crate::engine::table::Table;
+use crate::engine::{CellId, Mask, mask};
 
 /// The most cells on either side of leftovers.
 const LEFTOVERS: usize = 5;
@@ -178,8 +178,56 @@ impl Layout {
             let seen =
                 (0..self.model.cell_count() as CellId).map(|cell| self.sight[cell]).collect();
             let is_plain = self.model.constraints.len() == self.regions().end;
-            Geometry::new(self.size(), houses, self.regions(), seen, is_plain)
+            let mut geometry = Geometry::new(self.size(), houses, self.regions(), seen, is_plain);
+            geometry.ties = (0..self.model.cell_count()).map(|_| Vec::new()).collect();
+            for (cell, tie) in self.ties() {
+                geometry.ties[usize::from(cell)].push(tie);
+            }
+            geometry
         })
+    }
+
+    /// What each cell of a pair, or of a cage of two, tells the other.
+    fn ties(&self) -> Vec<(CellId, Tie)> {
+        let mut ties = Vec::new();
+        let mut tie = |[first, second]: [CellId; 2], table: Table, constraint| {
+            let ways = [(first, second, table), (second, first, table.reversed(self.size()))];
+            for (cell, other, table) in ways {
+                let digits = mask::singles(mask::all(self.size()));
+                let partners = digits.map(|digit| table.partners(digit)).collect();
+                ties.push((cell, Tie { other, partners, constraint }));
+            }
+        };
+        for pair in &self.pairs {
+            tie(pair.cells, self.tables[pair.tables & !1][0], pair.constraint);
+        }
+        for cage in &self.cages {
+            if let [first, second] = cage.cells[..] {
+                let table = Table::new(self.size(), |a, b| (a + b) as i32 == cage.sum);
+                tie([first, second], table, cage.constraint);
+            }
+        }
+        ties
+    }
+
+    /// The constraint on two cells by which they cannot hold these two digits.
+    pub fn tie_between(
+        &self,
+        (cell, digit): (CellId, Mask),
+        (other, other_digit): (CellId, Mask),
+    ) -> Option<ConstraintId> {
+        let mut ties = self.geometry().ties[usize::from(cell)].iter();
+        let tie = ties.find(|tie| tie.other == other && tie.excluded_by(digit) & other_digit != 0);
+        tie.map(|tie| tie.constraint)
+    }
+
+    /// The cages that lie wholly in `area`, and overlap no other.
+    pub fn cages_within(&self, area: Cells) -> impl Iterator<Item = ConstraintId> {
+        let is_within = move |cage: &&Cage| {
+            self.cage_of[usize::from(cage.cells[0])].is_some()
+                && cage.cells.iter().all(|&cell| area.contains(cell))
+        };
+        self.cages.iter().filter(is_within).map(|cage| cage.constraint)
     }
 
     /// Each run of adjacent rows, and of adjacent columns.

@@ -2,52 +2,18 @@
 
 use alloc::vec::Vec;
 
-use super::deduction::{Deduction, Findings};
+use super::deduction::{Deduction, Findings, Method};
 use super::hidden_sums::{self, Reach};
 use super::layout::Layout;
 use super::position::Position;
 use super::{beyond, cages, clues, sets, singles, wings};
 use crate::engine::{CellId, Mask};
 use crate::stop::{self, Stop, Stopped};
-use crate::vocabulary::{Level, Technique};
+use crate::vocabulary::Level;
 
 const HOUSE_SUM: Reach = Reach { has_areas: false, most_open: 1, may_mix: false };
 const AREA_SUM: Reach = Reach { has_areas: true, most_open: 2, may_mix: false };
 const WIDE_SUM: Reach = Reach { has_areas: true, most_open: 4, may_mix: true };
-
-/// A search for one kind of deduction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    /// In rows and columns, if the grid has no regions.
-    HiddenSingleInRegion,
-    LastInCage,
-    HiddenSingle,
-    NakedSingle,
-    Among,
-    LastCell,
-    Pairs,
-    Combinations,
-    Bounds,
-    /// In one house, with one open cell.
-    HouseSum,
-    Pointing,
-    NakedSet(u32),
-    HiddenSet(u32),
-    Overlap,
-    /// In an area, with two open cells on one side.
-    AreaSum,
-    Leftovers,
-    Cases,
-    Fish(u32),
-    Turbot,
-    /// With so many candidates in the pivot.
-    Wing(u32),
-    Placement,
-    /// In an area, with four open cells on either side.
-    WideSum,
-    /// A technique beyond the levels, or the simplest of them that applies.
-    Named(Option<Technique>),
-}
 
 impl Method {
     /// The methods that `level` adds to those of the level below, simplest first. Levels and seeds

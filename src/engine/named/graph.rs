@@ -110,6 +110,18 @@ impl Graph {
                     add(slot(cell, digit));
                 }
             }
+            if let Some(cell) = vertex.cell.filter(|_| is_mixed) {
+                for tie in position.geometry.ties.get(usize::from(cell)).into_iter().flatten() {
+                    let excluded = tie.excluded_by(vertex.digit) & position.candidates(tie.other);
+                    for digit in mask::singles(excluded) {
+                        let mut at = heads[slot(tie.other, digit)];
+                        while at != NONE && vertices[at as usize].cell.is_none() {
+                            at = vertices[at as usize].sibling;
+                        }
+                        weak.extend((at != NONE).then_some(at));
+                    }
+                }
+            }
             let count = vertex.strong.end;
             (vertices[index].weak, vertices[index].strong) = (start..weak.len(), edges..edges);
             edges += count;

@@ -13,7 +13,7 @@ use crate::logic::grid::Grid;
 use crate::logic::hint::{Hint, easiest_single, reveal};
 use crate::logic::marks::PencilMarks;
 use crate::logic::patterns::{self, singles};
-use crate::logic::step::Step;
+use crate::logic::step::{Detail, Step};
 use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::Technique;
 
@@ -133,7 +133,8 @@ fn way(
     stop: Stop<'_>,
 ) -> Result<Vec<Step>, Stopped> {
     let mut way: Vec<Step> = Vec::new();
-    let empty_at_first = marks.empty;
+    let (empty_at_first, struck) =
+        (marks.empty, PencilMarks::new(&marks.board()).spots - marks.spots);
     while !marks.is_full() && marks.empty == empty_at_first {
         let plan = single_or(&marks, solution, || plan(&marks, solution, extent, stop))?;
         for (nth, found) in plan.into_iter().enumerate() {
@@ -145,6 +146,10 @@ fn way(
                 step.eliminations = found.step.eliminations;
             } else if nth > 0 && way.iter().any(is_told) {
                 break;
+            }
+            let earlier = found.premises & struck;
+            if step.technique.is_single() && !earlier.is_empty() {
+                step = step.with(Detail::Extras(earlier));
             }
             marks.apply(&step);
             way.push(step);

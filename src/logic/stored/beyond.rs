@@ -32,7 +32,8 @@ pub fn load(step: Step, record: &Record) -> Result<Step, Fault> {
                 record.uniqueness.as_ref().ok_or(Fault::Misfit("uniqueness", technique))?;
             Detail::Uniqueness(extras, load_uniqueness(stored)?)
         }
-        AlignedPairExclusion | AlignedTripletExclusion => Detail::Excluders(extras),
+        AlignedPairExclusion | AlignedTripletExclusion => Detail::Extras(extras),
+        _ if technique.is_single() && links.is_empty() => Detail::Extras(extras),
         _ if (RemotePair..=AlsChain).contains(&technique) => {
             let node =
                 |&StoredNode { digit, cells, holds, house }| Node { digit, cells, holds, house };

@@ -25,7 +25,7 @@ impl Serialize for Step {
 }
 
 /// Checks the form of a step, but not its reasoning, which depends on a position. Without the
-/// `alloc` feature, it refuses the deductions beyond Expert.
+/// `alloc` feature, it refuses the deductions beyond Expert, and singles with `extras`.
 impl<'de> Deserialize<'de> for Step {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         load(&Record::deserialize(deserializer)?).map_err(de::Error::custom)
@@ -61,7 +61,8 @@ fn load(record: &Record) -> Result<Step, Fault> {
         (None, false) => step.eliminating(record.eliminations.0),
         _ => return Err(Fault::Conclusion),
     };
-    if technique.level().is_some() || technique == Technique::Reveal {
+    let rests_on_strikes = technique.is_single() && !record.extras.0.is_empty();
+    if technique.level().is_some() && !rests_on_strikes || technique == Technique::Reveal {
         step.short_chain = core::array::from_fn(|nth| record.links().nth(nth));
     } else {
         step = beyond::load(step, record)?;

@@ -1,7 +1,6 @@
 //! Asking a puzzle for a hint or a whole solution, on the path that suits it.
 
 use alloc::boxed::Box;
-use alloc::vec::Vec;
 use core::iter::{self, FusedIterator};
 
 use super::hint::Hint;
@@ -115,7 +114,7 @@ impl<F: FnMut() -> bool> Stoppable<'_, Puzzle, F> {
         self.run(|puzzle, stop| hint(puzzle, marks, Extent::Needed, stop))
     }
 
-    /// Like [`Puzzle::next_steps`]. With the puzzle and the marks of a [`Game`](crate::Game), it is
+    /// Like [`Puzzle::next_steps`]. With the puzzle and the noted marks of a [`Game`](crate::Game), it is
     /// that game's hint.
     ///
     /// # Errors
@@ -139,7 +138,7 @@ impl Solution {
             Some(classic) => Self::Classic(Box::new(classic.walk())),
             None => {
                 let marks = PencilMarks::new(&puzzle.givens);
-                Self::General(Box::new(Walk::new(&marks, puzzle.solution(), Extent::Whole)))
+                Self::General(Box::new(Walk::new(puzzle, &marks, Extent::Whole)))
             }
         }
     }
@@ -165,11 +164,5 @@ fn hint(
     if let Some(verdict) = Hint::verdict(puzzle, marks) {
         return Ok(verdict);
     }
-    let (mut walk, mut steps) = (Walk::new(marks, puzzle.solution(), extent), Vec::new());
-    while steps.last().and_then(Step::placement).is_none()
-        && let Some(step) = walk.next_until(stop)?
-    {
-        steps.push(step);
-    }
-    Ok(Hint::Steps(steps))
+    Walk::new(puzzle, marks, extent).way(stop).map(Hint::Steps)
 }

@@ -5,15 +5,16 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::{fmt, slice};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::hint::Hint;
-use super::step::Step;
+use super::step::{Node, Step};
 use super::technique::Technique::{self, *};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
-use crate::language::facts::{Facts, Role};
+use crate::language::facts::{Claim, Facts, Role};
 use crate::language::stage::{Sketch, Stage, Staged, Subject};
 use crate::language::{Language, Out, Part, named};
+use crate::variant::marks::PencilMarks;
 use crate::variant::rule::Shape;
 
 /// One [`Stage`] of a step or a hint: what to say, and what to highlight.
@@ -45,6 +46,29 @@ pub struct Cue {
     /// At the last stage, the digit to place.
     #[serde(serialize_with = "crate::stored::candidate::option")]
     pub placement: Option<(Cell, Digit)>,
+    /// At the last stage, what a chain or a colouring takes as true or false. In a cue for several
+    /// steps it is that of the first chain.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub nodes: Vec<Node>,
+    /// The arrows between those, each from a premise to its consequence.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<[Node; 2]>,
+    /// From [`Hint::cues`], the board and the candidates as they stand before the step. With serde it
+    /// is a list of each cell's candidates, in reading order.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "by_cell")]
+    pub marks: Option<PencilMarks>,
+    /// Within a contradiction, the digit that is supposed, and then those that have followed from it.
+    #[serde(
+        skip_serializing_if = "Vec::is_empty",
+        serialize_with = "crate::stored::candidate::list"
+    )]
+    pub supposed: Vec<(Cell, Digit)>,
+}
+
+fn by_cell<S: Serializer>(marks: &Option<PencilMarks>, to: S) -> Result<S::Ok, S::Error> {
+    let lists =
+        marks.iter().flat_map(|marks| marks.board().cells().map(|cell| marks.candidates(cell)));
+    to.collect_seq(lists)
 }
 
 impl fmt::Display for Cue {
@@ -80,14 +104,31 @@ impl Hint {
 }
 
 impl Cue {
-    fn new(stage: Stage, technique: Option<Technique>, sketch: Sketch) -> Self {
-        let Sketch { text, cells, houses, digits, candidates, eliminations, placement } = sketch;
-        let cells = cells.iter().collect();
-        Self { stage, text, technique, cells, houses, digits, candidates, eliminations, placement }
+    pub(super) fn new(stage: Stage, technique: Option<Technique>, sketch: Sketch) -> Self {
+        let node = |&Claim { cells, digit, holds, house }| Node {
+            digit,
+            cells: cells.iter().collect(),
+            holds,
+            house,
+        };
+        Self {
+            stage,
+            text: sketch.text,
+            technique,
+            cells: sketch.cells.iter().collect(),
+            houses: sketch.houses,
+            digits: sketch.digits,
+            candidates: sketch.candidates,
+            eliminations: sketch.eliminations,
+            placement: sketch.placement,
+            nodes: sketch.nodes.iter().map(node).collect(),
+            links: sketch.links.iter().map(|link| link.each_ref().map(node)).collect(),
+            marks: None,
+            supposed: Vec::new(),
+        }
     }
 }
 
-/// A cue is drawn as a step without links.
 impl Facts for Cue {
     fn placement(&self) -> Option<(Cell, Digit)> {
         self.placement
@@ -97,7 +138,8 @@ impl Facts for Cue {
         let candidates = match role {
             Role::Eliminated => &self.eliminations,
             Role::Remaining => &self.candidates,
-            Role::Extra => return,
+            Role::Supposed => &self.supposed,
+            Role::Extra | Role::Earlier => return,
         };
         candidates.iter().for_each(|&(cell, digit)| visit(cell, digit));
     }
@@ -112,6 +154,14 @@ impl Facts for Cue {
 
     fn house(&self, nth: usize) -> Option<House> {
         self.houses.get(nth).copied()
+    }
+
+    fn link(&self, nth: usize) -> Option<[Claim; 2]> {
+        self.links.get(nth).map(|link| link.each_ref().map(Claim::from))
+    }
+
+    fn node(&self, nth: usize) -> Option<Claim> {
+        self.nodes.get(nth).map(Claim::from)
     }
 }
 
@@ -143,10 +193,15 @@ impl Staged for Step {
                 | HouseSum
                 | AreaSum
                 | WideSum
+                | RunOfPairs
         );
         let cells: CellSet = rule.rule.all_cells().collect();
         let is_one_place = rule.shape() != Shape::Scattered && cells.len() > 1;
         (is_one_place && !is_about_houses).then(|| Subject { name: Box::new(rule), cells })
+    }
+
+    fn landmarks(&self) -> &[(House, Cell)] {
+        self.landmarks()
     }
 
     fn other_cells(&self) -> CellSet {

@@ -4,34 +4,36 @@ use alloc::vec::Vec;
 
 use super::draft::Draft;
 use super::house::House;
-use super::premises::{Finding, side_of};
+use super::premises::{apply, side_of};
 use super::setting::{Setting, ThermometerParts};
-use super::step::{Candidate, Parts, Step};
+use super::step::{Candidate, DeadEnd, Parts, Step};
 use super::technique::Technique::{self, *};
-use crate::engine::logic::{ConstraintId, HouseId, Method, Pattern, Position};
+use crate::engine::logic::{
+    self, ConstraintId, Finding, HouseId, Method, Pattern, Position, Trial,
+};
 use crate::engine::{CellId, Constraint, Mask, mask};
-use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
 use crate::vocabulary::Technique::*;
 
 /// The most combinations that a step lists.
 const MOST_SETS: usize = 6;
 
-/// The step for a finding that holds in `position`, where earlier steps have `struck` some digits.
+/// The step for a finding that holds in `position`, in a hint that starts from the grid `at_first`.
 pub fn describe(
     setting: &Setting,
     finding: &Finding,
     position: &Position,
-    struck: &[Mask],
+    at_first: &[Mask],
 ) -> Step {
     let deduction = &finding.deduction;
-    let mut draft = Draft { setting, position, struck, deduction, parts: Parts::default() };
+    let mut draft = Draft { setting, position, at_first, deduction, parts: Parts::default() };
     let technique = draft.pattern(finding.method);
     draft.conclude(technique)
 }
 
 /// The step that gives away a digit.
-pub fn reveal(cell: Cell, digit: Digit) -> Step {
+pub fn reveal(setting: &Setting, cell: CellId, digit: Mask) -> Step {
+    let (cell, digit) = (setting.cell(cell), Digit::from_index(digit.trailing_zeros() as usize));
     let (placement, cells) = (Some(Candidate { cell, digit }), [cell].into());
     let parts = Parts { placement, cells, digits: digit.into(), ..Parts::default() };
     Step::new(Classic(Reveal), parts)
@@ -89,16 +91,22 @@ impl Draft<'_> {
             }
             Pattern::Among { constraint } => self.clue(constraint, AllowedDigits),
             Pattern::Pair { constraint, partner } => self.pair(constraint, partner),
-            Pattern::LastCell { constraint } if method == Method::LastInCage => {
-                self.clue(constraint, LastInCage)
+            Pattern::LastCell { constraint } => {
+                self.note_known();
+                self.clue(
+                    constraint,
+                    if method == Method::LastInCage { LastInCage } else { LastCell },
+                )
             }
-            Pattern::LastCell { constraint } => self.clue(constraint, LastCell),
             Pattern::Bounds { constraint } => {
                 self.bounds(constraint);
                 self.clue(constraint, Bounds)
             }
             Pattern::Cases { constraint } => self.clue(constraint, OutsideClue),
-            Pattern::Placement { constraint } => self.clue(constraint, Permutations),
+            Pattern::Placement { constraint } => {
+                self.failing_way(constraint);
+                self.clue(constraint, Permutations)
+            }
             Pattern::Combinations { constraint, ref sets, ref locked } => {
                 let digits = sets.iter().fold(0, |digits, set| digits | set);
                 self.sets(constraint, &self.empty_cells(constraint), digits, sets, locked);
@@ -112,8 +120,8 @@ impl Draft<'_> {
                 self.cite_sight(&spots, &victims);
                 RequiredDigit
             }
-            Pattern::HiddenSum { ref houses, ref cages, ref inside, ref outside, total } => {
-                cages.iter().for_each(|&cage| self.cite(cage));
+            Pattern::HiddenSum { ref houses, ref inside, ref outside, total, .. } => {
+                self.tally();
                 self.shape(inside, placed_digit, houses);
                 self.set_against(outside);
                 let house_total = houses.len() as i32 * setting.layout.model.house_sum();
@@ -125,7 +133,44 @@ impl Draft<'_> {
                 }
             }
             Pattern::Named(ref argument) => Classic(self.named(argument)),
+            Pattern::Trial(ref trial) => {
+                self.trial(trial);
+                Classic(Contradiction)
+            }
         }
+    }
+
+    fn trial(&mut self, trial: &Trial) {
+        let (setting, mut position) = (self.setting, self.position.clone());
+        let Some(&(cell, digit)) = self.deduction.strikes.first() else { return };
+        position.write(&setting.layout, cell, digit);
+        let mut steps = Vec::new();
+        for finding in &trial.findings {
+            steps.push(describe(setting, finding, &position, self.at_first));
+            apply(&setting.layout, &finding.deduction, &mut position);
+        }
+        self.parts.steps = steps;
+        self.parts.dead_end = Some(match trial.dead_end {
+            logic::DeadEnd::NoCandidate(cell) => DeadEnd::NoCandidate { cell: setting.cell(cell) },
+            logic::DeadEnd::NoPlace(house, digit) => {
+                self.cite(setting.layout.houses[house].constraint);
+                DeadEnd::NoPlace {
+                    house: setting.house(house),
+                    digit: self.candidate(0, digit).digit,
+                }
+            }
+            logic::DeadEnd::Broken(constraint) => {
+                self.cite(constraint);
+                let held = setting.constraint(constraint).cells().map(|cell| {
+                    let Candidate { cell, digit } =
+                        self.candidate(cell, position.grid[usize::from(cell)]);
+                    (cell, digit)
+                });
+                let (cells, digits) = held.unzip();
+                DeadEnd::BrokenRule { cells, digits }
+            }
+        });
+        self.shape(&[cell], digit, &[]);
     }
 
     fn naked_set(&mut self, cells: &[CellId], digits: Mask) {

@@ -2,10 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::premises::{digits_in, scope};
+use super::house::House;
+use super::premises::{digits_in, narrows_cells, placement, scope};
 use super::setting::Setting;
-use super::step::{Candidate, Link, NumberedRule, Parts, Statement, Step};
-use super::technique::Technique::{self, *};
+use super::step::{Candidate, DeadEnd, Link, NumberedRule, Parts, Statement, Step};
+use super::technique::Technique;
 use crate::engine::logic::{ConstraintId, Deduction, HouseId, Position};
 use crate::engine::{CellId, Mask, mask};
 use crate::variant::digit::{Digit, DigitSet};
@@ -14,7 +15,8 @@ use crate::variant::rule::RuleWords;
 pub struct Draft<'a> {
     pub setting: &'a Setting,
     pub position: &'a Position,
-    pub struck: &'a [Mask],
+    /// The candidates at the start of the hint.
+    pub at_first: &'a [Mask],
     pub deduction: &'a Deduction,
     pub parts: Parts,
 }
@@ -54,35 +56,40 @@ impl Draft<'_> {
     }
 
     pub fn conclude(mut self, technique: Technique) -> Step {
-        let Deduction { mut placement, ref strikes, .. } = *self.deduction;
-        let narrows_cells = matches!(
-            technique,
-            AllowedDigits
-                | RelatedCells
-                | Thermometer
-                | Bounds
-                | OutsideClue
-                | Permutations
-                | AreaSum
-                | WideSum
-        );
-        let kept = |cell| (cell, self.get(cell) & !digits_in(strikes, cell));
-        let mut kept: Vec<_> =
-            self.victims().into_iter().filter(|_| narrows_cells).map(kept).collect();
-        kept.sort_unstable();
-        kept.dedup();
-        if let [(cell, digit)] = kept[..]
-            && mask::is_settled(digit)
-        {
-            placement = Some((cell, digit));
-        }
+        let (strikes, grid) = (&self.deduction.strikes, &self.position.grid);
+        let placement = placement(self.deduction, grid);
         self.parts.placement = placement.map(|(cell, digit)| self.candidate(cell, digit));
         if placement.is_none() {
+            let narrowed =
+                self.victims().into_iter().filter(|_| narrows_cells(&self.deduction.pattern));
+            let mut kept = Vec::from_iter(
+                narrowed.map(|cell| (cell, self.get(cell) & !digits_in(strikes, cell))),
+            );
             kept.retain(|&(cell, digits)| 2 * digits.count_ones() < self.get(cell).count_ones());
             self.parts.eliminations = self.candidates(strikes);
             self.parts.remaining = self.candidates(&kept);
         }
+        self.note_landmarks();
         Step::new(technique, self.parts)
+    }
+
+    /// A grid shows no numbers for its regions, so each goes by its first cell.
+    fn note_landmarks(&mut self) {
+        let Parts { houses, links, nodes, dead_end, .. } = &self.parts;
+        let mut houses = houses.clone();
+        houses.extend(links.iter().filter_map(|link| link.house));
+        houses.extend(nodes.iter().filter_map(|node| node.house));
+        if let Some(&DeadEnd::NoPlace { house, .. }) = dead_end.as_ref() {
+            houses.push(house);
+        }
+        houses.sort_unstable();
+        houses.dedup();
+        let board = &self.setting.board;
+        for house in houses {
+            let first =
+                board.cells().find(|&cell| board.region(cell).map(House::Region) == Some(house));
+            self.parts.landmarks.extend(first.map(|cell| (house, cell)));
+        }
     }
 
     pub fn shape(&mut self, cells: &[CellId], digits: Mask, houses: &[HouseId]) {
@@ -121,18 +128,25 @@ impl Draft<'_> {
         }
     }
 
-    /// Cites the rules by which written digits clear the way for a single.
+    /// Tells what clears the way for a single, besides the steps before it in its hint: the rules by
+    /// which written digits do, and the strikes from earlier.
     pub fn cite_blockers(&mut self) {
-        let (setting, written) = (self.setting, &self.position.written);
+        let (setting, written, mut earlier) = (self.setting, &self.position.written, Vec::new());
         for (cell, digits) in scope(setting, self.deduction) {
             let is_empty = written[usize::from(cell)] == 0;
-            let untold = mask::all(setting.board.size()) & !self.struck[usize::from(cell)];
-            for digit in mask::singles(digits & untold).filter(|_| is_empty) {
+            let gone = digits & mask::all(setting.board.size()) & !self.get(cell);
+            for digit in mask::singles(gone).filter(|_| is_empty) {
                 let blockers = Setting::spots(setting.layout.peers(cell), digit, written);
-                let rules = blockers.iter().map(|&peer| setting.rule_between(cell, peer));
-                self.cite_rule(rules.min().flatten());
+                match blockers.iter().map(|&peer| setting.rule_between(cell, peer)).min() {
+                    Some(rule) => self.cite_rule(rule),
+                    None if self.at_first[usize::from(cell)] & digit == 0 => {
+                        earlier.push((cell, digit))
+                    }
+                    None => {}
+                }
             }
         }
+        self.parts.extras = self.candidates(&earlier);
     }
 
     /// Adds the link from a statement to one of the opposite kind.

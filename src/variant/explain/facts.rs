@@ -4,10 +4,26 @@ use alloc::vec::Vec;
 use core::fmt::Result;
 
 use super::step::{Node, Statement, Step};
+use super::technique::Technique::{self, HiddenSingleInExtraHouse, HiddenSingleInLatinSquare};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
 use crate::language::facts::{Block, Claim, Facts, Role};
 use crate::language::words::list;
 use crate::language::{Out, Part, or, text};
+
+impl Step {
+    fn is_single(&self) -> bool {
+        match self.technique() {
+            Technique::Classic(technique) => technique.is_single(),
+            own => matches!(own, HiddenSingleInLatinSquare | HiddenSingleInExtraHouse),
+        }
+    }
+}
+
+impl From<&Node> for Claim {
+    fn from(&Node { digit, ref cells, holds, house }: &Node) -> Self {
+        Self { cells: cells.iter().collect(), digit, holds, house }
+    }
+}
 
 impl Facts for Step {
     fn placement(&self) -> Option<(Cell, Digit)> {
@@ -17,7 +33,9 @@ impl Facts for Step {
     fn candidates(&self, role: Role, visit: &mut dyn FnMut(Cell, Digit)) {
         let candidates = match role {
             Role::Eliminated => &self.parts.eliminations,
-            Role::Extra => &self.parts.extras,
+            Role::Extra if !self.is_single() => &self.parts.extras,
+            Role::Earlier if self.is_single() => &self.parts.extras,
+            Role::Extra | Role::Earlier | Role::Supposed => return,
             Role::Remaining => &self.parts.remaining,
         };
         candidates.iter().for_each(|candidate| visit(candidate.cell, candidate.digit));
@@ -46,8 +64,7 @@ impl Facts for Step {
     }
 
     fn node(&self, nth: usize) -> Option<Claim> {
-        let &Node { digit, ref cells, holds, house } = self.nodes().get(nth)?;
-        Some(Claim { cells: cells.iter().collect(), digit, holds, house })
+        self.nodes().get(nth).map(Claim::from)
     }
 
     fn subset(&self, nth: usize) -> Option<Block> {

@@ -16,7 +16,8 @@ impl Puzzle {
     /// simpler step is on offer. There are none if the marks hold a mistake or are another puzzle's,
     /// or if the puzzle lacks the technique: only a plain 9x9 has forcing chains.
     ///
-    /// Of chains it gives a shortest one for each distinct set of eliminations.
+    /// Of chains it gives a shortest one for each distinct set of eliminations, and of a variant's
+    /// contradictions a few short ones.
     ///
     /// ```
     /// use sudokit::variant::{Generator, PencilMarks, Technique};
@@ -39,7 +40,7 @@ impl Puzzle {
                 classic.find(&marks, technique).map(Step::from).collect()
             }
             _ if Hint::verdict(self, marks).is_some() => Vec::new(),
-            (_, technique) => Walk::new(marks, self.solution(), Extent::Whole).instances(technique),
+            (_, technique) => Walk::new(self, marks, Extent::Whole).instances(technique),
         };
         steps.into_iter()
     }

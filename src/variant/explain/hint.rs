@@ -1,8 +1,11 @@
 //! What to tell a player who asks for help.
 
 use alloc::vec::Vec;
+use core::fmt::{Display, Formatter, Result};
 
 use super::step::Step;
+use crate::language::words::hint;
+use crate::language::{Language, Out, Part, and, lines};
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
 use crate::variant::marks::PencilMarks;
@@ -62,5 +65,33 @@ impl Hint {
             .or_else(|| found(&|&cell| board.get(cell).is_some()).map(Self::WrongDigits))
             .or_else(|| found(&is_struck).map(Self::WrongMarks))
             .or_else(|| unsolved.clone().next().is_none().then_some(Self::Solved))
+    }
+}
+
+impl Hint {
+    /// What `Display` writes, in another language.
+    pub fn text(&self, language: &Language) -> impl Display {
+        language.show(self)
+    }
+}
+
+/// Writes one sentence, or one line for each step.
+impl Display for Hint {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
+        self.text(&Language::ENGLISH).fmt(f)
+    }
+}
+
+impl Part for Hint {
+    fn write(&self, out: &mut Out<'_>) -> Result {
+        out.capital = true;
+        match self {
+            Self::OtherPuzzle(cells) if cells.is_empty() => hint::other_rules(out),
+            Self::OtherPuzzle(cells) => hint::lacks_givens(out, &and(cells)),
+            Self::WrongDigits(cells) => hint::wrong_digits(out, &and(cells)),
+            Self::WrongMarks(cells) => hint::wrong_marks(out, &and(cells)),
+            Self::Solved => hint::solved(out),
+            Self::Steps(steps) => lines(steps).write(out),
+        }
     }
 }

@@ -6,15 +6,31 @@ mod technique;
 
 mod step;
 
+// How it is told.
+mod facts;
+mod names;
+
+mod arithmetic;
+
+mod wording;
+
 // How it is found.
-mod premises;
 mod setting;
+
+mod premises;
+
+mod recheck;
 
 mod draft;
 mod limits;
 mod named;
+mod sums;
 
 mod describe;
+mod runs;
+mod trail;
+mod trial;
+
 mod route;
 
 mod walk;
@@ -26,18 +42,15 @@ mod classic;
 mod ask;
 mod find;
 
-// How it is told and stored.
-mod facts;
-mod names;
-
-mod wording;
-
+// How it is shown and stored.
 mod cue;
+
+mod cues;
 mod stored;
 mod stored_hint;
 
 pub use cue::Cue;
 pub use hint::Hint;
 pub use house::{House, ParseHouseError};
-pub use step::{Link, Node, Statement, Step, Subset};
+pub use step::{DeadEnd, Link, Node, Statement, Step, Subset};
 pub use technique::Technique;

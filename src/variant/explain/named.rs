@@ -9,6 +9,7 @@ use alloc::vec::Vec;
 use super::draft::Draft;
 use super::premises::spread;
 use super::step::{Node, Subset};
+use crate::engine::logic::ConstraintId;
 use crate::engine::named::{self, Argument, Block};
 use crate::engine::{CellId, Cells, Mask, mask};
 use crate::variant::cell::Cell;
@@ -144,12 +145,15 @@ impl Draft<'_> {
         let has_links =
             argument.subsets.is_empty() && argument.nodes.iter().all(|node| node.cells.len() == 1);
         for (from, to) in argument.path().zip(argument.path().skip(1)) {
-            if !to.holds {
-                self.cite_between(from.cells, to.cells);
+            let tie = self.tie_between(from, to).filter(|_| !to.holds);
+            match tie {
+                Some(constraint) => self.cite(constraint),
+                None if !to.holds => self.cite_between(from.cells, to.cells),
+                None => {}
             }
             if has_links && let [start, end] = [list(from.cells), list(to.cells)].concat()[..] {
-                let shared =
-                    self.setting.houses_with(&[start, end]).next().filter(|_| start != end);
+                let shared = self.setting.houses_with(&[start, end]).next();
+                let shared = shared.filter(|_| start != end && tie.is_none());
                 self.link(
                     [(start, from.digit), (end, to.digit)],
                     from.holds,
@@ -158,6 +162,16 @@ impl Draft<'_> {
                 );
             }
         }
+    }
+
+    /// The rule on two cells by which one node denies the other, unless sight does that.
+    fn tie_between(&self, from: &named::Node, to: &named::Node) -> Option<ConstraintId> {
+        let [start, end] = [list(from.cells), list(to.cells)].concat()[..] else { return None };
+        let is_by_sight = from.digit == to.digit && self.sees_all(start, to.cells);
+        self.setting
+            .layout
+            .tie_between((start, from.digit), (end, to.digit))
+            .filter(|_| !is_by_sight)
     }
 
     /// In a ring, one side of each weak link is true, and each set holds all the digits that do not

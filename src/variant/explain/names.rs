@@ -19,6 +19,7 @@ impl Part for Technique {
             Self::AllowedDigits => allowed_digits(out),
             Self::LastCell => last_cell(out),
             Self::RelatedCells => related_cells(out),
+            Self::RunOfPairs => run_of_pairs(out),
             Self::Thermometer => thermometer(out),
             Self::CageCombinations => cage_combinations(out),
             Self::Bounds => bounds(out),
@@ -46,7 +47,7 @@ impl Part for Area<'_> {
             ([House::Row(_), _, ..], true) => variant_step::rows,
             ([House::Column(_), _, ..], true) => variant_step::columns,
             ([House::Box(_), _, ..], true) => variant_step::boxes,
-            ([House::Region(_), _, ..], true) => variant_step::regions,
+            ([House::Region(_), _, ..], true) if !out.has_landmarks() => variant_step::regions,
             _ => return and(self.0).write(out),
         };
         match &numbers[..] {

@@ -1,22 +1,15 @@
-//! What a deduction rests on, and whether it still holds with other candidates.
+//! What a deduction rests on, and what it does to a position.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::setting::{Setting, ThermometerParts};
-use crate::engine::logic::{Deduction, Layout, Method, Pattern, Position, adding_up};
+use super::setting::Setting;
+use crate::engine::logic::{ConstraintId, DeadEnd, Deduction, Layout, Pattern, Position};
 use crate::engine::named::{Argument, Block};
-use crate::engine::{CellId, Mask};
+use crate::engine::{CellId, Cells, Mask};
 
 /// Cells, each with some digits.
 pub type Candidates = Vec<(CellId, Mask)>;
-
-/// A deduction, and the search that made it.
-#[derive(Clone)]
-pub struct Finding {
-    pub method: Method,
-    pub deduction: Deduction,
-}
 
 /// The digits that `candidates` list for `cell`.
 pub fn digits_in(candidates: &[(CellId, Mask)], cell: CellId) -> Mask {
@@ -72,6 +65,97 @@ pub fn scope(setting: &Setting, deduction: &Deduction) -> Candidates {
             [of(inside, Mask::MAX), of(outside, Mask::MAX)].concat()
         }
         Pattern::Named(ref argument) => spread(&argument.premises),
+        Pattern::Trial(ref trial) => {
+            let mut premises = scope_of_dead_end(setting, trial.dead_end);
+            for finding in &trial.findings {
+                premises.extend(scope(setting, &finding.deduction));
+                premises.extend(of(&known_cells(setting, &finding.deduction), Mask::MAX));
+                // Whether a strike leaves one digit depends on the cell's others.
+                premises
+                    .extend(finding.deduction.strikes.iter().map(|&(cell, _)| (cell, Mask::MAX)));
+            }
+            let cells: Cells = premises.iter().map(|&(cell, _)| cell).collect();
+            cells.iter().map(|cell| (cell, digits_in(&premises, cell))).collect()
+        }
+    }
+}
+
+/// The candidates whose absence makes the dead end.
+pub fn scope_of_dead_end(setting: &Setting, dead_end: DeadEnd) -> Candidates {
+    match dead_end {
+        DeadEnd::NoCandidate(cell) => vec![(cell, Mask::MAX)],
+        DeadEnd::NoPlace(house, digit) => {
+            setting.members(house).iter().map(|&cell| (cell, digit)).collect()
+        }
+        DeadEnd::Broken(constraint) => {
+            setting.constraint(constraint).cells().map(|cell| (cell, Mask::MAX)).collect()
+        }
+    }
+}
+
+/// The cells whose digits the deduction takes as written.
+pub fn known_cells(setting: &Setting, deduction: &Deduction) -> Vec<CellId> {
+    if let Pattern::LastCell { constraint } = deduction.pattern {
+        let last = deduction.placement.iter().chain(&deduction.strikes).next();
+        let cells = setting.constraint(constraint).cells();
+        return cells.filter(|&cell| last.is_none_or(|&(last, _)| cell != last)).collect();
+    }
+    let Some(tally) = Tally::of(setting, &deduction.pattern) else { return Vec::new() };
+    (tally.inside | tally.outside).iter().collect()
+}
+
+/// What a player adds up for a hidden sum: cages, the known digits in the houses that those leave, and
+/// less the known digits with which they stick out.
+pub struct Tally {
+    pub cages: Vec<ConstraintId>,
+    pub inside: Cells,
+    pub outside: Cells,
+}
+
+impl Tally {
+    pub fn of(setting: &Setting, pattern: &Pattern) -> Option<Self> {
+        let Pattern::HiddenSum { houses, cages, inside, outside, .. } = pattern else {
+            return None;
+        };
+        let area: Cells =
+            houses.iter().flat_map(|&house| setting.members(house)).copied().collect();
+        let mut cages = Vec::from_iter(setting.layout.cages_within(area).chain(cages.clone()));
+        cages.sort_by_key(|&cage| setting.constraint(cage).cells().min());
+        cages.dedup();
+        let caged: Cells =
+            cages.iter().flat_map(|&cage| setting.constraint(cage).cells()).collect();
+        let open = Cells::of(inside) | Cells::of(outside);
+        Some(Self { cages, inside: area - caged - open, outside: caged - area - open })
+    }
+}
+
+/// Whether the pattern tells what its cells can still hold, rather than where a digit goes.
+pub const fn narrows_cells(pattern: &Pattern) -> bool {
+    matches!(
+        pattern,
+        Pattern::Among { .. }
+            | Pattern::Pair { .. }
+            | Pattern::Bounds { .. }
+            | Pattern::Cases { .. }
+            | Pattern::Placement { .. }
+            | Pattern::HiddenSum { .. }
+    )
+}
+
+/// The digit that a player writes for the deduction: its own, or the last that it leaves a cell.
+pub fn placement(deduction: &Deduction, grid: &[Mask]) -> Option<(CellId, Mask)> {
+    let Some(&(cell, _)) = deduction.strikes.first() else { return deduction.placement };
+    let kept = grid[usize::from(cell)] & !digits_in(&deduction.strikes, cell);
+    let is_alone = deduction.strikes.iter().all(|&(other, _)| other == cell);
+    (narrows_cells(&deduction.pattern) && is_alone && kept.is_power_of_two())
+        .then_some((cell, kept))
+}
+
+/// Carries the deduction out as a player would.
+pub fn apply(layout: &Layout, deduction: &Deduction, position: &mut Position) {
+    match placement(deduction, &position.grid) {
+        Some((cell, digit)) => position.write(layout, cell, digit),
+        None => deduction.strikes.iter().for_each(|&(cell, digits)| position.strike(cell, digits)),
     }
 }
 
@@ -100,107 +184,9 @@ pub fn side_of(sides: &[Vec<CellId>; 2], deduction: &Deduction) -> usize {
     usize::from(conclusions.any(|(cell, _)| sides[1].contains(cell)))
 }
 
-/// Makes single deductions again, without a search of the whole grid.
-#[derive(Clone)]
-pub struct Rechecker {
-    /// The layout with only the constraints that the last deduction was about.
-    focused: Layout,
-}
-
-impl Rechecker {
-    pub fn new(setting: &Setting) -> Self {
-        Self { focused: setting.layout.clone() }
-    }
-
-    /// Makes a thermometer's pair bring in all the others.
-    pub fn widen(&mut self, setting: &Setting, finding: &mut Finding, position: &Position) {
-        if matches!(finding.deduction.pattern, Pattern::Pair { .. })
-            && let Some(whole) = self.again(setting, finding, position)
-        {
-            finding.deduction = whole;
-        }
-    }
-
-    /// All that the same reasoning finds in `position`, if that includes the finding's conclusion.
-    /// `None` too for a pattern of fixed shape, which needs its whole [`scope`].
-    ///
-    /// The pairs of a thermometer count as one reasoning, as they do for a player.
-    pub fn again(
-        &mut self,
-        setting: &Setting,
-        Finding { method, deduction }: &Finding,
-        position: &Position,
-    ) -> Option<Deduction> {
-        let (layout, grid) = (&setting.layout, &position.grid);
-        let striking = |strikes: Candidates| {
-            let strikes = still_in(grid, strikes);
-            vec![Deduction { pattern: deduction.pattern.clone(), placement: None, strikes }]
-        };
-        let found = match deduction.pattern {
-            Pattern::Pointing { house, digit } => {
-                let victims = layout.seeing(Setting::spots(setting.members(house), digit, grid));
-                striking(victims.iter().map(|cell| (cell, digit)).collect())
-            }
-            // One cell gets its digit from the sum alone.
-            Pattern::HiddenSum { .. } if deduction.placement.is_some() => vec![deduction.clone()],
-            Pattern::HiddenSum { ref inside, ref outside, total, .. } => {
-                let open = [&inside[..], outside].concat();
-                let weights = [vec![1; inside.len()], vec![-1; outside.len()]].concat();
-                let kept = adding_up(&open, &weights, total, grid, &layout.sight);
-                striking(open.into_iter().zip(kept.map(|digits| !digits)).collect())
-            }
-            Pattern::Pair { constraint, .. } if setting.thermometer(constraint).is_some() => {
-                let ThermometerParts { cells, constraints } = setting.thermometer(constraint)?;
-                self.focused.focus(layout, constraints);
-                let mut end = position.clone();
-                while method.apply(&self.focused, &mut end) {}
-                striking(cells.iter().map(|&cell| (cell, !end.grid[usize::from(cell)])).collect())
-            }
-            Pattern::Pair { constraint, .. }
-            | Pattern::LastCell { constraint }
-            | Pattern::Bounds { constraint }
-            | Pattern::Cases { constraint }
-            | Pattern::Placement { constraint }
-            | Pattern::Combinations { constraint, .. }
-            | Pattern::Required { constraint, .. } => {
-                self.focused.focus(layout, constraint..constraint + 1);
-                method.deductions(&self.focused, position)
-            }
-            _ => return None,
-        };
-        found.into_iter().find(|new| covers(new, deduction, grid))
-    }
-}
-
-/// The finding with all that it rules out in `position`, unless its pattern is gone from there.
-pub fn whole(
-    setting: &Setting,
-    rechecker: &mut Rechecker,
-    finding: &Finding,
-    position: &Position,
-) -> Option<Deduction> {
-    let (old, grid) = (&finding.deduction, &position.grid);
-    if let Pattern::Named(argument) = &old.pattern {
-        let strikes = still_in(grid, spread(&argument.ruled_out));
-        return is_intact(argument, grid).then(|| Deduction { strikes, ..old.clone() });
-    }
-    rechecker.again(setting, finding, position).or_else(|| {
-        let mut found = finding.method.deductions(&setting.layout, position).into_iter();
-        found.find(|new| new.pattern == old.pattern && covers(new, old, grid))
-    })
-}
-
 /// Those of the `candidates` that `grid` has.
-fn still_in(grid: &[Mask], candidates: Candidates) -> Candidates {
+pub fn still_in(grid: &[Mask], candidates: Candidates) -> Candidates {
     let left =
         candidates.into_iter().map(|(cell, digits)| (cell, digits & grid[usize::from(cell)]));
     left.filter(|&(_, digits)| digits != 0).collect()
-}
-
-/// Whether `new` concludes all that `old` does about the candidates in `grid`.
-fn covers(new: &Deduction, old: &Deduction, grid: &[Mask]) -> bool {
-    let is_struck = |&(cell, digits): &(CellId, Mask)| {
-        digits & grid[usize::from(cell)] & !digits_in(&new.strikes, cell) == 0
-    };
-    new.placement == old.placement && old.strikes.iter().all(is_struck)
 }

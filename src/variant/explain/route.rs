@@ -1,18 +1,19 @@
 //! The shortest way to the next digit.
 //!
 //! The simplest technique strikes all that it can, round after round, until digits can be placed.
-//! From each of those the way is traced back: a deduction keeps an earlier strike only if it fails
-//! without it. No digit is written meanwhile, so every round sees the same empty cells.
+//! From each of those the way is traced back. If the best is long, the search is made again with all
+//! the techniques of the puzzle's level in each round, which finds short cuts. No digit is written
+//! meanwhile, so every round sees the same empty cells.
 
-use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
-use super::premises::{Candidates, Finding, Rechecker, is_intact, scope};
+use super::recheck::Rechecker;
 use super::setting::Setting;
-use crate::engine::logic::{Deduction, Method, Pattern, Position};
-use crate::engine::{CellId, Mask, mask};
-use crate::stop::{self, Stop, Stopped};
+use super::trail::{Graded, Trail};
+use super::trial::{PATIENCE, Trials};
+use crate::engine::Mask;
+use crate::engine::logic::{Finding, Method, Pattern, Position};
+use crate::stop::{Stop, Stopped};
 use crate::vocabulary::Level;
 
 /// The methods up to Medium that place digits, simplest first.
@@ -27,6 +28,9 @@ const PLACING: [Method; 6] = [
 
 /// How many of the digits that a round offers have their ways compared.
 const MOST_GOALS: usize = 16;
+
+/// A way of up to so many steps needs no short cut.
+const SHORT: usize = 4;
 
 fn placements(setting: &Setting, method: Method, position: &Position) -> Vec<Finding> {
     let found = method.deductions(&setting.layout, position).into_iter();
@@ -50,199 +54,104 @@ pub fn easiest_digit(setting: &Setting, position: &Position) -> Option<Finding> 
         .find_map(|&method| placements(setting, method, position).into_iter().min_by_key(gaps))
 }
 
-/// The findings that lead to a digit, each with only the strikes that it needs. The last places it.
-pub fn way_to_a_digit(
-    setting: &Setting,
-    rechecker: &mut Rechecker,
-    start: &Position,
-    stop: Stop<'_>,
-) -> Result<Option<Vec<Finding>>, Stopped> {
-    let mut position = start.clone();
-    let causes = vec![usize::MAX; start.grid.len() * setting.board.size()];
-    let mut trail = Trail { setting, rechecker, start, taken: Vec::new(), causes };
-    while let Some(Graded { level, findings }) = simplest_round(setting, &position, stop)? {
-        let (mut goals, strikes): (Vec<_>, Vec<_>) =
-            findings.into_iter().partition(|finding| finding.deduction.placement.is_some());
-        if goals.is_empty() {
-            trail.take(strikes, level, &mut position, stop)?;
-            for method in PLACING {
-                goals.extend(placements(setting, method, &position));
-                // The later methods would take its digit as known, which the reader does not.
-                if goals.last().is_some_and(|goal| goal.method == Method::NakedSingle) {
+/// The search for a way from one position.
+pub struct Route<'a> {
+    pub setting: &'a Setting,
+    pub rechecker: &'a mut Rechecker,
+    pub start: &'a Position,
+    pub solution: &'a [Mask],
+}
+
+/// Which techniques a round has.
+#[derive(Clone, Copy)]
+enum Breadth {
+    /// The simplest that has anything to offer.
+    Simplest,
+    UpTo(Level),
+}
+
+impl Route<'_> {
+    /// The findings that lead to a digit, each with only the strikes that it needs. The last places it.
+    pub fn way_to_a_digit(
+        &mut self,
+        puzzle_level: impl FnOnce(Stop<'_>) -> Result<Level, Stopped>,
+        stop: Stop<'_>,
+    ) -> Result<Option<Vec<Finding>>, Stopped> {
+        let Some(mut best) = self.search(Breadth::Simplest, stop)? else { return Ok(None) };
+        if best.length() > SHORT && best.level < Level::Extreme {
+            let highest = puzzle_level(stop)?.min(Level::Expert);
+            let levels = best.level.max(Level::Medium) as usize..=highest as usize;
+            for &level in Level::ALL.get(levels).unwrap_or_default() {
+                // A harder technique must save more than one step.
+                let most = best.length() - usize::from(level > best.level);
+                let other = self.search(Breadth::UpTo(level), stop)?;
+                best = other.filter(|other| other.length() < most).unwrap_or(best);
+                if best.length() <= SHORT {
                     break;
                 }
             }
         }
-        let ways = goals.into_iter().take(MOST_GOALS).map(|goal| trail.way_to(goal, stop));
-        let ways = ways.collect::<Result<Vec<_>, _>>()?;
-        if let Some(way) = ways.into_iter().min_by_key(|way| (way.level, way.findings.len())) {
-            return Ok(Some(way.findings));
+        Ok(Some(best.findings))
+    }
+
+    fn search(&mut self, breadth: Breadth, stop: Stop<'_>) -> Result<Option<Graded>, Stopped> {
+        let (setting, mut position) = (self.setting, self.start.clone());
+        let mut trail = Trail::new(setting, self.rechecker, self.start);
+        let patience = &mut { PATIENCE };
+        loop {
+            let Graded { level, findings } = match breadth {
+                Breadth::Simplest => {
+                    let trials =
+                        Trials { setting, rechecker: trail.rechecker, start: &position, patience };
+                    simplest_round(trials, self.solution, stop)?
+                }
+                Breadth::UpTo(level) => {
+                    let levels = Level::ALL[..=level as usize].iter();
+                    let methods = levels.flat_map(|&level| Method::of_level(level));
+                    Graded { level, findings: setting.findings(methods, &position, stop)? }
+                }
+            };
+            if findings.is_empty() {
+                return Ok(None);
+            }
+            let (mut goals, strikes): (Vec<_>, Vec<_>) =
+                findings.into_iter().partition(|finding| finding.deduction.placement.is_some());
+            if goals.is_empty() {
+                trail.take(strikes, level, &mut position, stop)?;
+                for method in PLACING {
+                    goals.extend(placements(setting, method, &position));
+                    // The later methods would take its digit as known, which the reader does not.
+                    if goals.last().is_some_and(|goal| goal.method == Method::NakedSingle) {
+                        break;
+                    }
+                }
+            }
+            let ways = goals.into_iter().take(MOST_GOALS).map(|goal| trail.way_to(goal, stop));
+            let ways = ways.collect::<Result<Vec<_>, _>>()?;
+            if let Some(way) = ways.into_iter().min_by_key(|way| (way.level, way.length())) {
+                return Ok(Some(way));
+            }
         }
     }
-    Ok(None)
 }
 
-/// Some findings, and the level of the hardest.
-struct Graded {
-    level: Level,
-    findings: Vec<Finding>,
-}
-
-/// All that the simplest method with anything to offer finds.
+/// All that the simplest method with anything to offer finds, or else some contradictions.
 fn simplest_round(
-    setting: &Setting,
-    position: &Position,
+    mut trials: Trials<'_>,
+    solution: &[Mask],
     stop: Stop<'_>,
-) -> Result<Option<Graded>, Stopped> {
+) -> Result<Graded, Stopped> {
     for level in Level::ALL {
         let methods = match level {
             Level::Extreme => &[Method::Named(None)],
             _ => Method::of_level(level),
         };
-        for &method in methods {
-            let mut deductions = method.deductions_until(&setting.layout, position, stop)?;
-            // Two rows are easier to add up than the other seven, which tell the same.
-            deductions.sort_by_key(|deduction| match &deduction.pattern {
-                Pattern::HiddenSum { houses, .. } => houses.len(),
-                _ => 0,
-            });
-            if !deductions.is_empty() {
-                let findings =
-                    deductions.into_iter().map(|deduction| Finding { method, deduction });
-                return Ok(Some(Graded { level, findings: findings.collect() }));
+        for method in methods {
+            let findings = trials.setting.findings([method], trials.start, stop)?;
+            if !findings.is_empty() {
+                return Ok(Graded { level, findings });
             }
         }
     }
-    Ok(None)
-}
-
-/// A candidate, and the taken finding that struck it.
-#[derive(Clone, Copy)]
-struct Strike {
-    cause: usize,
-    cell: CellId,
-    digit: Mask,
-}
-
-struct Taken {
-    finding: Finding,
-    level: Level,
-    /// How many were taken in earlier rounds.
-    earlier: usize,
-}
-
-struct Trail<'a> {
-    setting: &'a Setting,
-    rechecker: &'a mut Rechecker,
-    start: &'a Position,
-    taken: Vec<Taken>,
-    /// By cell and digit, the first of the taken findings that struck it.
-    causes: Vec<usize>,
-}
-
-impl Trail<'_> {
-    fn slot(&self, cell: CellId, digit: Mask) -> usize {
-        usize::from(cell) * self.setting.board.size() + digit.trailing_zeros() as usize
-    }
-
-    fn take(
-        &mut self,
-        round: Vec<Finding>,
-        level: Level,
-        position: &mut Position,
-        stop: Stop<'_>,
-    ) -> Result<(), Stopped> {
-        let (earlier, before) = (self.taken.len(), position.clone());
-        for mut finding in round {
-            stop::check(stop)?;
-            // A pattern that has just lost a part is found anew in the next round.
-            if let Pattern::Named(argument) = &finding.deduction.pattern
-                && self.taken.len() > earlier
-                && !is_intact(argument, &position.grid)
-            {
-                continue;
-            }
-            self.rechecker.widen(self.setting, &mut finding, &before);
-            for &(cell, digits) in &finding.deduction.strikes {
-                for digit in mask::singles(digits & position.grid[usize::from(cell)]) {
-                    let slot = self.slot(cell, digit);
-                    self.causes[slot] = self.taken.len();
-                }
-                position.strike(cell, digits);
-            }
-            self.taken.push(Taken { finding, level, earlier });
-        }
-        Ok(())
-    }
-
-    /// The findings that lead to `goal`, and that one.
-    fn way_to(&mut self, mut goal: Finding, stop: Stop<'_>) -> Result<Graded, Stopped> {
-        let mut needed = vec![Candidates::new(); self.taken.len()];
-        self.require(&mut goal, self.taken.len(), &mut needed, stop)?;
-        let (mut hardest, mut way) = (Level::Easy, vec![goal]);
-        while let Some(strikes) = needed.pop() {
-            if !strikes.is_empty() {
-                let Taken { finding: Finding { method, ref deduction }, level, earlier } =
-                    self.taken[needed.len()];
-                let pattern = deduction.pattern.clone();
-                let deduction = Deduction { pattern, placement: None, strikes };
-                let mut finding = Finding { method, deduction };
-                self.require(&mut finding, earlier, &mut needed, stop)?;
-                way.push(finding);
-                hardest = hardest.max(level);
-            }
-        }
-        way.reverse();
-        Ok(Graded { level: hardest, findings: way })
-    }
-
-    /// Adds to `needed`, by cause, those strikes of the `earlier` findings that `finding` rests on.
-    fn require(
-        &mut self,
-        finding: &mut Finding,
-        earlier: usize,
-        needed: &mut [Candidates],
-        stop: Stop<'_>,
-    ) -> Result<(), Stopped> {
-        let (mut position, mut doubtful) = (self.start.clone(), Vec::new());
-        for (cell, digits) in scope(self.setting, &finding.deduction) {
-            for digit in mask::singles(digits & position.grid[usize::from(cell)]) {
-                let cause = self.causes[self.slot(cell, digit)];
-                if cause < earlier {
-                    position.strike(cell, digit);
-                    if !needed[cause].contains(&(cell, digit)) {
-                        doubtful.push(Strike { cause, cell, digit });
-                    }
-                }
-            }
-        }
-        // Whole findings are spared first: those not on the way yet, and of these the latest.
-        doubtful.sort_by_key(|&Strike { cause, .. }| (!needed[cause].is_empty(), Reverse(cause)));
-        let mut can_spare = |strikes: &[Strike]| {
-            stop::check(stop)?;
-            for strike in strikes {
-                position.grid[usize::from(strike.cell)] |= strike.digit;
-            }
-            let Some(again) = self.rechecker.again(self.setting, finding, &position) else {
-                strikes.iter().for_each(|strike| position.strike(strike.cell, strike.digit));
-                return Ok(false);
-            };
-            finding.deduction.pattern = again.pattern;
-            Ok(true)
-        };
-        let mut kept = Vec::new();
-        for strikes in doubtful.chunk_by(|a, b| a.cause == b.cause) {
-            if !can_spare(strikes)? {
-                kept.push(strikes);
-            }
-        }
-        for strikes in kept {
-            for &strike in strikes {
-                if strikes.len() == 1 || !can_spare(&[strike])? {
-                    needed[strike.cause].push((strike.cell, strike.digit));
-                }
-            }
-        }
-        Ok(())
-    }
+    Ok(Graded { level: Level::Extreme, findings: trials.shortest(solution, stop)? })
 }

@@ -5,8 +5,9 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::house::House;
-use crate::engine::logic::{ConstraintId, HouseId, Layout, Position};
+use crate::engine::logic::{ConstraintId, Finding, HouseId, Layout, Method, Pattern, Position};
 use crate::engine::{CellId, Constraint, Mask};
+use crate::stop::{Stop, Stopped};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::marks::PencilMarks;
@@ -46,15 +47,32 @@ impl Setting {
         Self { board: board.clone(), layout: Layout::new(model), starts, groups }
     }
 
-    /// The position that `marks` of this board show, and by cell the digits struck out in them.
-    pub fn position(&self, marks: &PencilMarks) -> (Position, Vec<Mask>) {
+    /// The position that `marks` of this board show.
+    pub fn position(&self, marks: &PencilMarks) -> Position {
         let mut position = Position::new(&self.layout, &self.board.written());
         let cells = position.grid.iter_mut().zip(&position.written).zip(&marks.grid);
-        let struck = cells.map(|((digits, written), marks)| {
-            core::mem::replace(digits, marks | written) & !(marks | written)
-        });
-        let struck = struck.collect();
-        (position, struck)
+        cells.for_each(|((digits, written), marks)| *digits = marks | written);
+        position
+    }
+
+    /// All that the `methods` find in a position, in their order.
+    pub fn findings<'a>(
+        &self,
+        methods: impl IntoIterator<Item = &'a Method>,
+        position: &Position,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Finding>, Stopped> {
+        let mut findings = Vec::new();
+        for &method in methods {
+            let mut deductions = method.deductions_until(&self.layout, position, stop)?;
+            // Two rows are easier to add up than the other seven, which tell the same.
+            deductions.sort_by_key(|deduction| match &deduction.pattern {
+                Pattern::HiddenSum { houses, .. } => houses.len(),
+                _ => 0,
+            });
+            findings.extend(deductions.into_iter().map(|deduction| Finding { method, deduction }));
+        }
+        Ok(findings)
     }
 
     pub fn cell(&self, cell: CellId) -> Cell {

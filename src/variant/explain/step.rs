@@ -60,6 +60,18 @@ pub(super) struct Parts {
     pub ceilings: Vec<Candidate>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub remaining: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub cage_sums: Vec<u32>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub known_outside: Vec<Candidate>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub landmarks: Vec<(House, Cell)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<Step>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dead_end: Option<DeadEnd>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -120,7 +132,8 @@ impl Step {
         self.parts.links.iter().copied()
     }
 
-    /// The further candidates that a pattern turns on, such as the fins of a fish.
+    /// The further candidates that a pattern turns on, such as the fins of a fish. For a single, they
+    /// are those that were struck before this hint, and that no written digit rules out.
     pub fn extras(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         pairs(&self.parts.extras)
     }
@@ -193,6 +206,38 @@ impl Step {
     pub fn remaining(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
         pairs(&self.parts.remaining)
     }
+
+    /// The sums of the cages that a step sets against its [`house_total`](Self::house_total).
+    pub fn cage_sums(&self) -> &[u32] {
+        &self.parts.cage_sums
+    }
+
+    /// The written digits that a step adds up: in its cage, or in its houses beside the cages.
+    pub fn known(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.known)
+    }
+
+    /// The written digits with which those cages stick out of the houses.
+    pub fn known_outside(&self) -> impl Iterator<Item = (Cell, Digit)> + Clone {
+        pairs(&self.parts.known_outside)
+    }
+
+    /// Each irregular region that the step names, with the cell by which it does so.
+    pub fn landmarks(&self) -> &[(House, Cell)] {
+        &self.parts.landmarks
+    }
+
+    /// The steps that this one is made of, in order: the parts of a [run](Technique::RunOfPairs), or
+    /// what follows in a contradiction from supposing the candidate that it eliminates. Those of a
+    /// contradiction hold only under that supposition. A classic one has `links` instead.
+    pub fn steps(&self) -> &[Self] {
+        &self.parts.steps
+    }
+
+    /// Where the [`steps`](Self::steps) of a contradiction end.
+    pub const fn dead_end(&self) -> Option<&DeadEnd> {
+        self.parts.dead_end.as_ref()
+    }
 }
 
 impl PencilMarks {
@@ -206,6 +251,32 @@ impl PencilMarks {
         step.eliminations().try_for_each(|(cell, digit)| self.strike(cell, digit))?;
         step.placement().map_or(Ok(()), |(cell, digit)| self.set(cell, digit))
     }
+}
+
+/// Why a grid cannot be completed. With serde it is a map of its fields and a `kind` in kebab-case.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum DeadEnd {
+    /// An empty cell has no candidate left.
+    NoCandidate {
+        /// The cell.
+        cell: Cell,
+    },
+    /// A house has no place left for a digit.
+    NoPlace {
+        /// The house.
+        house: House,
+        /// The digit.
+        digit: Digit,
+    },
+    /// The only digits left in some cells break the first of the step's [`rules`](Step::rules).
+    BrokenRule {
+        /// The cells.
+        cells: Vec<Cell>,
+        /// The digit of each.
+        digits: Vec<Digit>,
+    },
 }
 
 /// The claim that a digit is in one of some cells, or in none.

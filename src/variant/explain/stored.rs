@@ -73,6 +73,9 @@ impl<'de> Deserialize<'de> for Step {
             return Err(Error::custom("a step has either a placement or eliminations"));
         }
         let step = Self::new(technique, parts.into_owned());
+        if step.steps().iter().any(|inner| !inner.steps().is_empty()) {
+            return Err(Error::custom("a step within a step has no steps of its own"));
+        }
         let is_nowhere =
             |words: RuleWords<'_>| words.rule.cells().is_empty() && words.shape() != Shape::Grid;
         if step.rule_words().any(is_nowhere) {

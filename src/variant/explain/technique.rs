@@ -75,6 +75,9 @@ techniques! {
     /// The rule ties two `cells`, as a dot does. The first holds one of `digits`, and the second
     /// loses what goes with none of them. There are no `digits` if they make no difference.
     RelatedCells "related cells" Medium,
+    /// Several `steps` on [related cells](Self::RelatedCells) that hang together, as along a row of
+    /// dots. It has the eliminations of them all, or the digit of the last.
+    RunOfPairs "run of pairs" Medium,
     /// Digits rise along the rule's cells, from the `floors` and up to the `ceilings`.
     Thermometer "thermometer" Medium,
     /// The rule is a cage that can hold only one of the `sets`.
@@ -97,13 +100,15 @@ techniques! {
     /// [`Overlap`](Self::Overlap). Its spots there are the `cells`, so it goes from every cell that
     /// sees them all, or is placed in the only one.
     RequiredDigit "required digit" Hard,
-    /// Innies or outies. The `houses` add up to `house_total`. Without the cages in `rules` and the
-    /// digits that are known, the `cells` inside less the `other_cells` outside make `sum`. There
+    /// Innies or outies. The `houses` add up to `house_total`. Without the `cage_sums` and the `known`
+    /// digits, and with those `known_outside`, the `cells` inside less the `other_cells` outside make `sum`. There
     /// are at most two, all on one side.
     AreaSum "area sum" Hard,
     /// The rule is a sandwich, an X-sum or a skyscraper, and no case of it has the eliminated digits.
     OutsideClue "outside clue" Hard,
-    /// No way to fill the few empty `cells` of the rule has the eliminated digits.
+    /// No way to fill the few empty `cells` of the rule has the eliminated digits. With the first of
+    /// those, which is `known`, the other cells, which are the one of the `subsets`, cannot make the `sum` that a cage then
+    /// lacks, or meet another rule; or they can, but only with a repeat, as in the `extras`.
     Permutations "permutations" Expert,
     /// An [`AreaSum`](Self::AreaSum) that leaves up to four cells, on either side.
     WideSum "wide sum" Expert,

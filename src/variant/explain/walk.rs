@@ -1,114 +1,118 @@
 //! One step after another, on the candidates that the reader has been shown.
 
+use alloc::vec;
 use alloc::vec::Vec;
-use core::iter;
 
 use super::describe::{describe, reveal};
-use super::premises::{Finding, Rechecker, whole};
-use super::route::{easiest_digit, way_to_a_digit};
+use super::premises::known_cells;
+use super::recheck::{Rechecker, whole};
+use super::route::{Route, easiest_digit};
+use super::runs;
 use super::setting::Setting;
 use super::step::Step;
-use super::technique::Technique::{self, Classic};
-use crate::engine::logic::{Method, Position};
-use crate::engine::{Mask, mask};
+use super::technique::Technique::{self, Classic, RelatedCells, RunOfPairs};
+use super::trial::{PATIENCE, Trials};
+use crate::engine::logic::{self, Finding, Method, Pattern, Position};
+use crate::engine::{CellId, Mask, mask};
 use crate::logic::beyond::Extent;
 use crate::stop::{self, Stop, Stopped};
-use crate::variant::board::Board;
 use crate::variant::marks::PencilMarks;
-use crate::vocabulary::Technique::Reveal;
+use crate::variant::puzzle::Puzzle;
+use crate::vocabulary::Level;
+use crate::vocabulary::Technique::{Contradiction, Reveal};
 
 /// A solution under way.
 #[derive(Clone)]
 pub struct Walk {
     setting: Setting,
     rechecker: Rechecker,
-    solution: Board,
-    /// What the steps so far have shown.
+    givens: Vec<Mask>,
+    solution: Vec<Mask>,
+    /// The puzzle's, once it is needed.
+    level: Option<Level>,
+    /// The position after the steps `ahead`.
     position: Position,
-    /// By cell, the digits that they have struck.
-    struck: Vec<Mask>,
-    /// The rest of the way to the next digit, from its end.
-    plan: Vec<Finding>,
+    /// What is left of the way to the next digit.
+    ahead: vec::IntoIter<Step>,
     extent: Extent,
 }
 
 impl Walk {
-    pub fn new(marks: &PencilMarks, solution: Board, extent: Extent) -> Self {
+    pub fn new(puzzle: &Puzzle, marks: &PencilMarks, extent: Extent) -> Self {
         let setting = Setting::new(&marks.board());
-        let (rechecker, (position, struck)) = (Rechecker::new(&setting), setting.position(marks));
-        Self { setting, rechecker, solution, position, struck, plan: Vec::new(), extent }
+        Self {
+            rechecker: Rechecker::new(&setting),
+            givens: puzzle.givens.written(),
+            solution: puzzle.solution().written(),
+            level: None,
+            position: setting.position(marks),
+            ahead: Vec::new().into_iter(),
+            extent,
+            setting,
+        }
     }
 
     pub fn next_until(&mut self, stop: Stop<'_>) -> Result<Option<Step>, Stopped> {
-        if self.position.is_full() {
-            return Ok(None);
+        if self.ahead.as_slice().is_empty() && !self.position.is_full() {
+            self.ahead = self.way(stop)?.into_iter();
         }
-        stop::check(stop)?;
-        let step = match self.next_finding(stop)? {
-            Some(finding) => Some(describe(&self.setting, &finding, &self.position, &self.struck)),
-            None => self.reveal(),
-        };
-        Ok(step.inspect(|step| self.apply(step)))
+        Ok(self.ahead.next())
+    }
+
+    /// The steps up to the next digit, in a position that is not full.
+    pub fn way(&mut self, stop: Stop<'_>) -> Result<Vec<Step>, Stopped> {
+        let (start, mut plan, mut steps) = (self.position.clone(), Vec::new(), Vec::new());
+        while steps.last().and_then(Step::placement).is_none() {
+            stop::check(stop)?;
+            let step = match self.next_finding(&mut plan, stop)? {
+                Some(finding) => describe(&self.setting, &finding, &self.position, &start.grid),
+                None => self.reveal(),
+            };
+            self.apply(&step);
+            steps.push(step);
+        }
+        // A run that ends in a digit strikes nothing.
+        let steps = runs::merge(steps);
+        self.position = start;
+        steps.iter().for_each(|step| self.apply(step));
+        Ok(steps)
     }
 
     fn apply(&mut self, step: &Step) {
-        let size = self.solution.size();
+        let size = self.setting.board.size();
         for (cell, digit) in step.eliminations() {
-            let (cell, digit) = (cell.id(size), mask::of(digit.get().into()));
-            self.position.strike(cell, digit);
-            self.struck[usize::from(cell)] |= digit;
+            self.position.strike(cell.id(size), mask::of(digit.get().into()));
         }
         if let Some((cell, digit)) = step.placement() {
             self.position.write(&self.setting.layout, cell.id(size), mask::of(digit.get().into()));
-            self.plan.clear();
         }
     }
 
-    /// Every instance of `technique` in the position.
-    pub fn instances(mut self, technique: Technique) -> Vec<Step> {
-        let methods = match (technique, technique.level()) {
-            (Classic(Reveal), _) => return self.reveal().into_iter().collect(),
-            (Classic(named), None) => &[Method::Named(Some(named))],
-            (_, level) => level.map_or(&[][..], Method::of_level),
-        };
-        let Self { setting, rechecker, position, struck, .. } = &mut self;
-        let mut steps = Vec::new();
-        for &method in methods {
-            for deduction in method.deductions(&setting.layout, position) {
-                let mut finding = Finding { method, deduction };
-                rechecker.widen(setting, &mut finding, position);
-                steps.push(describe(setting, &finding, position, struck));
-            }
-        }
-        // To the engine, a cell with one candidate is filled already.
-        let is_last = |step: &Step| technique != Technique::LastCell || step.cells().len() == 1;
-        steps.retain(|step| step.technique() == technique && is_last(step));
-        steps.dedup();
-        steps
-    }
-
-    fn next_finding(&mut self, stop: Stop<'_>) -> Result<Option<Finding>, Stopped> {
-        let Self { setting, rechecker, position, plan, extent, .. } = self;
-        if (*extent == Extent::Whole || plan.is_empty())
-            && let Some(digit) = easiest_digit(setting, position)
+    /// The next finding of the `plan`, which runs from its end, and is made anew when it is used up.
+    fn next_finding(
+        &mut self,
+        plan: &mut Vec<Finding>,
+        stop: Stop<'_>,
+    ) -> Result<Option<Finding>, Stopped> {
+        if (self.extent == Extent::Whole || plan.is_empty())
+            && let Some(digit) = easiest_digit(&self.setting, &self.position)
         {
             return Ok(Some(digit));
         }
         let is_fresh = plan.is_empty();
         if is_fresh {
-            *plan = way_to_a_digit(setting, rechecker, position, stop)?.unwrap_or_default();
-            plan.reverse();
+            *plan = self.plan(stop)?;
         }
+        let Self { setting, rechecker, position, extent, .. } = self;
+        let Some(mut finding) = plan.pop() else { return Ok(None) };
         // A whole step may have done the work of a later one.
-        let next = iter::from_fn(|| plan.pop()).find_map(|mut finding| {
-            let deduction = &mut finding.deduction;
-            deduction
-                .strikes
-                .retain(|&(cell, digit)| position.grid[usize::from(cell)] & digit != 0);
-            (deduction.placement.is_some() || !deduction.strikes.is_empty()).then_some(finding)
-        });
-        let Some(mut finding) = next else { return Ok(None) };
-        if *extent == Extent::Needed {
+        let deduction = &mut finding.deduction;
+        deduction.strikes.retain(|&(cell, digit)| position.grid[usize::from(cell)] & digit != 0);
+        if deduction.placement.is_none() && deduction.strikes.is_empty() {
+            return self.next_finding(plan, stop);
+        }
+        let is_trial = matches!(deduction.pattern, Pattern::Trial(_));
+        if *extent == Extent::Needed && !is_trial {
             if let Some(again) = rechecker.again(setting, &finding, position) {
                 finding.deduction.pattern = again.pattern;
             }
@@ -117,17 +121,74 @@ impl Walk {
         } else if !is_fresh {
             // It may also have broken up a later pattern, which calls for a new plan.
             plan.clear();
-            return self.next_finding(stop);
+            return self.next_finding(plan, stop);
+        } else if is_trial {
+            return Ok(None);
         }
         Ok(Some(finding))
     }
 
-    /// Gives away the cell with the fewest candidates.
-    fn reveal(&self) -> Option<Step> {
+    fn plan(&mut self, stop: Stop<'_>) -> Result<Vec<Finding>, Stopped> {
+        let Self { setting, rechecker, position, givens, solution, level, .. } = self;
+        let puzzle_level = |stop: Stop<'_>| match *level {
+            Some(level) => Ok(level),
+            None => Ok(*level.insert(logic::level(&setting.layout, givens, stop)?)),
+        };
+        let mut route = Route { setting, rechecker, start: position, solution };
+        let mut plan = route.way_to_a_digit(puzzle_level, stop)?.unwrap_or_default();
+        runs::gather(setting, &mut plan);
+        plan.reverse();
+        Ok(plan)
+    }
+
+    /// Gives away the empty cell with the fewest candidates.
+    fn reveal(&self) -> Step {
         let Position { grid, written } = &self.position;
         let empty = (0..grid.len()).filter(|&index| written[index] == 0);
-        let cell =
-            self.solution.cells().nth(empty.min_by_key(|&index| grid[index].count_ones())?)?;
-        Some(reveal(cell, self.solution.get(cell)?))
+        let index = empty.min_by_key(|&index| grid[index].count_ones()).unwrap_or(0);
+        reveal(&self.setting, index as CellId, self.solution[index])
+    }
+
+    /// Every instance of `technique` in a position that is not full.
+    pub fn instances(&mut self, technique: Technique) -> Vec<Step> {
+        let Self { setting, rechecker, position, solution, .. } = self;
+        let mut findings = stop::never(|stop| match (technique, technique.level()) {
+            (Classic(Reveal) | RunOfPairs, _) => Ok(Vec::new()),
+            (Classic(Contradiction), _) => {
+                Trials { setting, rechecker, start: position, patience: &mut { PATIENCE } }
+                    .shortest(solution, stop)
+            }
+            (Classic(named), None) => {
+                setting.findings([&Method::Named(Some(named))], position, stop)
+            }
+            (_, level) => setting.findings(level.map_or(&[][..], Method::of_level), position, stop),
+        });
+        let mut steps = Vec::new();
+        // To the engine, a cell with one candidate is filled already.
+        let is_written = |&cell: &CellId| position.written[usize::from(cell)] != 0;
+        findings.retain(|finding| known_cells(setting, &finding.deduction).iter().all(is_written));
+        for mut finding in findings {
+            rechecker.widen(setting, &mut finding, position);
+            steps.push(describe(setting, &finding, position, &position.grid));
+        }
+        match technique {
+            Classic(Reveal) => steps.push(self.reveal()),
+            RunOfPairs => steps = self.runs_of_two(),
+            _ => {}
+        }
+        steps.retain(|step| step.technique() == technique);
+        steps.dedup();
+        steps
+    }
+
+    fn runs_of_two(&mut self) -> Vec<Step> {
+        let (start, mut found) = (self.position.clone(), Vec::new());
+        for first in self.instances(RelatedCells) {
+            self.apply(&first);
+            let seconds = self.instances(RelatedCells);
+            found.extend(seconds.iter().filter_map(|second| runs::joined(&first, second)));
+            self.position.clone_from(&start);
+        }
+        found
     }
 }

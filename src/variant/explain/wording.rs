@@ -5,20 +5,24 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{Display, Formatter, Result};
 
-use super::hint::Hint;
+use super::arithmetic::{write_hidden_sum, write_last_in_cage, write_permutations};
 use super::house::House;
 use super::names::Area;
-use super::step::Step;
+use super::step::{DeadEnd, Step};
 use super::technique::Technique::{self, *};
+use crate::any_size::CellSet;
 use crate::language::eureka::{self, Numbers};
-use crate::language::facts::{Facts, Role};
-use crate::language::sentences::write_conclusion;
-use crate::language::words::{self, claim, hint, variant_step as say};
-use crate::language::{Language, Out, Part, and, joined, lines, named, or, text};
+use crate::language::facts::{Block, Facts, Role};
+use crate::language::lessons::Lesson;
+use crate::language::sentences::{write_conclusion, write_titled};
+use crate::language::words::{
+    self, chain, claim, list, variant_step as say, variant_trial as trial,
+};
+use crate::language::{Language, Out, Part, and, joined, named, or, text};
 use crate::variant::cell::Cell;
 use crate::variant::digit::{Digit, DigitSet};
 use crate::variant::rule::{Rule, RuleWords, Shape};
-use crate::vocabulary::Technique::HiddenSingleInLine;
+use crate::vocabulary::Technique::{Contradiction, HiddenSingleInLine};
 
 impl Step {
     /// What `Display` writes, in another language.
@@ -36,17 +40,15 @@ impl Step {
     }
 }
 
-impl Hint {
-    /// What `Display` writes, in another language.
-    pub fn text(&self, language: &Language) -> impl Display {
-        language.show(self)
-    }
-}
-
 impl Technique {
     /// The name in a language.
     pub fn text(self, language: &Language) -> impl Display {
         language.show(self)
+    }
+
+    /// What the technique is, in a sentence or two, for a player who meets it for the first time.
+    pub fn lesson(self, language: &Language) -> impl Display {
+        language.show(Lesson(self.name()))
     }
 }
 
@@ -54,27 +56,6 @@ impl Technique {
 impl Display for Step {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         self.text(&Language::ENGLISH).fmt(f)
-    }
-}
-
-/// Writes one sentence, or one line for each step.
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        self.text(&Language::ENGLISH).fmt(f)
-    }
-}
-
-impl Part for Hint {
-    fn write(&self, out: &mut Out<'_>) -> Result {
-        out.capital = true;
-        match self {
-            Self::OtherPuzzle(cells) if cells.is_empty() => hint::other_rules(out),
-            Self::OtherPuzzle(cells) => hint::lacks_givens(out, &and(cells)),
-            Self::WrongDigits(cells) => hint::wrong_digits(out, &and(cells)),
-            Self::WrongMarks(cells) => hint::wrong_marks(out, &and(cells)),
-            Self::Solved => hint::solved(out),
-            Self::Steps(steps) => lines(steps).write(out),
-        }
     }
 }
 
@@ -86,17 +67,81 @@ impl Part for Step {
         out.capital = true;
         let reason = text(|out| write_reason(out, self));
         let step = text(|out| match self.technique() {
+            Classic(Contradiction) if self.dead_end().is_some() => write_contradiction(out, self),
             Classic(technique) => named::write_step(out, self, technique),
             HiddenSingleInLatinSquare | HiddenSingleInExtraHouse => {
                 named::write_step(out, self, HiddenSingleInLine)
             }
+            RunOfPairs if !self.steps().is_empty() => write_run(out, self),
             // A cage's one combination is its own conclusion.
             CageCombinations if self.sets().len() == 1 => reason.write(out),
-            _ => say::untitled(out, &reason, &text(|out| write_conclusion(out, self))),
+            _ => say::untitled(out, &reason, &text(|out| write_outcome(out, self))),
         });
         let rules = sight(self);
-        if rules.is_empty() { step.write(out) } else { say::using(out, &step, &and(&rules)) }
+        let using = text(|out| say::using(out, &step, &and(&rules)));
+        out.with_landmarks(self.landmarks(), if rules.is_empty() { &step } else { &using })
     }
+}
+
+/// The conclusion, as a list if it has many parts: "keep only r1c1 (1/2), r1c2 (3/4), r1c3 (5)".
+fn write_outcome(out: &mut Out<'_>, step: &dyn Facts) -> Result {
+    const MOST_CLAUSES: usize = 2;
+    let kept = step.groups(Role::Remaining, CellSet::EMPTY);
+    let lost = step.groups(Role::Eliminated, step.span(Role::Remaining).cells);
+    if kept.clone().count() + lost.clone().count() <= MOST_CLAUSES {
+        return write_conclusion(out, step);
+    }
+    let entry = |Block { cells, digits }| {
+        text(move |out| claim::set(out, &cells, &joined(|out| out.put("/"), digits)))
+    };
+    let (kept, lost) = (joined(list::comma, kept.map(entry)), joined(list::comma, lost.map(entry)));
+    if kept.count() > 0 {
+        say::keep(out, &kept)?;
+    }
+    if kept.count() > 0 && lost.count() > 0 {
+        list::also(out)?;
+    }
+    if lost.count() > 0 { say::strike(out, &lost) } else { Ok(()) }
+}
+
+fn write_contradiction(out: &mut Out<'_>, step: &Step) -> Result {
+    let (supposed, end) = (&supposition(step), &text(|out| write_dead_end(out, step)));
+    let course = text(|out| {
+        step.steps().iter().try_for_each(|step| trial::sentence(out, step))?;
+        out.capital = true;
+        trial::then(out, end)
+    });
+    let reason = |out: &mut Out<'_>| trial::course(out, supposed, &course);
+    write_titled(out, step, &Contradiction, &reason)
+}
+
+/// "suppose r1c2 is 5", for a contradiction.
+pub fn supposition(step: &Step) -> impl Part {
+    let claim = step
+        .eliminations()
+        .next()
+        .map(|(cell, digit)| text(move |out| claim::is(out, &cell, &digit)));
+    text(move |out| trial::suppose(out, &claim))
+}
+
+pub fn write_dead_end(out: &mut Out<'_>, step: &Step) -> Result {
+    match step.dead_end() {
+        Some(DeadEnd::NoCandidate { cell }) => chain::no_candidate(out, cell),
+        Some(DeadEnd::NoPlace { house, digit }) => chain::no_place(out, house, &digit.number()),
+        Some(DeadEnd::BrokenRule { cells, digits }) => {
+            trial::broken(out, &and(cells), &and(digits), &step.rule_words().next())
+        }
+        None => Ok(()),
+    }
+}
+
+/// "from cell to cell: given r1c1, r1c2 cannot be 5; given r1c2, ..."
+fn write_run(out: &mut Out<'_>, run: &Step) -> Result {
+    let parts = run.steps().iter().map(|step| {
+        let conclusion = text(|out| write_conclusion(out, step));
+        text(move |out| say::given(out, &step.cells().first(), &conclusion))
+    });
+    say::run(out, &joined(list::cases, parts))
 }
 
 fn any_of(step: &Step, digits: DigitSet) -> impl Part {
@@ -106,13 +151,20 @@ fn any_of(step: &Step, digits: DigitSet) -> impl Part {
 /// The rules by which cells see each other, as a player may overlook them.
 fn sight(step: &Step) -> Vec<impl Part> {
     let told = match step.technique() {
+        Classic(Contradiction) => return Vec::new(),
         Classic(_) | HiddenSingleInLatinSquare | HiddenSingleInExtraHouse | CommonPeers => 0,
+        RunOfPairs => 0,
         RequiredDigit => 1,
         _ => return Vec::new(),
     };
     let rules =
         step.rule_words().skip(told).map(|rule| (rule, House::of_rule(rule.rule, rule.size)));
     let untold = rules.filter(|&(_, house)| step.houses().all(|own| Some(own) != house));
+    // Between two cells of a run, a dot is plain to see.
+    let untold = untold.filter(|(words, _)| {
+        let is_dot = matches!(words.rule, Rule::Difference { .. } | Rule::Ratio { .. });
+        !(is_dot && step.technique() == RunOfPairs)
+    });
     let names = untold.map(|(rule, house)| {
         text(move |out| match house {
             Some(house @ (House::Diagonal(_) | House::Window(_))) => house.write(out),
@@ -141,7 +193,7 @@ fn write_rule_reason(out: &mut Out<'_>, step: &Step, rule: &RuleWords<'_>) -> Re
     let demand = &text(|out| rule.write_demand(out, cells));
     let name_tells_sum = matches!(rule.rule, Rule::Cage { .. } | Rule::Sum { .. });
     match step.technique() {
-        LastInCage | LastCell if name_tells_sum => say::last_in_cage(out, rule),
+        LastInCage | LastCell if name_tells_sum => write_last_in_cage(out, step, rule),
         LastCell => say::last_cell(out, demand),
         RelatedCells if !digits.is_empty() => {
             let claim = text(|out| claim::is(out, &cells.first(), &any_of(step, digits)));
@@ -149,7 +201,7 @@ fn write_rule_reason(out: &mut Out<'_>, step: &Step, rule: &RuleWords<'_>) -> Re
         }
         Thermometer | Bounds => write_bounds(out, step, demand),
         CageCombinations | Overlap | RequiredDigit => write_combinations(out, step, rule),
-        Permutations => say::permutations(out, &and(cells), rule),
+        Permutations => write_permutations(out, step, rule),
         _ => demand.write(out),
     }
 }
@@ -208,31 +260,5 @@ fn write_leftovers(out: &mut Out<'_>, step: &Step) -> Result {
     match step.placement() {
         Some(_) => say::leftover_place(out, reason, &step.digits()),
         None => say::leftover_lack(out, reason, &any_of(step, step.digits())),
-    }
-}
-
-fn write_hidden_sum(out: &mut Out<'_>, step: &Step) -> Result {
-    let houses: Vec<_> = step.houses().collect();
-    let (houses, sum) = (&Area(&houses), step.sum().unwrap_or(0));
-    let total =
-        &text(|out| say::total(out, houses, &step.house_total().map(|total| total as usize)));
-    let amount = &(sum.unsigned_abs() as usize);
-    let [inside, outside] =
-        &[step.cells(), step.other_cells()].map(|cells| joined(|out| out.put(" + "), cells));
-    let equation = text(|out| {
-        inside.write(out)?;
-        out.put(" = ")?;
-        outside.write(out)?;
-        if sum == 0 {
-            return Ok(());
-        }
-        out.put(if sum < 0 { " - " } else { " + " })?;
-        amount.write(out)
-    });
-    match (inside.count(), outside.count()) {
-        (1, 0) if houses.count() == 1 => total.write(out),
-        (_, 0) => say::innies(out, total, houses, amount, inside),
-        (0, _) => say::outies(out, total, houses, amount, outside),
-        _ => say::balance(out, total, houses, &equation),
     }
 }

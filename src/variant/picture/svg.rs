@@ -62,7 +62,8 @@ impl<'a> Svg<'a> {
         Self { step: Some(step), ..self }
     }
 
-    /// Highlights what a stage of a hint gives away, unless there is a [step](Self::step).
+    /// Highlights what a stage of a hint gives away, unless there is a [step](Self::step). A cue
+    /// that has marks brings them.
     pub fn cue(self, cue: &'a Cue) -> Self {
         Self { cue: Some(cue), ..self }
     }
@@ -85,7 +86,9 @@ impl<'a> Svg<'a> {
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let Self { marks, step, cue, look, .. } = *self;
-        let overlay = Overlay { entries: self.entries.as_ref(), marks, step, cue };
+        let of_cue = cue.and_then(|cue| cue.marks.as_ref());
+        let entries = of_cue.map(PencilMarks::board).or_else(|| self.entries.clone());
+        let overlay = Overlay { entries: entries.as_ref(), marks: of_cue.or(marks), step, cue };
         let picture = Picture::new(&self.givens);
         let (rules, size) = (self.givens.rules().iter().enumerate(), self.givens.size());
         let undrawn = rules.filter(|&(index, _)| picture.showing(index) == Showing::Undrawn);

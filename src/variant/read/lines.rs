@@ -158,6 +158,9 @@ impl Lines {
         // The row of a LaTeX table has commands among its cells.
         if line.contains('&') && line.contains("\\\\") {
             self.stretch += &markup::stripped(line).replace('\n', " ");
+        } else if line.starts_with('#') && line.contains(" = ") {
+            // A long sum in a comment, as a step has, must not pass for cells and blanks.
+            self.stretch += &line.replace('+', " ");
         } else {
             self.stretch += line;
         }

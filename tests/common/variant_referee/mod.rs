@@ -1,7 +1,9 @@
 //! Checks the steps of a variant against its solution and a player's pencil marks, through the
 //! public API alone.
 
+mod made_of;
 mod named;
+mod sums;
 
 use std::collections::BTreeMap;
 
@@ -15,7 +17,8 @@ use sudokit::variant::{
 #[derive(Clone)]
 pub struct Referee {
     pub board: Board,
-    solution: Board,
+    /// `None` under a supposition, where only a step's own data can tell whether it holds.
+    solution: Option<Board>,
     /// A filled cell has just its digit.
     marks: BTreeMap<Cell, DigitSet>,
 }
@@ -39,7 +42,7 @@ pub fn follow(puzzle: &Puzzle, stride: usize) -> Vec<Step> {
         marks.apply(step).unwrap();
         if step.placement().is_some() && referee.board.clue_count().is_multiple_of(stride) {
             let hint = puzzle.hint(&referee.board);
-            let mut fresh = Referee::new(&referee.board, &referee.solution);
+            let mut fresh = Referee::new(&referee.board, &puzzle.solution());
             hint.steps().iter().for_each(|step| fresh.take(step));
             hint.steps().iter().for_each(check_level);
             assert_eq!(fresh.board.clue_count(), referee.board.clue_count() + 1, "{hint}");
@@ -64,9 +67,9 @@ impl Referee {
     pub fn new(board: &Board, solution: &Board) -> Self {
         let all = Digit::ALL.into_iter().take(board.size()).collect();
         let marks = board.cells().map(|cell| (cell, all)).collect();
-        let mut referee = Self { board: board.clone(), solution: solution.clone(), marks };
-        for cell in board.cells().filter(|&cell| board.get(cell).is_some()) {
-            referee.write(cell);
+        let mut referee = Self { board: board.clone(), solution: Some(solution.clone()), marks };
+        for cell in board.cells() {
+            board.get(cell).into_iter().for_each(|digit| referee.write(cell, digit));
         }
         referee
     }
@@ -76,7 +79,7 @@ impl Referee {
         assert!(step.rules().all(|(index, rule)| self.board.rules()[index] == *rule), "{step}");
         assert_ne!(step.placement().is_some(), step.eliminations().next().is_some(), "{step}");
         for (cell, digit) in step.eliminations() {
-            assert_ne!(self.solution.get(cell), Some(digit), "{step}");
+            assert!(self.solution.iter().all(|grid| grid.get(cell) != Some(digit)), "{step}");
             assert!(self.marks[&cell].contains(digit), "{step}");
             self.marks.get_mut(&cell).unwrap().remove(digit);
         }
@@ -85,13 +88,13 @@ impl Referee {
             assert_eq!(self.marks[&cell], told.collect(), "{step}");
         }
         if let Some((cell, digit)) = step.placement() {
-            assert_eq!((self.board.get(cell), self.solution.get(cell)), (None, Some(digit)));
-            self.write(cell);
+            assert!(self.board.get(cell).is_none() && self.marks[&cell].contains(digit), "{step}");
+            assert!(self.solution.iter().all(|grid| grid.get(cell) == Some(digit)), "{step}");
+            self.write(cell, digit);
         }
     }
 
-    fn write(&mut self, cell: Cell) {
-        let digit = self.solution.get(cell).unwrap();
+    fn write(&mut self, cell: Cell, digit: Digit) {
         self.board.set(cell, digit).unwrap();
         for other in self.board.cells() {
             if self.sees(cell, other, self.board.rules()) {
@@ -147,13 +150,17 @@ impl Referee {
     }
 
     fn solved(&self, cells: &[Cell]) -> Vec<Digit> {
-        let mut digits: Vec<_> = cells.iter().filter_map(|&it| self.solution.get(it)).collect();
+        let mut digits: Vec<_> =
+            cells.iter().filter_map(|&cell| self.solution.as_ref()?.get(cell)).collect();
         digits.sort();
         digits
     }
 
     /// Whether what the step says is so, on the marks as they stand and by the rules that it cites.
     fn has_premises(&self, step: &Step) -> bool {
+        if matches!(step.technique(), Classic(Contradiction) | RunOfPairs) {
+            return self.is_made_of_its_steps(step);
+        }
         if let Classic(technique) = step.technique()
             && technique.level().is_none()
             && technique != Reveal
@@ -170,8 +177,6 @@ impl Referee {
                 digits.contains(digit) && cells.iter().all(|&cell| sees(cell, victim))
             })
         };
-        let total =
-            |cells: &[Cell]| self.solved(cells).iter().map(|it| i32::from(it.get())).sum::<i32>();
         let links: Vec<_> = step.links().collect();
         let links_hold = links.iter().all(|link| match (link.to.holds, link.house) {
             (false, _) => sees(link.from.cell, link.to.cell),
@@ -214,10 +219,8 @@ impl Referee {
                     && step.eliminations().all(|(_, digit)| !left.contains(digit))
                     && step.placement().is_none_or(|it| self.spots(cells, digits) == [it.0])
             }
-            HouseSum | AreaSum | WideSum => {
-                step.house_total() == Some(total(&houses.concat()) as u32)
-                    && step.sum() == Some(total(cells) - total(step.other_cells()))
-            }
+            HouseSum | AreaSum | WideSum => self.hidden_sum_holds(step, &houses.concat()),
+            Permutations => self.way_fails(step),
             RelatedCells => {
                 let rule = rules().next().unwrap();
                 let fits = |own: Digit, other: Digit| {
@@ -246,18 +249,30 @@ impl Referee {
                 } else {
                     step.eliminations().all(|it| step.sets().iter().all(|set| !set.contains(it.1)))
                 };
-                (step.sets().is_empty() || step.sets().contains(&truth))
+                (step.sets().is_empty() || self.solution.is_none() || step.sets().contains(&truth))
                     && step.locked().all(is_locked)
                     && follows
             }
             LastInCage | LastCell => {
                 let is_empty = |cell: &&Cell| self.board.get(**cell).is_none();
-                cells.iter().filter(is_empty).count() == 1
+                cells.iter().filter(is_empty).count() == 1 && self.last_cell_holds(step)
             }
             Classic(Reveal) => true,
             _ => rules().next().is_some(),
         };
-        links_hold && limits_hold && pattern_holds
+        let were_struck = step.extras().all(|(cell, digit)| !self.marks[&cell].contains(digit));
+        let regions_are_found = step.houses().all(|house| match house {
+            House::Region(nth) => step
+                .landmarks()
+                .iter()
+                .any(|&(named, cell)| named == house && self.board.region(cell) == Some(nth)),
+            _ => true,
+        });
+        links_hold
+            && limits_hold
+            && pattern_holds
+            && regions_are_found
+            && (were_struck || step.technique() == Permutations)
     }
 }
 
@@ -270,6 +285,9 @@ fn allows(rule: &Rule, (a, x): (Cell, u32), (b, y): (Cell, u32)) -> bool {
         Rule::Difference { by, .. } => x.abs_diff(y) == *by,
         Rule::Ratio { by, .. } => x.min(y) * by == x.max(y),
         Rule::PairSum { sum, .. } => x + y == *sum,
+        Rule::Cage { sum, .. } if cells.len() == 2 => x + y == *sum,
+        Rule::Thermometer { .. } if follows(a, b) => x < y,
+        Rule::Thermometer { .. } if follows(b, a) => x > y,
         Rule::Whisper { by, .. } if follows(a, b) || follows(b, a) => x.abs_diff(y) >= *by,
         Rule::Palindrome { .. }
             if cells.iter().zip(cells.iter().rev()).any(|it| it == (&a, &b)) =>

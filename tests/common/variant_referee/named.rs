@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use sudokit::Technique::{self, *};
-use sudokit::variant::{Cell, Digit, DigitSet, House, Node, Step, Subset};
+use sudokit::variant::{Cell, Digit, DigitSet, House, Node, Rule, Step, Subset};
 
-use super::Referee;
+use super::{Referee, allows};
 
 type AlmostLocked = (Vec<Cell>, DigitSet);
 
@@ -65,7 +65,15 @@ impl Claim<'_> {
     }
 
     fn is_weak(&self, a: &Node, b: &Node) -> bool {
-        a.cells.iter().all(|&cell| self.excludes((cell, a.digit), b))
+        let is_tied = |(_, rule): (_, &Rule)| {
+            let (&[first], &[second]) = (&a.cells[..], &b.cells[..]) else { return false };
+            let has_both = rule.cells().contains(&first) && rule.cells().contains(&second);
+            let apart =
+                first.row().abs_diff(second.row()) + first.column().abs_diff(second.column());
+            (has_both || rule.cells().is_empty() && apart == 1)
+                && !allows(rule, (first, a.digit.get().into()), (second, b.digit.get().into()))
+        };
+        a.cells.iter().all(|&cell| self.excludes((cell, a.digit), b)) || self.1.rules().any(is_tied)
     }
 
     /// Why one of each pair of nodes is true: by a house, or by an almost locked set, which is given.

@@ -149,9 +149,32 @@ fn hints_solve_a_game_one_move_each_and_strike_from_the_notes() {
 }
 
 #[test]
-fn hints_pass_over_notes() {
-    let mut game = Game::new(puzzle());
-    let hint = game.hint();
-    game.play(Move::AddNote(Centre, cell("r1c3"), digit(1))).unwrap();
+fn hints_build_on_centre_notes_and_tell_when_they_lack_the_right_digit() {
+    let (mut game, r1c3) = (Game::new(puzzle()), cell("r1c3"));
+    let (hint, right) = (game.hint(), puzzle().solution().get(r1c3).unwrap());
+    game.play(Move::AddNote(Corner, r1c3, digit(1))).unwrap();
     assert_eq!(game.hint(), hint);
+    game.play(Move::AddNote(Centre, r1c3, digit(1))).unwrap();
+    assert_eq!(game.hint(), Hint::WrongMarks(r1c3.into()));
+    game.apply(&game.hint()).unwrap();
+    assert_eq!(Vec::from_iter(game.notes(Centre, r1c3)), [digit(1), right]);
+    assert_eq!(game.noted_marks().candidates(r1c3), game.notes(Centre, r1c3));
+}
+
+#[test]
+fn a_hint_does_not_tell_what_the_notes_show() {
+    for kind in [Centre, Corner] {
+        let mut game = Game::new(sudokit::Generator::new(1).level(sudokit::Level::Hard).generate());
+        game.play(Move::FillNotes(kind)).unwrap();
+        while game.hint().steps().len() == 1 {
+            game.apply(&game.hint()).unwrap();
+        }
+        let first = game.hint().steps()[0].clone();
+        let removals =
+            first.eliminations().map(|(cell, digit)| Move::RemoveNote(kind, cell, digit));
+        game.play_all(removals).unwrap();
+        assert!(
+            game.hint().steps().iter().all(|step| step.eliminations().ne(first.eliminations()))
+        );
+    }
 }

@@ -62,6 +62,8 @@ fn variant_texts(language: &Language, keys: &BTreeSet<String>) -> Vec<String> {
         json!({"sets": [[1, 2]], "locked": [[1]], "cells": [], "other_cells": pair}),
         json!({"floors": [at("r1c1", 2)], "ceilings": [at("r1c1", 3)]}),
         json!({"houses": ["row 1", "row 2"]}),
+        json!({"remaining": [at("r4c4", 2)]}),
+        json!({"known": [at("r1c3", 2)]}),
         json!({"houses": ["box 1", "box 2"]}),
         json!({"houses": ["the window at r2c2", "the cage at r1c1", "the extra house at r1c1"]}),
         json!({"houses": ["the diagonal from r1c1"]}),
@@ -81,6 +83,8 @@ fn variant_texts(language: &Language, keys: &BTreeSet<String>) -> Vec<String> {
     let names = own.map(String::from).chain(Technique::ALL.iter().map(Technique::to_string));
 
     let stored = include_str!("../../samples/variant-steps-1.jsonl").lines();
+    let stored =
+        stored.chain(include_str!("../../samples/variant-steps-with-parts-1.jsonl").lines());
     let mut steps: Vec<variant::Step> = stored.map(|line| from_str(line).unwrap()).collect();
     for name in names {
         for change in &changes {
@@ -94,6 +98,8 @@ fn variant_texts(language: &Language, keys: &BTreeSet<String>) -> Vec<String> {
         }
     }
     let mut texts = vec![variant::Hint::OtherPuzzle(Vec::new()).text(language).to_string()];
+    texts.push(language.notation().to_string());
+    texts.extend(variant::Technique::ALL.iter().map(|known| known.lesson(language).to_string()));
     for step in steps {
         assert_eq!(
             step.technique().text(&Language::ENGLISH).to_string(),

@@ -71,9 +71,21 @@ fn generated_puzzles_keep_their_level_in_any_order_and_mirror() {
             assert_one_end(&puzzle.givens(), &puzzle.solution(), &mut rng);
             for in_diagonal in [false, true] {
                 let turned = Puzzle::try_from(mirrored(&puzzle.givens(), in_diagonal)).unwrap();
-                assert_eq!(turned.level(), level, "{puzzle}");
+                assert_eq!((turned.level(), turned.effort()), (level, puzzle.effort()), "{puzzle}");
             }
         }
+    }
+}
+
+#[test]
+fn effort_rises_with_the_level_and_differs_within_it() {
+    for kind in ["9x9 killer", "9x9 jigsaw", "9x9 thermo"] {
+        let efforts = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(|level| {
+            let puzzles = Generator::new(1, kind.parse().unwrap()).level(level).take(8);
+            Vec::from_iter(puzzles.map(|puzzle| puzzle.unwrap().effort()))
+        });
+        assert!(efforts.iter().map(|level| level.iter().sum::<u32>()).is_sorted(), "{efforts:?}");
+        assert!(efforts.iter().all(|level| level.iter().min() < level.iter().max()), "{efforts:?}");
     }
 }
 

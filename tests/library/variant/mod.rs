@@ -5,6 +5,7 @@ mod random;
 
 mod building;
 mod classic_steps;
+mod following;
 mod formats;
 mod fpuzzles;
 mod front;

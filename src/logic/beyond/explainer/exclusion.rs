@@ -126,7 +126,7 @@ fn exclude<const N: usize>(
     let excluders = excluders.iter().filter(|&cell| grid.digits(cell).bits() & !all == 0);
     let extras = Candidates::of(excluders.collect::<CellSet>(), DigitSet::ALL) & grid.spots;
     let step = Step::new(technique, CellSet::from_iter(base), DigitSet::from_bits(all));
-    Some(step.eliminating(victims).with(Detail::Excluders(extras)))
+    Some(step.eliminating(victims).with(Detail::Extras(extras)))
 }
 
 /// A search through the ways to fill the base cells.
