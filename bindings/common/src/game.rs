@@ -78,7 +78,7 @@ impl Game {
 
     /// The hint, as JSON.
     pub fn hint(&self, language: &Language, stop: Stop) -> Result<String> {
-        Ok(data::hint(&self.next_steps(stop)?, language)?.to_string())
+        Ok(data::hint(&self.next_steps(stop)?, &self.noted_marks(), language)?.to_string())
     }
 
     /// Follows the hint as one move.
@@ -88,7 +88,7 @@ impl Game {
     }
 
     fn next_steps(&self, stop: Stop) -> Result<Hint> {
-        Ok(self.puzzle().stop_when(stop).next_steps(&self.marks())?)
+        Ok(self.puzzle().stop_when(stop).next_steps(&self.noted_marks())?)
     }
 
     /// What each cell shows, as a JSON list in reading order.
@@ -111,11 +111,27 @@ impl Game {
         Value::from_iter(self.board().iter().map(shown)).to_string()
     }
 
-    /// A picture of the givens and the entries, with a `stage` of the hint highlighted.
-    pub fn svg(&self, stage: Option<&str>, stop: Stop) -> Result<String> {
-        let svg = Svg::new(&self.puzzle().givens()).entries(&self.board());
-        let Some(stage) = stage.map(stage_named).transpose()? else { return Ok(svg.to_string()) };
-        Ok(svg.cue(&self.next_steps(stop)?.cue(stage, &Language::ENGLISH)).to_string())
+    /// A picture of the givens and the entries, with a `stage` of the hint highlighted, or else its
+    /// `cue` with this number.
+    pub fn svg(&self, stage: Option<&str>, cue: Option<usize>, stop: Stop) -> Result<String> {
+        let (svg, marks) =
+            (Svg::new(&self.puzzle().givens()).entries(&self.board()), self.noted_marks());
+        let cue = match (stage.map(stage_named).transpose()?, cue) {
+            (None, None) => return Ok(svg.to_string()),
+            (Some(stage), None) => self.next_steps(stop)?.cue(stage, &Language::ENGLISH),
+            (None, Some(nth)) => {
+                let cues = self.next_steps(stop)?.cues(&marks, &Language::ENGLISH);
+                let missing = ErrorKind::Argument
+                    .because(format_args!("the hint has {} cues, from 0", cues.len()));
+                cues.into_iter().nth(nth).ok_or(missing)?
+            }
+            (Some(_), Some(_)) => {
+                return Err(ErrorKind::Argument.because("give a stage or a cue, not both"));
+            }
+        };
+        // A pattern is made of candidates, which a digit that comes at once does without.
+        let has_pattern = !cue.eliminations.is_empty();
+        Ok(if has_pattern { svg.marks(&marks) } else { svg }.cue(&cue).to_string())
     }
 }
 

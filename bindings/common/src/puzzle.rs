@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use sudokit::Language;
-use sudokit::variant::{Board, Generator, Puzzle};
+use sudokit::variant::{Board, Generator, PencilMarks, Puzzle, Technique};
 
 use crate::error::{Result, named};
 use crate::{Stop, data};
@@ -36,5 +36,14 @@ pub fn steps(puzzle: &Puzzle, language: &Language, stop: Stop) -> Result<String>
 /// The hint for a player's board, as JSON. Only the board's digits count.
 pub fn hint(puzzle: &Puzzle, board: &Board, language: &Language, stop: Stop) -> Result<String> {
     let board = puzzle.givens().with_digits(board.digits())?;
-    Ok(data::hint(&puzzle.stop_when(stop).hint(&board)?, language)?.to_string())
+    let marks = PencilMarks::new(&board);
+    Ok(data::hint(&puzzle.stop_when(stop).hint_from_marks(&marks)?, &marks, language)?.to_string())
+}
+
+/// What the technique of this name is, or for "notation" how cells are named.
+pub fn lesson(subject: &str, language: &Language) -> Result<String> {
+    Ok(match subject {
+        "notation" => language.notation().to_string(),
+        _ => named::<Technique>(subject)?.lesson(language).to_string(),
+    })
 }

@@ -103,7 +103,23 @@ export interface Step {
   ceilings?: Candidate[];
   /** What is left in those cells that keep fewer candidates than they lose. */
   remaining?: Candidate[];
+  /** The sums of the cages that are set against the `house_total`. */
+  cage_sums?: number[];
+  /** The digits that are added up, and those with which the cages stick out. */
+  known?: Candidate[];
+  known_outside?: Candidate[];
+  /** Irregular regions, each with the cell by which the text names it. */
+  landmarks?: [House, Cell][];
+  /** The parts of a run of pairs, or what follows in a contradiction from the eliminated digit. */
+  steps?: Step[];
+  dead_end?: DeadEnd;
 }
+
+/** Where a contradiction ends. */
+export type DeadEnd =
+  | { kind: "no-candidate"; cell: Cell }
+  | { kind: "no-place"; house: House; digit: number }
+  | { kind: "broken-rule"; cells: Cell[]; digits: number[] };
 
 /** One stage of a hint: what to say, and what to highlight. */
 export interface Cue {
@@ -120,6 +136,13 @@ export interface Cue {
   eliminations: Candidate[];
   /** At the last stage, the digit to place. */
   placement: Candidate | null;
+  /** What a chain takes as true or false, and the arrows between those. */
+  nodes?: ChainNode[];
+  links?: [from: ChainNode, to: ChainNode][];
+  /** In a hint's `cues`, each cell's candidates before the step, in reading order. */
+  marks?: number[][];
+  /** Within a contradiction, the supposed digit and those that have followed from it. */
+  supposed?: Candidate[];
 }
 
 /** A mistake, or else the way to the next digit. */
@@ -131,6 +154,8 @@ export interface Hint {
   cells: Cell[];
   steps: Step[];
   stages: [nudge: Cue, focus: Cue, answer: Cue];
+  /** The answer, one step at a time. */
+  cues: Cue[];
 }
 
 /** What a cell of a game shows. */

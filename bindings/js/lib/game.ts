@@ -70,7 +70,7 @@ export class Game {
     return this.#inner.fill_notes(check.string(kind, "kind"));
   }
 
-  /** Rules a candidate out. Hints build on this, and not on notes. */
+  /** Rules a candidate out. Hints build on this, as on centre notes. */
   strike(cells: Cells, digit: number): boolean {
     return this.#inner.strike(check.cells(cells), check.digit(digit, "digit"));
   }
@@ -115,9 +115,10 @@ export class Game {
     return this.#inner.is_solved();
   }
 
-  /** A picture of the givens and the entries, with a `stage` of the hint highlighted. */
-  svg(options?: { stage?: Stage | undefined }): string {
-    return this.#inner.svg(check.options(options, { stage: check.string }).stage);
+  /** A picture of the givens and the entries, with a `stage` of the hint or one of its `cues`. */
+  svg(options?: { stage?: Stage | undefined; cue?: number | undefined }): string {
+    const { stage, cue } = check.options(options, { stage: check.string, cue: check.uint64 });
+    return this.#inner.svg(stage, cue);
   }
 
   /** The save. */

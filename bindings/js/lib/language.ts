@@ -26,6 +26,11 @@ export class Language {
     return (english ??= new Language(wasm.Language.english()));
   }
 
+  /** What a technique is, in a sentence or two. For `"notation"`, how cells are named. */
+  lesson(technique: string): string {
+    return this.#inner.lesson(check.string(technique, "technique"));
+  }
+
   /** The table. */
   toString(): string {
     return this.#inner.table();

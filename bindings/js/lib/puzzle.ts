@@ -51,6 +51,11 @@ export class Puzzle {
     return this.#inner.level() as Level;
   }
 
+  /** How much work it is for a person, to order puzzles of one kind. */
+  get effort(): number {
+    return this.#inner.effort();
+  }
+
   /** The rating on the scale of Sudoku Explainer, or `null` for a variant. */
   get rating(): number | null {
     const rating = this.#inner.rating();

@@ -97,7 +97,8 @@ impl Game {
         self.0.is_solved()
     }
 
-    pub fn svg(&self, stage: Option<String>) -> Result<String> {
-        Ok(self.0.svg(stage.as_deref(), &mut || false)?)
+    pub fn svg(&self, stage: Option<String>, cue: Option<u64>) -> Result<String> {
+        let cue = cue.map(|nth| usize::try_from(nth).unwrap_or(usize::MAX));
+        Ok(self.0.svg(stage.as_deref(), cue, &mut || false)?)
     }
 }

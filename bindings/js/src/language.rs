@@ -19,6 +19,10 @@ impl Language {
         Self(sudokit::Language::ENGLISH)
     }
 
+    pub fn lesson(&self, subject: &str) -> Result<String> {
+        Ok(sudokit_bindings::puzzle::lesson(subject, &self.0)?)
+    }
+
     pub fn table(&self) -> String {
         self.0.to_string()
     }

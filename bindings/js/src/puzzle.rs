@@ -47,6 +47,10 @@ impl Puzzle {
         self.0.rating().map(|rating| rating.to_string())
     }
 
+    pub fn effort(&self) -> u32 {
+        self.0.effort()
+    }
+
     pub fn steps(&self, language: &Language) -> Result<String> {
         Ok(common::steps(&self.0, &language.0, &mut || false)?)
     }

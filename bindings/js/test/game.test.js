@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Game, generate } from "sudokit";
+import { Game, generate, Language } from "sudokit";
 
 for (const kind of ["9x9", "6x6 killer"]) {
   const puzzle = generate({ seed: 42, level: "medium", kind });
@@ -63,3 +63,16 @@ for (const kind of ["9x9", "6x6 killer"]) {
     assert.deepEqual([game.isSolved(), String(game.board)], [true, String(puzzle.solution)]);
   });
 }
+
+test("a hint is walked cue by cue", () => {
+  const puzzle = generate({ seed: 1, level: "hard", kind: "9x9 killer" });
+  const game = new Game(puzzle);
+  const { cues, steps } = game.hint();
+  const text = (part) => part.text;
+  assert.deepEqual(cues.map(text), steps.map(text));
+  assert.equal(cues[0].marks.length, 81);
+  assert.match(game.svg({ cue: 0 }), /class="mark"/);
+  assert.throws(() => game.svg({ cue: cues.length }), /cues/);
+  assert.match(Language.ENGLISH.lesson("cage-combinations"), /cage/);
+  assert.ok(puzzle.effort > generate({ seed: 1, level: "easy", kind: "9x9 killer" }).effort);
+});

@@ -19,6 +19,11 @@ impl Language {
         Ok(Self(table_text.parse().map_err(sudokit_bindings::Error::from)?))
     }
 
+    /// What a technique is, in a sentence or two. For "notation", how cells are named.
+    fn lesson(&self, technique: &str) -> Result<String> {
+        Ok(sudokit_bindings::puzzle::lesson(technique, &self.0)?)
+    }
+
     fn __str__(&self) -> String {
         self.0.to_string()
     }

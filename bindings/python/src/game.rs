@@ -147,14 +147,15 @@ impl Game {
     }
 
     /// A picture as SVG. A `stage`, "nudge", "focus" or "answer", highlights that much of the hint.
-    #[pyo3(signature = (stage=None))]
-    fn svg(&self, py: Python, stage: Option<String>) -> Result<String> {
-        stoppable(py, None, |stop| self.0.svg(stage.as_deref(), stop))
+    /// `cue` shows the one of the hint's `cues` with that number.
+    #[pyo3(signature = (stage=None, *, cue=None))]
+    fn svg(&self, py: Python, stage: Option<String>, cue: Option<usize>) -> Result<String> {
+        stoppable(py, None, |stop| self.0.svg(stage.as_deref(), cue, stop))
     }
 
     /// The picture that notebooks show.
     fn _repr_svg_(&self, py: Python) -> Result<String> {
-        self.svg(py, None)
+        self.svg(py, None, None)
     }
 
     fn __str__(&self) -> String {

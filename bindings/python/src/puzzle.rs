@@ -70,6 +70,12 @@ impl Puzzle {
         Ok(stoppable(py, None, |stop| self.inner.stop_when(stop).level())?.to_string())
     }
 
+    /// How much work it is for a person, to order puzzles of one kind.
+    #[getter]
+    fn effort(&self, py: Python) -> Result<u32> {
+        Ok(stoppable(py, None, |stop| self.inner.stop_when(stop).grade())?.effort)
+    }
+
     /// The rating on Sudoku Explainer's scale, such as 7.1, or None unless the puzzle is classic.
     #[getter]
     fn rating(&self, py: Python) -> Result<Option<f64>> {

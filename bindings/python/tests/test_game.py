@@ -93,3 +93,16 @@ def test_a_language() -> None:
     assert puzzle.steps(german)[0]["text"] != puzzle.steps()[0]["text"]
     assert Game(puzzle).hint(german) == puzzle.hint(puzzle.givens, german) != Game(puzzle).hint()
     assert "Zeile" in puzzle.givens.rules_text(german)
+
+
+def test_a_hint_is_walked_cue_by_cue() -> None:
+    puzzle = sudokit.generate(1, "hard", kind="9x9 killer")
+    game = sudokit.Game(puzzle)
+    hint = game.hint()
+    assert [cue["text"] for cue in hint["cues"]] == [step["text"] for step in hint["steps"]]
+    assert hint["cues"][0]["marks"] == [cell["candidates"] for cell in game.cells()]
+    assert 'class="mark"' in game.svg(cue=0)
+    with pytest.raises(ValueError, match="cues"):
+        game.svg(cue=len(hint["cues"]))
+    assert "cage" in sudokit.Language("version = 1").lesson("cage-combinations")
+    assert puzzle.effort > sudokit.generate(1, "easy", kind="9x9 killer").effort

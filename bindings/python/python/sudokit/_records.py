@@ -70,6 +70,12 @@ class Step(TypedDict):
     floors: NotRequired[list[Candidate]]
     ceilings: NotRequired[list[Candidate]]
     remaining: NotRequired[list[Candidate]]
+    cage_sums: NotRequired[list[int]]
+    known: NotRequired[list[Candidate]]
+    known_outside: NotRequired[list[Candidate]]
+    landmarks: NotRequired[list[list[str]]]
+    steps: NotRequired[list["Step"]]
+    dead_end: NotRequired[dict[str, Any]]
 
 
 class Cue(TypedDict):
@@ -84,6 +90,10 @@ class Cue(TypedDict):
     candidates: list[Candidate]
     eliminations: list[Candidate]
     placement: Candidate | None
+    nodes: NotRequired[list[Node]]
+    links: NotRequired[list[list[Node]]]
+    marks: NotRequired[list[list[int]]]
+    supposed: NotRequired[list[Candidate]]
 
 
 class Hint(TypedDict):
@@ -95,6 +105,7 @@ class Hint(TypedDict):
     cells: list[str]
     steps: list[Step]
     stages: list[Cue]
+    cues: list[Cue]
 
 
 class Cell(TypedDict):
