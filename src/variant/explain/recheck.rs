@@ -4,12 +4,14 @@ use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::premises::{Candidates, apply, digits_in, is_intact, known_cells, spread, still_in};
+use super::premises::{
+    Candidates, Tally, apply, digits_in, is_intact, known_cells, spread, still_in,
+};
 use super::setting::{Setting, ThermometerParts};
 use crate::engine::logic::{
     Deduction, Finding, Layout, Pattern, Position, Trial, adding_up, dead_end,
 };
-use crate::engine::{CellId, Mask};
+use crate::engine::{CellId, Cells, Mask, mask};
 
 /// Makes single deductions again, without a search of the whole grid.
 #[derive(Clone)]
@@ -91,9 +93,9 @@ impl Rechecker {
             return None;
         }
         let (cell, digit) = old.placement.unwrap_or_default();
-        let search = |is_same: &dyn Fn(&Pattern) -> bool| {
+        let search = || {
             let mut found = method.deductions(&setting.layout, position);
-            found.retain(|new| is_same(&new.pattern));
+            found.retain(|new| new.pattern == old.pattern);
             found
         };
         let found = match &old.pattern {
@@ -104,12 +106,8 @@ impl Rechecker {
                 let spots = Setting::spots(setting.members(*house), digit, grid);
                 return (spots.len() == 1).then(|| finding.clone());
             }
-            Pattern::HiddenSum { houses, .. } => search(
-                &|new| matches!(new, Pattern::HiddenSum { houses: own, .. } if own == houses),
-            ),
-            pattern => self
-                .redo(setting, finding, position)
-                .unwrap_or_else(|| search(&|new| new == pattern)),
+            Pattern::HiddenSum { .. } => vec![hidden_sum(setting, old, position)?],
+            _ => self.redo(setting, finding, position).unwrap_or_else(search),
         };
         found.into_iter().find_map(|mut new| {
             new.strikes
@@ -145,10 +143,7 @@ impl Rechecker {
             // One cell gets its digit from the sum alone.
             Pattern::HiddenSum { .. } if deduction.placement.is_some() => vec![deduction.clone()],
             Pattern::HiddenSum { ref inside, ref outside, total, .. } => {
-                let open = [&inside[..], outside].concat();
-                let weights = [vec![1; inside.len()], vec![-1; outside.len()]].concat();
-                let kept = adding_up(&open, &weights, total, grid, &layout.sight);
-                striking(open.into_iter().zip(kept.map(|digits| !digits)).collect())
+                striking(beyond_sum(setting, [inside, outside], total, grid))
             }
             Pattern::Pair { constraint, .. } if setting.thermometer(constraint).is_some() => {
                 let ThermometerParts { cells, constraints } = setting.thermometer(constraint)?;
@@ -170,6 +165,46 @@ impl Rechecker {
             _ => return None,
         })
     }
+}
+
+/// The same houses and cages added up anew, if the digits that they need are written.
+fn hidden_sum(setting: &Setting, old: &Deduction, position: &Position) -> Option<Deduction> {
+    let Pattern::HiddenSum { houses, cages, inside, outside, .. } = &old.pattern else {
+        return None;
+    };
+    let (tally, written) =
+        (Tally::of(setting, &old.pattern)?, |cell| position.written[usize::from(cell)]);
+    if (tally.inside | tally.outside).iter().any(|cell| written(cell) == 0) {
+        return None;
+    }
+    let value = |known: Cells, open: &[CellId]| -> i32 {
+        (known | Cells::of(open)).iter().map(|cell| mask::greatest(written(cell))).sum()
+    };
+    let total = houses.len() as i32 * setting.layout.model.house_sum()
+        - tally.cages.iter().map(|&cage| setting.sum_of(cage)).sum::<i32>()
+        - value(tally.inside, inside)
+        + value(tally.outside, outside);
+    let [inside, outside] = [inside, outside]
+        .map(|cells| Vec::from_iter(cells.iter().copied().filter(|&cell| written(cell) == 0)));
+    let mut strikes = beyond_sum(setting, [&inside, &outside], total, &position.grid);
+    let placement = old.placement.filter(|&(cell, digit)| strikes == [(cell, !digit)]);
+    strikes.retain(|_| old.placement.is_none());
+    let (houses, cages) = (houses.clone(), cages.clone());
+    let pattern = Pattern::HiddenSum { houses, cages, inside, outside, total };
+    Some(Deduction { pattern, placement, strikes })
+}
+
+/// The digits with which the cells inside, less those outside, cannot come to `total`.
+fn beyond_sum(
+    setting: &Setting,
+    [inside, outside]: [&[CellId]; 2],
+    total: i32,
+    grid: &[Mask],
+) -> Candidates {
+    let open = [inside, outside].concat();
+    let weights = [vec![1; inside.len()], vec![-1; outside.len()]].concat();
+    let kept = adding_up(&open, &weights, total, grid, &setting.layout.sight);
+    open.into_iter().zip(kept.map(|digits| !digits)).collect()
 }
 
 /// The finding with all that it rules out in `position`, unless its pattern is gone from there.

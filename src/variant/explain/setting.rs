@@ -83,6 +83,11 @@ impl Setting {
         &self.layout.model.constraints[constraint]
     }
 
+    /// What a cage adds up to.
+    pub fn sum_of(&self, cage: ConstraintId) -> i32 {
+        if let Constraint::Sum(_, sum) = *self.constraint(cage) { sum } else { 0 }
+    }
+
     /// The place of the rule behind a constraint. Rows, columns and regions have none.
     pub fn rule_of(&self, constraint: ConstraintId) -> Option<usize> {
         self.starts.partition_point(|&start| start <= constraint).checked_sub(1)

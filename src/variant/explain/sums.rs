@@ -19,9 +19,7 @@ impl Draft<'_> {
         let Some(tally) = Tally::of(self.setting, &self.deduction.pattern) else { return };
         for &cage in &tally.cages {
             self.cite(cage);
-            if let Constraint::Sum(_, sum) = *self.setting.constraint(cage) {
-                self.parts.cage_sums.push(sum.unsigned_abs());
-            }
+            self.parts.cage_sums.push(self.setting.sum_of(cage).unsigned_abs());
         }
         self.parts.known = self.digits_of(tally.inside.iter());
         self.parts.known_outside = self.digits_of(tally.outside.iter());
