@@ -37,5 +37,5 @@ fn the_referee_accepts_every_solution() {
         followed += 1;
     }
     println!("{followed} puzzles");
-    assert!(followed > 350, "the data is cut short");
+    assert!(followed > 400, "the data is cut short");
 }

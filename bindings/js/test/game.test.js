@@ -68,9 +68,11 @@ test("a hint is walked cue by cue", () => {
   const puzzle = generate({ seed: 1, level: "hard", kind: "9x9 killer" });
   const game = new Game(puzzle);
   const { cues, steps } = game.hint();
-  const text = (part) => part.text;
-  assert.deepEqual(cues.map(text), steps.map(text));
-  assert.equal(cues[0].marks.length, 81);
+  assert.deepEqual(
+    cues.map((cue) => cue.text),
+    steps.map((step) => step.text),
+  );
+  assert.equal(cues[0]?.marks?.length, 81);
   assert.match(game.svg({ cue: 0 }), /class="mark"/);
   assert.throws(() => game.svg({ cue: cues.length }), /cues/);
   assert.match(Language.ENGLISH.lesson("cage-combinations"), /cage/);
