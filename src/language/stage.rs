@@ -203,6 +203,10 @@ impl Sketch {
     /// that of a cage has not, all those in its cells belong to it.
     pub fn fit_to(&mut self, marks: impl Fn(Cell) -> DigitSet) {
         if self.candidates.is_empty() && self.cells.len() > 1 {
+            let is_on_one_digit = self.digits.len() == 1
+                && self.eliminations.iter().all(|&(_, digit)| self.digits.contains(digit))
+                && self.placement.is_none();
+            let marks = |cell| if is_on_one_digit { self.digits } else { marks(cell) };
             let all = self
                 .cells
                 .iter()
