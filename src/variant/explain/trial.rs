@@ -23,7 +23,7 @@ const FOLLOWED: usize = 4;
 /// The work that the way to one digit may take: a quick run costs one for each cell at Medium, and
 /// twice as much at each level above.
 pub const PATIENCE: usize = 3_000_000;
-/// No longer trial is cut down, or told.
+/// A trial with more steps than this is dropped.
 const MOST_STEPS: usize = 150;
 
 type Candidate = (CellId, Mask);
