@@ -38,6 +38,12 @@ impl Digit {
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
+    /// The least digit of a set, as the engine has it.
+    #[cfg(feature = "variant")]
+    pub(crate) const fn from_mask(digits: u32) -> Self {
+        Self::from_index(digits.trailing_zeros() as usize)
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.number() - 1
     }

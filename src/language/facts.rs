@@ -29,6 +29,11 @@ pub trait Facts {
         None
     }
 
+    /// Writes the conclusion in a brief form of its own, if it has one.
+    fn write_as_list(&self, _out: &mut Out<'_>) -> Option<Result> {
+        None
+    }
+
     /// "1, 2 or 5"
     fn write_any(&self, out: &mut Out<'_>, digits: DigitSet) -> Result {
         or(digits).write(out)

@@ -14,6 +14,9 @@ pub fn write_conclusion(out: &mut Out<'_>, step: &dyn Facts) -> Result {
     if let Some((cell, digit)) = step.placement() {
         return claim::is(out, &cell, &digit);
     }
+    if let Some(written) = step.write_as_list(out) {
+        return written;
+    }
     let (mut done, mut is_first) = (CellSet::EMPTY, true);
     for role in [Role::Remaining, Role::Eliminated] {
         let say = if let Role::Remaining = role { claim::can_only_be } else { claim::cannot_be };

@@ -52,6 +52,7 @@ pub struct Sketch {
     pub candidates: Vec<(Cell, Digit)>,
     pub eliminations: Vec<(Cell, Digit)>,
     pub placement: Option<(Cell, Digit)>,
+    pub frames: Vec<CellSet>,
     pub nodes: Vec<Claim>,
     pub links: Vec<[Claim; 2]>,
 }
@@ -69,6 +70,11 @@ pub trait Staged: Facts {
     /// The regions that go by a cell.
     fn landmarks(&self) -> &[(House, Cell)] {
         &[]
+    }
+
+    /// The cells of each cage, line or other clue whose digits the step works with.
+    fn clues(&self) -> Vec<CellSet> {
+        Vec::new()
     }
 
     /// The cells that the step sets against its own.
@@ -181,6 +187,16 @@ impl Sketch {
                     self.nodes.push(node);
                 }
             }
+            // Its sentence reads the chain from the far end.
+            if staged.classic_technique() == Some(EmptyRectangle) {
+                self.reverse_chain();
+            }
+        }
+        if self.frames.is_empty() {
+            self.frames = match staged.classic_technique() {
+                Some(_) => step.subsets().map(|subset| subset.cells).collect(),
+                None => staged.clues(),
+            };
         }
         step.candidates(Role::Eliminated, &mut |cell, digit| self.eliminations.push((cell, digit)));
         for Block { cells, digits } in pattern(staged) {
@@ -196,21 +212,29 @@ impl Sketch {
             candidates.dedup();
         }
     }
-}
 
-impl Sketch {
-    /// Keeps to the candidates that each cell has. Where the pattern has no digits of its own, as
-    /// that of a cage has not, all those in its cells belong to it.
+    /// The same inferences, from the denial of the last claim to that of the first.
+    fn reverse_chain(&mut self) {
+        for claim in self.nodes.iter_mut().chain(self.links.as_flattened_mut()) {
+            claim.holds = !claim.holds;
+        }
+        self.nodes.reverse();
+        self.links.as_flattened_mut().reverse();
+    }
+
+    /// Keeps to the candidates that each cell has. A pattern without candidates of its own, such as a
+    /// cage, has its digits in its cells, or else what few candidates a cell is down to.
     pub fn fit_to(&mut self, marks: impl Fn(Cell) -> DigitSet) {
+        /// More badges than this in a cell say nothing, and hide its clues.
+        const FEW: usize = 4;
         if self.candidates.is_empty() && self.cells.len() > 1 {
-            let is_on_one_digit = self.digits.len() == 1
-                && self.eliminations.iter().all(|&(_, digit)| self.digits.contains(digit))
-                && self.placement.is_none();
-            let marks = |cell| if is_on_one_digit { self.digits } else { marks(cell) };
+            let has_digits = !self.digits.is_empty() && self.placement.is_none();
+            let digits = if has_digits { self.digits } else { DigitSet::ALL };
+            let marks = |cell| Some(marks(cell) & digits).filter(|own| own.len() <= FEW);
             let all = self
                 .cells
                 .iter()
-                .flat_map(|cell| marks(cell).iter().map(move |digit| (cell, digit)));
+                .flat_map(|cell| marks(cell).into_iter().flatten().map(move |digit| (cell, digit)));
             self.candidates.extend(all.filter(|&candidate| {
                 !self.eliminations.contains(&candidate) && Some(candidate) != self.placement
             }));
@@ -274,7 +298,8 @@ fn pattern(staged: &dyn Staged) -> Vec<Block> {
     for claim in step.nodes().chain(step.links().flatten()) {
         blocks.push(Block { cells: claim.cells, digits: claim.digit.into() });
     }
-    if blocks.is_empty() && staged.classic_technique().is_some() {
+    // No link of an XYZ-Wing has the third digit of its pivot.
+    if staged.classic_technique().is_some_and(|own| blocks.is_empty() || own == XyzWing) {
         blocks.push(Block { cells: step.cells(), digits: step.digits() });
     }
     blocks.extend(step.groups(Role::Extra, CellSet::EMPTY));

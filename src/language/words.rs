@@ -321,10 +321,11 @@ words! {
         using(step, rules) "{step} (using {rules})"
         /// A run of pairs, and one of its parts.
         run(parts) "from cell to cell: {parts}"
-        given(cell, conclusion) "given {cell}, {conclusion}"
-        /// This key and the next are a conclusion about many cells, each with its digits.
-        keep(sets) "keep only {sets}"
-        strike(sets) "strike {sets}"
+        given(cell, conclusion) "{conclusion}, given {cell}"
+        /// This key and the next two are a conclusion about many cells.
+        keep(entries) "keep only {entries}"
+        strike(entries) "strike {entries}"
+        entry(digits, cells) "{digits} in {cells}"
         last_in_cage(rule) "{rule} has one empty cell"
         last_cell(demand) "{demand}, and one cell is left"
         related(demand, claim) "{demand}, and {claim}"
@@ -380,7 +381,7 @@ words! {
         short_of(claim, rule, sum, cells)
             "if {claim}, {rule} needs {sum} from {cells}, whose candidates cannot make that"
         repeating(claim, rule, way) "if {claim}, {rule} adds up only with a repeat, as when {way}"
-        likewise(reason) "{reason}; others fail alike"
+        likewise(reason) "{reason}; the others fail too"
     }
     #[cfg(feature = "variant")]
     variant_trial {

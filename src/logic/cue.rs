@@ -9,7 +9,7 @@ use super::marks::PencilMarks;
 use super::phrases;
 use super::step::{Node, Step};
 use crate::any_size;
-use crate::language::facts::{Claim, Facts, Role};
+use crate::language::facts::{Block, Claim, Facts, Role};
 use crate::language::stage::{Sketch, Stage, Staged};
 use crate::language::{Language, Out};
 use crate::vocabulary::{Cell, CellSet, Digit, DigitSet, House, Technique};
@@ -44,6 +44,9 @@ pub struct Cue {
     /// At the last stage, the digit to place.
     #[cfg_attr(feature = "serde", serde(serialize_with = "crate::stored::candidate::option"))]
     pub placement: Option<(Cell, Digit)>,
+    /// At the last stage, sets of cells to frame, each in a colour of its own: almost locked sets.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
+    pub frames: Vec<CellSet>,
     /// At the last stage, what a chain or a colouring takes as true or false. In a cue for several
     /// steps it is that of the first chain.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Vec::is_empty"))]
@@ -121,16 +124,20 @@ impl Cue {
         let classic = |&(cell, digit): &(any_size::Cell, any_size::Digit)| {
             cell.to_classic().zip(digit.to_classic())
         };
+        let cells = |cells: &any_size::CellSet| -> CellSet {
+            cells.iter().filter_map(|cell| cell.to_classic()).collect()
+        };
         let node = |claim: &Claim| {
-            let cells = claim.cells.iter().filter_map(|cell| cell.to_classic()).collect();
+            let cells = cells(&claim.cells);
             let house = claim.house.and_then(|house| house.to_classic());
             Some(Node { digit: claim.digit.to_classic()?, cells, holds: claim.holds, house })
         };
         Self {
             stage,
             text: sketch.text,
+            frames: sketch.frames.iter().map(cells).collect(),
             technique,
-            cells: sketch.cells.iter().filter_map(|cell| cell.to_classic()).collect(),
+            cells: cells(&sketch.cells),
             houses: sketch.houses.iter().filter_map(|house| house.to_classic()).collect(),
             digits: sketch.digits.iter().filter_map(|digit| digit.to_classic()).collect(),
             candidates: sketch.candidates.iter().filter_map(classic).collect(),
@@ -171,6 +178,10 @@ impl Facts for Cue {
 
     fn house(&self, nth: usize) -> Option<any_size::House> {
         self.houses.get(nth).map(|&house| house.into())
+    }
+
+    fn subset(&self, nth: usize) -> Option<Block> {
+        Some(Block { cells: (*self.frames.get(nth)?).into(), ..Block::default() })
     }
 
     fn link(&self, nth: usize) -> Option<[Claim; 2]> {

@@ -15,6 +15,7 @@ pub struct Highlight<'a> {
 #[derive(Default)]
 pub struct Roles {
     pub eliminated: DigitSet,
+    pub placed: DigitSet,
     pub affirmed: DigitSet,
     pub denied: DigitSet,
     pub extra: DigitSet,
@@ -33,8 +34,10 @@ impl<'a> Highlight<'a> {
     /// The roles in a cell that has these `marks`, if they are known.
     pub fn roles(self, cell: Cell, marks: Option<DigitSet>) -> Roles {
         let facts = self.facts;
+        let placement = facts.placement().filter(|&(placed, _)| placed == cell);
         let mut roles = Roles {
             eliminated: facts.digits_in(Role::Eliminated, cell),
+            placed: DigitSet::from_iter(placement.map(|(_, digit)| digit)),
             extra: facts.digits_in(Role::Extra, cell),
             pattern: facts.digits_in(Role::Remaining, cell),
             ..Roles::default()

@@ -35,7 +35,8 @@ impl Keypad {
             first: Point(x - across * (columns - 1) / 2, y - down * (rows - 1) / 2),
             pitch: Point(across, down),
             columns,
-            type_size: (across * 7 / 9).min(down).min(16),
+            // Numbers of two figures must not run together.
+            type_size: (across * if size > 9 { 6 } else { 7 } / 9).min(down).min(16),
         }
     }
 

@@ -48,7 +48,11 @@ impl Scene<'_> {
 
     /// The large digit in a cell, with its class, its ink, and whether it is bold.
     pub fn digit(&self, cell: Cell) -> Option<(usize, &'static str, Ink, bool)> {
-        let placement = self.highlight.and_then(|highlight| highlight.facts.placement());
+        // A digit that is placed among strikes stays in its place among the marks.
+        let is_alone = |shown: &Highlight<'_>| {
+            (self.marks)(cell).is_none() || shown.facts.digits_in(Role::Eliminated, cell).is_empty()
+        };
+        let placement = self.highlight.filter(is_alone).and_then(|shown| shown.facts.placement());
         let supposed = self.highlight.map(|shown| shown.facts.digits_in(Role::Supposed, cell));
         if let Some(digit) = supposed.and_then(|digits| digits.iter().next()) {
             return Some((digit.number(), "supposed", LINK, false));
@@ -180,6 +184,9 @@ fn mark(pen: &mut Pen<'_>, keypad: Keypad, digit: Digit, roles: &Roles, marks: D
         let slash = [Move(Point(x - reach, y - reach)), Line(Point(x + reach, y + reach))];
         pen.shape("strike", &slash, None, Some(pen.stroke(STRUCK, 1, Cap::Round)));
         ("eliminated", STRUCK)
+    } else if has(roles.placed) {
+        badge("badge placing", &[Circle(at, radius)], PLACED, PLACED);
+        ("placed", WHITE)
     } else if has(roles.affirmed | roles.denied) {
         if has(roles.denied) {
             let ring = Circle(at, if has(roles.affirmed) { radius + 2 } else { radius });

@@ -41,7 +41,7 @@ impl Puzzle {
     /// when the grid is turned or mirrored. It may change between releases.
     #[must_use]
     pub fn effort(&self) -> u32 {
-        self.grade().effort
+        stop::never(|stop| effort(self, stop))
     }
 
     /// The level, the rating and the effort, the last two for the cost of one.
@@ -91,9 +91,15 @@ fn grade(puzzle: &Puzzle, stop: Stop<'_>) -> Result<Grade, Stopped> {
         let Difficulty { rating, effort } = classic.difficulty_until(stop)?;
         return Ok(Grade { level: classic.level(), rating: Some(rating), effort });
     }
-    let (layout, givens) = (Layout::new(puzzle.givens.model()), puzzle.givens.written());
-    let effort = logic::effort(&layout, &givens, &puzzle.solution().written(), stop)?;
-    Ok(Grade { level: logic::level(&layout, &givens, stop)?, rating: None, effort })
+    Ok(Grade { level: level(puzzle, stop)?, rating: None, effort: effort(puzzle, stop)? })
+}
+
+fn effort(puzzle: &Puzzle, stop: Stop<'_>) -> Result<u32, Stopped> {
+    if let Some(classic) = puzzle.to_classic() {
+        return Ok(classic.difficulty_until(stop)?.effort);
+    }
+    let layout = Layout::new(puzzle.givens.model());
+    logic::effort(&layout, &puzzle.givens.written(), &puzzle.solution().written(), stop)
 }
 
 /// For tests: each cell's candidates once the techniques up to `level` stall on a board that has a

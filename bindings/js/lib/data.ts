@@ -136,6 +136,8 @@ export interface Cue {
   eliminations: Candidate[];
   /** At the last stage, the digit to place. */
   placement: Candidate | null;
+  /** Sets of cells to frame: almost locked sets, or the cages and lines of the step. */
+  frames?: Cell[][];
   /** What a chain takes as true or false, and the arrows between those. */
   nodes?: ChainNode[];
   links?: [from: ChainNode, to: ChainNode][];

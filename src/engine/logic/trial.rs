@@ -57,8 +57,8 @@ fn is_broken(layout: &Layout, constraint: ConstraintId, start: &Position, grid: 
 pub(crate) enum Outcome {
     /// A dead end, after about so many rounds.
     Fails(usize),
-    /// The techniques stall with these digits written, so none of those fails either.
-    Stalls(Vec<Mask>),
+    /// The techniques stall here, so none of the digits that are written fails either.
+    Stalls(Position),
     TakesTooLong,
 }
 
@@ -78,7 +78,7 @@ pub(crate) fn suppose(
         rounds.get() > most || dead_end(layout, start, &position.grid).is_some()
     };
     Ok(match solve(layout, &mut position, level, &is_over, stop)? {
-        Progress::Stalled => Outcome::Stalls(position.written),
+        Progress::Stalled => Outcome::Stalls(position),
         _ if rounds.get() > most => Outcome::TakesTooLong,
         _ => Outcome::Fails(rounds.get()),
     })

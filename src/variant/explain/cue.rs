@@ -11,7 +11,7 @@ use super::hint::Hint;
 use super::step::{Node, Step};
 use super::technique::Technique::{self, *};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
-use crate::language::facts::{Claim, Facts, Role};
+use crate::language::facts::{Block, Claim, Facts, Role};
 use crate::language::stage::{Sketch, Stage, Staged, Subject};
 use crate::language::{Language, Out, Part, named};
 use crate::variant::marks::PencilMarks;
@@ -46,6 +46,10 @@ pub struct Cue {
     /// At the last stage, the digit to place.
     #[serde(serialize_with = "crate::stored::candidate::option")]
     pub placement: Option<(Cell, Digit)>,
+    /// At the last stage, sets of cells to frame, each in a colour of its own: almost locked sets, or
+    /// the cages and lines that the step works with.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub frames: Vec<Vec<Cell>>,
     /// At the last stage, what a chain or a colouring takes as true or false. In a cue for several
     /// steps it is that of the first chain.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -121,6 +125,7 @@ impl Cue {
             candidates: sketch.candidates,
             eliminations: sketch.eliminations,
             placement: sketch.placement,
+            frames: sketch.frames.iter().map(|cells| cells.iter().collect()).collect(),
             nodes: sketch.nodes.iter().map(node).collect(),
             links: sketch.links.iter().map(|link| link.each_ref().map(node)).collect(),
             marks: None,
@@ -154,6 +159,10 @@ impl Facts for Cue {
 
     fn house(&self, nth: usize) -> Option<House> {
         self.houses.get(nth).copied()
+    }
+
+    fn subset(&self, nth: usize) -> Option<Block> {
+        Some(Block { cells: self.frames.get(nth)?.iter().collect(), ..Block::default() })
     }
 
     fn link(&self, nth: usize) -> Option<[Claim; 2]> {
@@ -198,6 +207,14 @@ impl Staged for Step {
         let cells: CellSet = rule.rule.all_cells().collect();
         let is_one_place = rule.shape() != Shape::Scattered && cells.len() > 1;
         (is_one_place && !is_about_houses).then(|| Subject { name: Box::new(rule), cells })
+    }
+
+    fn clues(&self) -> Vec<CellSet> {
+        let is_clue = |shape| matches!(shape, Shape::Cage | Shape::Line | Shape::LittleKiller);
+        let clues = self.rule_words().filter(|words| is_clue(words.shape()));
+        let clues = clues.map(|words| words.rule.all_cells().collect::<CellSet>());
+        // A clue that is just the step's cells has their tint.
+        clues.filter(|&cells| cells != Facts::cells(self)).collect()
     }
 
     fn landmarks(&self) -> &[(House, Cell)] {

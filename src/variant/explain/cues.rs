@@ -6,7 +6,7 @@ use core::slice;
 use super::cue::Cue;
 use super::hint::Hint;
 use super::step::{DeadEnd, Step};
-use super::technique::Technique::RunOfPairs;
+use super::technique::Technique::*;
 use super::wording::{supposition, write_dead_end};
 use crate::any_size::{Cell, CellSet, Digit};
 use crate::language::sentences::write_bare;
@@ -20,7 +20,7 @@ impl Hint {
     /// those that the hint was asked for. A hint without steps has one cue.
     ///
     /// A contradiction has a cue for its supposition, one for each step that follows, one for the dead
-    /// end and one for its conclusion.
+    /// end and one for its conclusion. A run of pairs has one for each pair.
     ///
     /// ```
     /// use sudokit::Language;
@@ -54,19 +54,29 @@ struct Show<'a> {
 
 impl Show<'_> {
     fn step(&mut self, step: &Step) {
-        let parts =
-            if step.technique() == RunOfPairs { step.steps() } else { slice::from_ref(step) };
+        if step.technique() == RunOfPairs && !step.steps().is_empty() {
+            return self.run(step);
+        }
+        let steps = slice::from_ref(step);
         let sketch = match (step.dead_end(), step.eliminations().next()) {
             (Some(dead_end), Some(supposed)) => {
                 self.trial(step, supposed, dead_end);
                 let conclusion = text(|out| write_bare(out, step, &step.technique()));
-                Sketch::of_steps(parts, &conclusion, Stage::Answer, self.language)
+                Sketch::of_steps(steps, &conclusion, Stage::Answer, self.language)
             }
-            _ => Sketch::of_steps(parts, step, Stage::Answer, self.language),
+            _ => Sketch::of_steps(steps, step, Stage::Answer, self.language),
         };
         self.add(step, sketch);
         // With the marks of another grid, the cues still have their words.
         let _ = self.marks.apply(step);
+    }
+
+    /// A run that ends in a digit keeps none of its strikes.
+    fn run(&mut self, run: &Step) {
+        let mut after = self.marks.clone();
+        let _ = after.apply(run);
+        run.steps().iter().for_each(|part| self.step(part));
+        self.marks = after;
     }
 
     fn trial(&mut self, step: &Step, (cell, digit): (Cell, Digit), dead_end: &DeadEnd) {
@@ -94,9 +104,22 @@ impl Show<'_> {
     }
 
     fn add(&mut self, step: &Step, mut sketch: Sketch) {
+        // Where a digit is all that a step leaves of a cell, the others are the point.
+        if let Some((cell, digit)) = sketch.placement.filter(|_| narrows_a_cell(step)) {
+            let others = self.marks.candidates(cell) - digit.into();
+            sketch.eliminations.extend(others.iter().map(|other| (cell, other)));
+        }
         sketch.fit_to(|cell| self.marks.candidates(cell));
         let (marks, supposed) = (Some(self.marks.clone()), self.supposed.clone());
         let cue = Cue::new(Stage::Answer, Some(step.technique()), sketch);
         self.cues.push(Cue { marks, supposed, ..cue });
+    }
+}
+
+fn narrows_a_cell(step: &Step) -> bool {
+    match step.technique() {
+        AllowedDigits | RelatedCells | Thermometer | Bounds | OutsideClue | Permutations => true,
+        AreaSum | WideSum => step.cells().len() + step.other_cells().len() > 1,
+        _ => false,
     }
 }

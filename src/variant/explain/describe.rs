@@ -33,7 +33,7 @@ pub fn describe(
 
 /// The step that gives away a digit.
 pub fn reveal(setting: &Setting, cell: CellId, digit: Mask) -> Step {
-    let (cell, digit) = (setting.cell(cell), Digit::from_index(digit.trailing_zeros() as usize));
+    let (cell, digit) = (setting.cell(cell), Digit::from_mask(digit));
     let (placement, cells) = (Some(Candidate { cell, digit }), [cell].into());
     let parts = Parts { placement, cells, digits: digit.into(), ..Parts::default() };
     Step::new(Classic(Reveal), parts)

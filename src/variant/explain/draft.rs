@@ -27,7 +27,7 @@ impl Draft<'_> {
     }
 
     pub fn candidate(&self, cell: CellId, digit: Mask) -> Candidate {
-        let digit = Digit::from_index(digit.trailing_zeros() as usize);
+        let digit = Digit::from_mask(digit);
         Candidate { cell: self.setting.cell(cell), digit }
     }
 

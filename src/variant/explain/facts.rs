@@ -7,8 +7,8 @@ use super::step::{Node, Statement, Step};
 use super::technique::Technique::{self, HiddenSingleInExtraHouse, HiddenSingleInLatinSquare};
 use crate::any_size::{Cell, CellSet, Digit, DigitSet, House};
 use crate::language::facts::{Block, Claim, Facts, Role};
-use crate::language::words::list;
-use crate::language::{Out, Part, or, text};
+use crate::language::words::{list, variant_step};
+use crate::language::{Out, Part, joined, or, text};
 
 impl Step {
     fn is_single(&self) -> bool {
@@ -72,6 +72,10 @@ impl Facts for Step {
         Some(Block { cells: subset.cells.iter().collect(), digits: subset.digits })
     }
 
+    fn write_as_list(&self, out: &mut Out<'_>) -> Option<Result> {
+        write_as_list(out, self)
+    }
+
     /// "1, 2 or 5 to 9": a run of four or more goes by its ends.
     fn write_any(&self, out: &mut Out<'_>, digits: DigitSet) -> Result {
         let digits: Vec<usize> = digits.iter().map(Digit::number).collect();
@@ -85,4 +89,32 @@ impl Facts for Step {
         });
         or(parts).write(out)
     }
+}
+
+/// A conclusion that would be long in words, as a list: "keep only 1/2 in r1c1; strike 3/4 in r1c2".
+fn write_as_list(out: &mut Out<'_>, step: &dyn Facts) -> Option<Result> {
+    const MOST_WORDS: usize = 14;
+    const WORDS_OF_A_CLAUSE: usize = 4;
+    let kept = step.groups(Role::Remaining, CellSet::EMPTY);
+    let lost = step.groups(Role::Eliminated, step.span(Role::Remaining).cells);
+    let words = |Block { cells, digits }| cells.len() + digits.len() + WORDS_OF_A_CLAUSE;
+    let clauses = kept.clone().chain(lost.clone());
+    if clauses.clone().count() < 2 || clauses.map(words).sum::<usize>() <= MOST_WORDS {
+        return None;
+    }
+    let entry = |Block { cells, digits }| {
+        text(move |out| variant_step::entry(out, &joined(|out| out.put("/"), digits), &cells))
+    };
+    let [kept, lost] = [Vec::from_iter(kept), Vec::from_iter(lost)]
+        .map(|blocks| joined(list::cases, blocks.into_iter().map(entry)));
+    let lists = text(|out| {
+        if kept.count() > 0 {
+            variant_step::keep(out, &kept)?;
+        }
+        if kept.count() > 0 && lost.count() > 0 {
+            list::cases(out)?;
+        }
+        if lost.count() > 0 { variant_step::strike(out, &lost) } else { Ok(()) }
+    });
+    Some(lists.write(out))
 }

@@ -56,7 +56,7 @@ impl Draft<'_> {
         self.shape(&list(argument.cells), argument.digits, &argument.houses);
         for node in argument.path() {
             self.parts.nodes.push(Node {
-                digit: Digit::from_index(node.digit.trailing_zeros() as usize),
+                digit: Digit::from_mask(node.digit),
                 cells: self.public_cells(node.cells),
                 holds: node.holds,
                 house: node.house.map(|house| self.setting.house(house)),

@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use super::recheck::Rechecker;
 use super::setting::Setting;
 use super::trail::{Graded, Trail};
-use super::trial::{PATIENCE, Trials};
+use super::trial::{Memory, Trials};
 use crate::engine::Mask;
 use crate::engine::logic::{Finding, Method, Pattern, Position};
 use crate::stop::{Stop, Stopped};
@@ -97,12 +97,12 @@ impl Route<'_> {
     fn search(&mut self, breadth: Breadth, stop: Stop<'_>) -> Result<Option<Graded>, Stopped> {
         let (setting, mut position) = (self.setting, self.start.clone());
         let mut trail = Trail::new(setting, self.rechecker, self.start);
-        let patience = &mut { PATIENCE };
+        let memory = &mut Memory::new();
         loop {
             let Graded { level, findings } = match breadth {
                 Breadth::Simplest => {
                     let trials =
-                        Trials { setting, rechecker: trail.rechecker, start: &position, patience };
+                        Trials { setting, rechecker: trail.rechecker, start: &position, memory };
                     simplest_round(trials, self.solution, stop)?
                 }
                 Breadth::UpTo(level) => {

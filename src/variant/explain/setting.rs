@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::house::House;
 use crate::engine::logic::{ConstraintId, Finding, HouseId, Layout, Method, Pattern, Position};
-use crate::engine::{CellId, Constraint, Mask};
+use crate::engine::{CellId, Constraint, Mask, mask};
 use crate::stop::{Stop, Stopped};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
@@ -70,6 +70,10 @@ impl Setting {
                 Pattern::HiddenSum { houses, .. } => houses.len(),
                 _ => 0,
             });
+            // Past a false supposition, two digits may have their last place in one cell.
+            for (_, digit) in deductions.iter_mut().flat_map(|deduction| &mut deduction.placement) {
+                *digit = mask::lowest(*digit);
+            }
             findings.extend(deductions.into_iter().map(|deduction| Finding { method, deduction }));
         }
         Ok(findings)

@@ -22,26 +22,38 @@ use crate::vocabulary::{Level, Technique};
 const FOLLOWED: usize = 4;
 /// The work that the way to one digit may take: a quick run costs one for each cell at Medium, and
 /// twice as much at each level above.
-pub const PATIENCE: usize = 3_000_000;
+const PATIENCE: usize = 3_000_000;
 /// A trial with more steps than this is dropped.
 const MOST_STEPS: usize = 150;
 
 type Candidate = (CellId, Mask);
 
-/// The quick runs at one level: by candidate, after how many rounds it fails, if it does.
+/// The quick runs at one level.
 struct Tried {
     level: Level,
-    rounds: BTreeMap<Candidate, Option<usize>>,
+    fails: BTreeMap<Candidate, bool>,
+    /// Each after so many rounds.
+    failures: BTreeSet<(usize, Candidate)>,
 }
 
 impl Tried {
     /// Those that fail, the soonest first.
-    fn soonest(&self) -> Vec<(usize, Candidate)> {
-        let failing =
-            self.rounds.iter().filter_map(|(&candidate, &rounds)| Some((rounds?, candidate)));
-        let mut failing = Vec::from_iter(failing);
-        failing.sort_unstable();
-        failing
+    fn soonest(&self) -> impl Iterator<Item = Candidate> {
+        self.failures.iter().map(|&(_, candidate)| candidate)
+    }
+}
+
+/// What lasts from round to round on the way to one digit, while candidates only go.
+pub struct Memory {
+    /// What is left of [`PATIENCE`].
+    patience: usize,
+    /// Where each quick run stalled. To go on from there is quicker than to start again.
+    stalls: BTreeMap<(Candidate, Level), Position>,
+}
+
+impl Memory {
+    pub const fn new() -> Self {
+        Self { patience: PATIENCE, stalls: BTreeMap::new() }
     }
 }
 
@@ -49,8 +61,7 @@ pub struct Trials<'a> {
     pub setting: &'a Setting,
     pub rechecker: &'a mut Rechecker,
     pub start: &'a Position,
-    /// What is left of [`PATIENCE`].
-    pub patience: &'a mut usize,
+    pub memory: &'a mut Memory,
 }
 
 impl Trials<'_> {
@@ -62,22 +73,17 @@ impl Trials<'_> {
         let singles = choices.iter().take_while(|choice| choice.len() == 1);
         let singles = BTreeSet::from_iter(singles.flatten().copied());
         for level in [Level::Medium, Level::Hard, Level::Expert] {
-            let mut tried = Tried { level, rounds: BTreeMap::new() };
+            let mut tried = Tried { level, fails: BTreeMap::new(), failures: BTreeSet::new() };
             for &candidate in &singles {
-                let most =
-                    tried.soonest().get(FOLLOWED - 1).map_or(usize::MAX, |&(rounds, _)| rounds);
+                let last_followed = tried.failures.iter().nth(FOLLOWED - 1);
+                let most = last_followed.map_or(usize::MAX, |&(rounds, _)| rounds);
                 self.fails(candidate, most, &mut tried, stop)?;
             }
-            let soonest = |tried: &Tried, count| {
-                Vec::from_iter(
-                    tried.soonest().into_iter().take(count).map(|(_, candidate)| candidate),
-                )
-            };
-            let mut chosen = soonest(&tried, FOLLOWED);
+            let mut chosen = Vec::from_iter(tried.soonest().take(FOLLOWED));
             if chosen.is_empty() {
                 // If none leads to a digit, their loss may let another do so.
                 let choice = self.first_to_fail(&choices, &mut tried, stop)?;
-                chosen = choice.unwrap_or_else(|| soonest(&tried, usize::MAX));
+                chosen = choice.unwrap_or_else(|| tried.soonest().collect());
             }
             let mut found = Vec::new();
             for candidate in chosen {
@@ -134,20 +140,45 @@ impl Trials<'_> {
         stop: Stop<'_>,
     ) -> Result<bool, Stopped> {
         let cost = self.start.grid.len() << (tried.level as usize - 1);
-        if !tried.rounds.contains_key(&candidate) && *self.patience >= cost {
-            *self.patience -= cost;
-            match suppose(&self.setting.layout, self.start, candidate, tried.level, most, stop)? {
-                Outcome::Fails(rounds) => _ = tried.rounds.insert(candidate, Some(rounds)),
-                Outcome::Stalls(written) => {
-                    let written = (0..).zip(written).filter(|&(_, digit)| digit != 0);
-                    let new =
-                        written.filter(|&(cell, _)| self.start.written[usize::from(cell)] == 0);
-                    tried.rounds.extend(new.map(|harmless| (harmless, None)));
+        if !tried.fails.contains_key(&candidate) && self.memory.patience >= cost {
+            self.memory.patience -= cost;
+            match self.quick_run(candidate, tried.level, most, stop)? {
+                Outcome::Fails(rounds) => {
+                    tried.fails.insert(candidate, true);
+                    tried.failures.insert((rounds, candidate));
+                }
+                Outcome::Stalls(end) => {
+                    let written = (0..).zip(end.written.iter().copied());
+                    let new = written
+                        .filter(|&(cell, digit)| digit != self.start.written[usize::from(cell)]);
+                    tried.fails.extend(new.map(|harmless| (harmless, false)));
+                    self.memory.stalls.insert((candidate, tried.level), end);
                 }
                 Outcome::TakesTooLong => {}
             }
         }
-        Ok(matches!(tried.rounds.get(&candidate), Some(Some(_))))
+        Ok(tried.fails.get(&candidate) == Some(&true))
+    }
+
+    fn quick_run(
+        &self,
+        candidate: Candidate,
+        level: Level,
+        most: usize,
+        stop: Stop<'_>,
+    ) -> Result<Outcome, Stopped> {
+        let layout = &self.setting.layout;
+        let mut earlier = self.memory.stalls.range((candidate, Level::Easy)..=(candidate, level));
+        if let Some((_, stall)) = earlier.next_back() {
+            let mut resumed = stall.clone();
+            resumed.grid.iter_mut().zip(&self.start.grid).for_each(|(old, now)| *old &= now);
+            let outcome = suppose(layout, &resumed, candidate, level, most, stop)?;
+            // Only a run from the start tells how soon it fails.
+            if !matches!(outcome, Outcome::Fails(_)) {
+                return Ok(outcome);
+            }
+        }
+        suppose(layout, self.start, candidate, level, most, stop)
     }
 
     /// The contradiction of one candidate, if the techniques up to `level` lead to it.
@@ -207,11 +238,6 @@ impl Trials<'_> {
                 wave.reverse();
                 continue;
             };
-            // Past a false supposition, two digits may have their last place in one cell.
-            next.deduction
-                .placement
-                .iter_mut()
-                .for_each(|(_, digit)| *digit = mask::lowest(*digit));
             self.rechecker.widen(setting, &mut next, &position);
             if let Some(next) = self.rechecker.what_holds(setting, &next, &position) {
                 apply(layout, &next.deduction, &mut position);

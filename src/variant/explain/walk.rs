@@ -11,7 +11,7 @@ use super::runs;
 use super::setting::Setting;
 use super::step::Step;
 use super::technique::Technique::{self, Classic, RelatedCells, RunOfPairs};
-use super::trial::{PATIENCE, Trials};
+use super::trial::{Memory, Trials};
 use crate::engine::logic::{self, Finding, Method, Pattern, Position};
 use crate::engine::{CellId, Mask, mask};
 use crate::logic::beyond::Extent;
@@ -151,11 +151,22 @@ impl Walk {
 
     /// Every instance of `technique` in a position that is not full.
     pub fn instances(&mut self, technique: Technique) -> Vec<Step> {
+        let mut steps = match technique {
+            Classic(Reveal) => vec![self.reveal()],
+            RunOfPairs => self.runs_of_two(),
+            _ => self.found_by_the_engine(technique),
+        };
+        steps.retain(|step| step.technique() == technique);
+        steps.dedup();
+        steps
+    }
+
+    /// The instances of `technique`, among those of others of its level.
+    fn found_by_the_engine(&mut self, technique: Technique) -> Vec<Step> {
         let Self { setting, rechecker, position, solution, .. } = self;
         let mut findings = stop::never(|stop| match (technique, technique.level()) {
-            (Classic(Reveal) | RunOfPairs, _) => Ok(Vec::new()),
             (Classic(Contradiction), _) => {
-                Trials { setting, rechecker, start: position, patience: &mut { PATIENCE } }
+                Trials { setting, rechecker, start: position, memory: &mut Memory::new() }
                     .shortest(solution, stop)
             }
             (Classic(named), None) => {
@@ -171,13 +182,6 @@ impl Walk {
             rechecker.widen(setting, &mut finding, position);
             steps.push(describe(setting, &finding, position, &position.grid));
         }
-        match technique {
-            Classic(Reveal) => steps.push(self.reveal()),
-            RunOfPairs => steps = self.runs_of_two(),
-            _ => {}
-        }
-        steps.retain(|step| step.technique() == technique);
-        steps.dedup();
         steps
     }
 

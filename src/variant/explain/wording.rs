@@ -10,9 +10,8 @@ use super::house::House;
 use super::names::Area;
 use super::step::{DeadEnd, Step};
 use super::technique::Technique::{self, *};
-use crate::any_size::CellSet;
 use crate::language::eureka::{self, Numbers};
-use crate::language::facts::{Block, Facts, Role};
+use crate::language::facts::{Facts, Role};
 use crate::language::lessons::Lesson;
 use crate::language::sentences::{write_conclusion, write_titled};
 use crate::language::words::{
@@ -75,33 +74,12 @@ impl Part for Step {
             RunOfPairs if !self.steps().is_empty() => write_run(out, self),
             // A cage's one combination is its own conclusion.
             CageCombinations if self.sets().len() == 1 => reason.write(out),
-            _ => say::untitled(out, &reason, &text(|out| write_outcome(out, self))),
+            _ => say::untitled(out, &reason, &text(|out| write_conclusion(out, self))),
         });
         let rules = sight(self);
         let using = text(|out| say::using(out, &step, &and(&rules)));
         out.with_landmarks(self.landmarks(), if rules.is_empty() { &step } else { &using })
     }
-}
-
-/// The conclusion, as a list if it has many parts: "keep only r1c1 (1/2), r1c2 (3/4), r1c3 (5)".
-fn write_outcome(out: &mut Out<'_>, step: &dyn Facts) -> Result {
-    const MOST_CLAUSES: usize = 2;
-    let kept = step.groups(Role::Remaining, CellSet::EMPTY);
-    let lost = step.groups(Role::Eliminated, step.span(Role::Remaining).cells);
-    if kept.clone().count() + lost.clone().count() <= MOST_CLAUSES {
-        return write_conclusion(out, step);
-    }
-    let entry = |Block { cells, digits }| {
-        text(move |out| claim::set(out, &cells, &joined(|out| out.put("/"), digits)))
-    };
-    let (kept, lost) = (joined(list::comma, kept.map(entry)), joined(list::comma, lost.map(entry)));
-    if kept.count() > 0 {
-        say::keep(out, &kept)?;
-    }
-    if kept.count() > 0 && lost.count() > 0 {
-        list::also(out)?;
-    }
-    if lost.count() > 0 { say::strike(out, &lost) } else { Ok(()) }
 }
 
 fn write_contradiction(out: &mut Out<'_>, step: &Step) -> Result {
@@ -135,7 +113,7 @@ pub fn write_dead_end(out: &mut Out<'_>, step: &Step) -> Result {
     }
 }
 
-/// "from cell to cell: given r1c1, r1c2 cannot be 5; given r1c2, ..."
+/// "from cell to cell: r1c2 cannot be 5, given r1c1; r1c3 cannot be ..."
 fn write_run(out: &mut Out<'_>, run: &Step) -> Result {
     let parts = run.steps().iter().map(|step| {
         let conclusion = text(|out| write_conclusion(out, step));

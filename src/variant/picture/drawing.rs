@@ -106,9 +106,9 @@ impl<'a> Picture<'a> {
         plan.draw_lines(pen);
         scene.lines(pen);
         plan.draw_cages(pen);
-        plan.draw_clues(pen);
         self.draw_allowed(pen, &scene, marks.is_some() || step.is_some() || cue.is_some());
         scene.digits(pen);
+        plan.draw_clues(pen);
     }
 
     /// The cells of a house that comes from a rule. Two can have one name, but a step tells which.

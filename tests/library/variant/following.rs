@@ -67,6 +67,12 @@ fn each_cue_has_the_candidates_as_they_stand() {
                     assert_eq!(picture.matches("\"supposed\"").count(), cue.supposed.len());
                     suppositions += 1;
                 }
+                if step.technique() == Technique::RunOfPairs {
+                    let texts = cues.by_ref().take(step.steps().len()).map(|cue| cue.text);
+                    assert!(texts.eq(step.steps().iter().map(Step::to_string)));
+                    marks.apply(step).unwrap();
+                    continue;
+                }
                 let cue = cues.next().unwrap();
                 assert_eq!((cue.marks.as_ref(), cue.placement), (Some(&marks), step.placement()));
                 assert!(step.eliminations().all(|struck| cue.eliminations.contains(&struck)));
@@ -85,6 +91,26 @@ fn each_cue_has_the_candidates_as_they_stand() {
         }
     }
     assert!(suppositions > 10);
+}
+
+#[test]
+fn a_cue_frames_the_cages_of_a_sum_and_shows_what_a_dot_leaves_of_a_cell() {
+    let (mut sums, mut dots) = (0, 0);
+    for kind in ["9x9 killer", "9x9 kropki"] {
+        for (marks, hint) in hints(&generated(kind, Hard, 0)) {
+            let (step, cue) = (hint.steps().last().unwrap(), hint.cues(&marks, &Language::ENGLISH));
+            let (cue, (cell, _)) = (cue.last().unwrap(), step.placement().unwrap());
+            if step.technique() == Technique::HouseSum {
+                assert_eq!(cue.frames.len(), step.cage_sums().len(), "{step}");
+                sums += cue.frames.len();
+            } else if step.technique() == Technique::RelatedCells {
+                let candidates = cue.marks.as_ref().unwrap().candidates(cell);
+                assert_eq!(cue.eliminations.len(), candidates.len() - 1, "{step}");
+                dots += cue.eliminations.len();
+            }
+        }
+    }
+    assert!(sums > 0 && dots > 0);
 }
 
 #[test]

@@ -90,6 +90,7 @@ class Cue(TypedDict):
     candidates: list[Candidate]
     eliminations: list[Candidate]
     placement: Candidate | None
+    frames: NotRequired[list[list[str]]]
     nodes: NotRequired[list[Node]]
     links: NotRequired[list[list[Node]]]
     marks: NotRequired[list[list[int]]]
