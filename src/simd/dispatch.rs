@@ -1,14 +1,11 @@
 //! Picks the back end.
 
-#[cfg(feature = "simd")]
-use fearless_simd::Level;
+#[cfg(any(vectors = "x86", vectors = "neon"))]
+use archmage::SimdToken;
 
 use super::Backend;
-#[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
-use super::one_vector::OneVector;
 use super::scalar::Scalar;
-#[cfg(feature = "simd")]
-#[allow(unused_imports, reason = "the feature may be on for a target without vectors")]
+#[cfg(not(vectors = "none"))]
 use super::three_vectors::ThreeVectors;
 
 /// Work that can run on any back end: a closure that is generic over it.
@@ -19,70 +16,66 @@ pub(crate) trait Task {
     fn run<B: Backend>(self, backend: B) -> Self::Output;
 }
 
-/// Instructions that this processor is known to have.
-#[derive(Clone, Copy, Debug)]
-pub struct InstructionSet {
-    /// `None` is the scalar code.
-    #[cfg(feature = "simd")]
-    level: Option<Level>,
+/// Lists the vector back ends of a target, fastest first, each with the way to find it.
+macro_rules! back_ends {
+    ($($(#[$target:meta])* $variant:ident $name:literal: $type:ty = $found:expr;)*) => {
+        #[derive(Clone, Copy, Debug)]
+        enum Choice {
+            $($(#[$target])* $variant($type),)*
+            Scalar,
+        }
+
+        impl InstructionSet {
+            /// The fastest one: detected at run time under `std`, else taken from the build's flags.
+            #[inline]
+            pub fn best() -> Self {
+                $(
+                    $(#[$target])*
+                    if let Some(backend) = $found {
+                        return Self(Choice::$variant(backend));
+                    }
+                )*
+                Self(Choice::Scalar)
+            }
+
+            /// Each one that runs here, with its name, fastest first.
+            pub fn available() -> impl Iterator<Item = (&'static str, Self)> {
+                let choices = [
+                    $($(#[$target])* ($name, $found.map(Choice::$variant)),)*
+                    ("scalar", Some(Choice::Scalar)),
+                ];
+                choices.into_iter().filter_map(|(name, choice)| Some((name, Self(choice?))))
+            }
+
+            #[inline(always)]
+            pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
+                match self.0 {
+                    $($(#[$target])* Choice::$variant(backend) => run_on(backend, task),)*
+                    Choice::Scalar => run_on(Scalar, task),
+                }
+            }
+        }
+    };
 }
 
-impl InstructionSet {
-    const SCALAR: Self = Self {
-        #[cfg(feature = "simd")]
-        level: None,
-    };
+/// Instructions that this processor is known to have.
+#[derive(Clone, Copy, Debug)]
+pub struct InstructionSet(Choice);
 
-    /// The fastest one: detected at run time under `std`, else taken from the build's flags.
-    #[inline]
-    pub fn best() -> Self {
-        Self {
-            #[cfg(feature = "simd")]
-            level: Some(Level::try_detect().unwrap_or(Level::baseline())),
-        }
-    }
-
-    /// Each one that runs here, with its name, fastest first.
-    pub fn available() -> impl Iterator<Item = (&'static str, Self)> {
-        #[cfg(feature = "simd")]
-        #[allow(unused_variables, reason = "the feature may be on for a target without vectors")]
-        let vectors = Self::best().level.into_iter().flat_map(|best| {
-            let levels: [(&str, Option<Level>); _] = [
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                ("avx512", best.as_avx512().map(Level::Avx512)),
-                #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-                ("avx2", best.as_avx2().map(Level::Avx2)),
-                #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-                ("neon", best.as_neon().map(Level::Neon)),
-                #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-                ("simd128", best.as_wasm_simd128().map(Level::WasmSimd128)),
-            ];
-            levels
-                .into_iter()
-                .filter_map(|(name, level)| Some((name, Self { level: Some(level?) })))
-        });
-        #[cfg(not(feature = "simd"))]
-        let vectors = core::iter::empty();
-        vectors.chain([("scalar", Self::SCALAR)])
-    }
-
-    #[inline(always)]
-    pub(crate) fn run<T: Task>(self, task: T) -> T::Output {
-        #[cfg(feature = "simd")]
-        match self.level {
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Avx512(token)) => return run_on(OneVector(token), task),
-            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-            Some(Level::Avx2(token)) => return run_on(ThreeVectors(token), task),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Some(Level::Neon(token)) => return run_on(ThreeVectors(token), task),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Some(Level::WasmSimd128(token)) => return run_on(ThreeVectors(token), task),
-            // SSE2 has no byte shuffle, and SSE4.2 solves too little faster to be worth compiling.
-            _ => {}
-        }
-        run_on(Scalar, task)
-    }
+// SSE2 has no byte shuffle, and SSE4.2 solves too little faster to be worth compiling.
+back_ends! {
+    #[cfg(vectors = "x86")]
+    Avx512 "avx512": super::avx512::OneVector =
+        archmage::X64V4xToken::summon().map(super::avx512::OneVector);
+    #[cfg(vectors = "x86")]
+    Avx2 "avx2": ThreeVectors<archmage::X64V3Token> =
+        archmage::X64V3Token::summon().map(ThreeVectors);
+    #[cfg(vectors = "neon")]
+    Neon "neon": ThreeVectors<super::halves::Halves<archmage::NeonToken>> =
+        archmage::NeonToken::summon().map(|neon| ThreeVectors(super::halves::Halves(neon)));
+    #[cfg(vectors = "wasm")]
+    Simd128 "simd128": ThreeVectors<super::halves::Halves<super::wasm::Simd128>> =
+        Some(ThreeVectors(super::halves::Halves(super::wasm::Simd128)));
 }
 
 #[inline(always)]

@@ -26,9 +26,6 @@ pub(crate) trait Lanes:
     /// All ones in the lanes that hold 0, and 0 in the rest.
     fn where_empty(self) -> Self;
 
-    /// Like [`Lanes::where_empty`] with only some bit set: good for [`Lanes::any`], and cheaper.
-    fn marks_empty(self) -> Self;
-
     /// Whether any lane is not 0.
     fn any(self) -> bool;
 }
@@ -73,6 +70,7 @@ impl<T: Lanes> Three<T> {
 
 impl<T: Copy> Three<T> {
     #[inline(always)]
+    #[cfg(not(vectors = "none"))]
     pub(super) fn turned(self, steps: usize) -> Self {
         three!(|index| self.0[(index + steps) % 3])
     }
@@ -118,48 +116,7 @@ impl<T: Lanes> Lanes for Three<T> {
     }
 
     #[inline(always)]
-    fn marks_empty(self) -> Self {
-        three!(|index| self.0[index].marks_empty())
-    }
-
-    #[inline(always)]
     fn any(self) -> bool {
         self.union().any()
     }
 }
-
-#[cfg(feature = "simd")]
-macro_rules! vector_lanes {
-    ($($vector:ident),*) => {$(
-        impl<S: fearless_simd::Simd> Lanes for fearless_simd::$vector<S> {
-            #[inline(always)]
-            fn halved(self) -> Self {
-                self >> 1
-            }
-
-            #[inline(always)]
-            fn without_lowest(self) -> Self {
-                self & (self - 1)
-            }
-
-            #[inline(always)]
-            fn where_empty(self) -> Self {
-                use fearless_simd::prelude::*;
-                self.simd_eq(0).to_vector().bitcast()
-            }
-
-            #[inline(always)]
-            fn marks_empty(self) -> Self {
-                self.where_empty()
-            }
-
-            #[inline(always)]
-            fn any(self) -> bool {
-                use fearless_simd::prelude::*;
-                !self.simd_eq(0).all_true()
-            }
-        }
-    )*};
-}
-#[cfg(feature = "simd")]
-vector_lanes!(u16x16, u16x32);

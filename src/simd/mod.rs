@@ -19,16 +19,28 @@
 //! of a triad's box, row or column is two turns along one [`Axis`] away. Validation and search are
 //! written once in those terms; a [`Backend`] only says how a layer lies in registers.
 
-#[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
-mod avx2_check;
-mod dispatch;
+// In layer order: a module uses only those above it.
 mod lanes;
-#[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
-mod one_vector;
 mod scalar;
-#[cfg(feature = "simd")]
-#[allow(dead_code, reason = "the feature may be on for a target without vectors")]
+
+#[cfg(not(vectors = "none"))]
+mod vector;
+
+#[cfg(not(vectors = "none"))]
 mod three_vectors;
+
+#[cfg(vectors = "x86")]
+mod avx2;
+#[cfg(vectors = "x86")]
+mod avx512;
+#[cfg(any(vectors = "neon", vectors = "wasm"))]
+mod halves;
+#[cfg(vectors = "neon")]
+mod neon;
+#[cfg(vectors = "wasm")]
+mod wasm;
+
+mod dispatch;
 
 use core::ops::ControlFlow;
 
@@ -58,6 +70,7 @@ pub(crate) enum Axis {
 /// [`Backend::enter`]. Otherwise it is compiled without the instructions that it needs.
 pub(crate) trait Backend: Copy {
     type Layer: Lanes;
+    type Checksum: Lanes;
 
     /// Runs `work` as a function of its own, with this back end's instructions enabled.
     fn enter<R>(self, work: impl FnOnce() -> R) -> R;
@@ -79,6 +92,12 @@ pub(crate) trait Backend: Copy {
 
     /// The cell with the greatest value; the last such cell in a tie.
     fn greatest(self, grid: &Grid<Self>) -> usize;
+
+    /// Whether any cell has the value 0.
+    fn has_empty(self, grid: &Grid<Self>) -> bool;
+
+    /// Something that differs between two grids if one has fewer candidates, and no others.
+    fn checksum(self, grid: &Grid<Self>) -> Self::Checksum;
 
     /// The inverse of [`Backend::load`] for a grid with one digit in every cell.
     fn store(self, grid: &Grid<Self>) -> [u8; 81];

@@ -46,12 +46,13 @@ pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut
         #[inline(always)]
         move || {
             let mut cells = *grid;
+            let mut checksum = backend.checksum(&cells);
             let state = loop {
-                let before = cells;
                 cells = sweep::<B, COUNTING>(backend, cells);
-                if cells.marks_empty().any() {
+                let before = core::mem::replace(&mut checksum, backend.checksum(&cells));
+                if backend.has_empty(&cells) {
                     break State::Dead;
-                } else if !(before ^ cells).any() {
+                } else if !(before ^ checksum).any() {
                     break if cells.without_lowest().any() { State::Open } else { State::Solved };
                 }
             };
