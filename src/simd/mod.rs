@@ -41,6 +41,8 @@ mod neon;
 mod wasm;
 
 mod dispatch;
+#[cfg(all(feature = "variant", not(vectors = "none")))]
+pub(crate) mod wide;
 
 use core::ops::ControlFlow;
 

@@ -29,7 +29,7 @@ pub enum SolveError {
     /// The board is valid, but cannot be completed.
     #[error("the board has no solution")]
     NoSolution,
-    /// The board has these two different solutions, and perhaps more.
+    /// The board has these two different solutions, and perhaps more. Which two is not promised.
     #[error("the board has several solutions{}", if .0[0].about().may_state_a_rule() { UNREAD } else { "" })]
     MultipleSolutions(Box<[Board; 2]>),
     /// A [`Solver`] was stopped.
@@ -111,7 +111,7 @@ impl Board {
 #[must_use]
 pub struct Solver<Stop = fn() -> bool> {
     pub(super) board: Board,
-    steps_left: u64,
+    steps_left: Option<u64>,
     stop: Stop,
 }
 
@@ -124,16 +124,17 @@ impl<Stop> core::fmt::Debug for Solver<Stop> {
 impl Solver {
     /// A solver for `board`, without a bound.
     pub fn new(board: &Board) -> Self {
-        Self { board: board.clone(), steps_left: u64::MAX, stop: || false }
+        Self { board: board.clone(), steps_left: None, stop: || false }
     }
 }
 
 impl<Stop: FnMut() -> bool> Solver<Stop> {
     /// Gives up after this many steps in all. A step is a guess or a dead end, and takes a few
-    /// microseconds on a 9x9. The steps that a board takes may change between releases; solving a
-    /// plain 9x9 takes none.
+    /// microseconds on a 9x9. The steps that a board takes are the same on every processor, but may
+    /// change between releases; solving a plain 9x9 takes none. A hard puzzle takes several times as
+    /// long with this bound as with [`stop_when`](Self::stop_when), which may use vectors.
     pub fn max_steps(self, steps: u64) -> Self {
-        Self { steps_left: steps, ..self }
+        Self { steps_left: Some(steps), ..self }
     }
 
     /// Calls `stop` before each step, and gives up once it returns `true`: for a deadline, a cancel
@@ -165,7 +166,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
             });
             return if is_stopped { Err(Undecided { solutions_found: count }) } else { Ok(count) };
         }
-        let (mut search, mut count) = (search(&self.board), 0);
+        let (mut search, mut count) = (self.search(&self.board), 0);
         while count < limit && self.next(&mut search, count)?.is_some() {
             count += 1;
         }
@@ -176,7 +177,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
     pub fn solutions(mut self) -> impl FusedIterator<Item = Result<Board, Undecided>> + use<Stop> {
         let mut listing = Some(match self.board.to_classic() {
             Some(board) => Listing::Classic(Box::new(board.solutions())),
-            None => Listing::General(Box::new(search(&self.board))),
+            None => Listing::General(Box::new(self.search(&self.board).reproducible())),
         });
         let mut count = 0;
         let solutions = iter::from_fn(move || {
@@ -204,7 +205,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
     ///
     /// Fails if the search is stopped.
     pub fn true_candidates(mut self) -> Result<Vec<DigitSet>, Undecided> {
-        let mut search = search(&self.board);
+        let mut search = self.search(&self.board);
         let (mut seen, mut count) = (vec![0; self.board.digits().len()], 0);
         for (cell, digits) in self.board.masks().into_iter().enumerate() {
             for digit in mask::singles(digits) {
@@ -236,7 +237,8 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         {
             let mut grid = board.masks();
             grid[index] ^= mask::all(board.size());
-            if self.next(&mut Search::new(board.model(), grid), 1)?.is_none() {
+            let mut search = self.search_in(&board, grid);
+            if self.next(&mut search, 1)?.is_none() {
                 spare.push(Clue::Given(cell));
             }
         }
@@ -244,7 +246,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
             let mut fewer = board.clone();
             fewer.remove_rule(index);
             // Without one of its marks, an `AllMarked` rule has other solutions altogether.
-            let mut search = search(&fewer);
+            let mut search = self.search(&fewer);
             if self.next(&mut search, 1)? == Some(&solution) && self.next(&mut search, 1)?.is_none()
             {
                 spare.push(Clue::Rule(index));
@@ -264,7 +266,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
                 }
             };
         }
-        let mut search = search(&self.board);
+        let mut search = self.search(&self.board);
         let Some(first) = self.next(&mut search, 0)? else { return Err(unsolvable(&self.board)) };
         let first = self.board.with_masks(first);
         match self.next(&mut search, 1)?.map(|second| self.board.with_masks(second)) {
@@ -279,6 +281,15 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         SolveError::MultipleSolutions(Box::new(two))
     }
 
+    fn search(&self, board: &Board) -> Search {
+        self.search_in(board, board.masks())
+    }
+
+    fn search_in(&self, board: &Board, grid: Vec<Mask>) -> Search {
+        let search = Search::new(board.model(), grid);
+        if self.steps_left.is_some() { search.reproducible() } else { search }
+    }
+
     fn next<'a>(
         &mut self,
         search: &'a mut Search,
@@ -289,8 +300,8 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
 
     /// Counts a step, and returns whether to stop instead.
     fn take_step(&mut self) -> bool {
-        let is_spent = self.steps_left == 0;
-        self.steps_left = self.steps_left.saturating_sub(1);
+        let is_spent = self.steps_left == Some(0);
+        self.steps_left = self.steps_left.map(|left| left.saturating_sub(1));
         is_spent || (self.stop)()
     }
 }
@@ -298,10 +309,6 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
 enum Listing {
     Classic(Box<crate::Solutions>),
     General(Box<Search>),
-}
-
-fn search(board: &Board) -> Search {
-    Search::new(board.model(), board.masks())
 }
 
 /// The error for a board that is known to have no solution.

@@ -14,6 +14,7 @@ pub fn check() {
     assert_eq!(Board::with_regions(4, Regions::None).unwrap().count_solutions(u64::MAX), 576);
     killer();
     largest();
+    in_lanes();
     seeds();
 }
 
@@ -93,4 +94,39 @@ fn largest() {
         full.add_rule(Rule::Cage { sum: sum(&full, cage), cells: cage.to_vec() }).unwrap();
     }
     assert_eq!(full.with_digits(&digits).unwrap().solve(), Ok(full));
+}
+
+/// A count sweeps in vectors where there are any. A list does not, and each of its boards is checked.
+fn in_lanes() {
+    for (size, kept) in [(9, 21), (16, 126)] {
+        let kind = variant::Kind::new(size).unwrap();
+        let mut full = variant::Generator::new(1, kind).generate().unwrap().solution();
+        let mut cells: Vec<_> = full.cells().collect();
+        let digit = |cell| u32::from(full.get(cell).unwrap().get());
+        let (line, cage, pair) =
+            (&cells[size - 3..size + 4], &cells[2 * size..][..4], [cells[3], cells[4]]);
+        let rules = [
+            Rule::Sum { sum: sum(&full, line), cells: line.to_vec() },
+            Rule::Sum {
+                sum: sum(&full, &[line, cage, cage].concat()),
+                cells: [line, cage, cage].concat(),
+            },
+            Rule::Cage { sum: sum(&full, cage), cells: cage.to_vec() },
+            Rule::Difference { by: digit(pair[0]).abs_diff(digit(pair[1])), cells: pair },
+        ];
+        rules.into_iter().for_each(|rule| full.add_rule(rule).unwrap());
+        cells.sort_by_key(|cell| (cell.row() * size + cell.column()).pow(3) % 263);
+        // Digits go until there are enough solutions for the sweeper to take over.
+        let mut board = full;
+        cells[kept + size..].iter().for_each(|&cell| board.clear(cell));
+        for &cell in cells[..kept + size].iter().rev() {
+            if board.solutions().nth(200).is_some() {
+                break;
+            }
+            board.clear(cell);
+        }
+        let listed = board.solutions().take(5000).inspect(|it| assert!(it.is_solved())).count();
+        assert!((200..5000).contains(&listed), "{listed}");
+        assert_eq!(board.count_solutions(u64::MAX), listed as u64);
+    }
 }

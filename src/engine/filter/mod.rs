@@ -4,6 +4,7 @@
 //! on, so filters are free to be tuned.
 
 mod lines;
+mod matching;
 mod sets;
 mod sum;
 
@@ -18,6 +19,7 @@ use super::model::Constraint;
 use super::sight::Sight;
 
 pub(super) enum Filter {
+    Distinct,
     Sets(Sets),
     Sum(Sum),
     Contains(Vec<Mask>),
@@ -73,6 +75,7 @@ impl Filter {
     /// cells and are not placed yet, or `None` if the constraint cannot be met.
     pub fn narrow(&self, cells: &mut [Mask]) -> Option<Mask> {
         let required = match self {
+            Self::Distinct => matching::narrow(cells).map(|()| 0)?,
             Self::Sets(sets) => sets.narrow(cells)?,
             Self::Contains(digits) => lines::contains(digits, cells)?,
             Self::Sum(sum) => sum.narrow(cells).map(|()| 0)?,

@@ -9,7 +9,7 @@ use crate::engine::mask::{self, Mask};
 /// Beyond this, trying every set costs more than it finds.
 const MOST_SETS: usize = 128;
 
-pub(in crate::engine) struct Sets(Vec<Mask>);
+pub(in crate::engine) struct Sets(pub Vec<Mask>);
 
 impl Sets {
     pub fn runs(size: usize, len: usize) -> Self {

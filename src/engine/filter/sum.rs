@@ -15,8 +15,8 @@ const EXACT: usize = 3;
 pub(in crate::engine) type Term = (CellId, i32);
 
 pub(in crate::engine) struct Sum {
-    groups: Vec<Group>,
-    total: i32,
+    pub groups: Vec<Group>,
+    pub total: i32,
     /// By cell, and the greatest without its sign.
     weights: Vec<i32>,
     heaviest: i32,
@@ -27,12 +27,12 @@ pub(in crate::engine) struct Sum {
 /// The cells `start..end`, which see each other, times a weight. A heavier cell is in several
 /// groups: `2a + b` is bounded as `(a + b) + a`, which knows that `a` and `b` differ.
 #[derive(Clone, Copy)]
-struct Group {
-    start: usize,
-    end: usize,
-    weight: i32,
+pub(in crate::engine) struct Group {
+    pub start: usize,
+    pub end: usize,
+    pub weight: i32,
     /// Where the widest group with this start ends.
-    clique_end: usize,
+    pub clique_end: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -92,6 +92,12 @@ impl Sum {
     pub fn distinct(len: usize, total: i32) -> Self {
         let groups = vec![Group { start: 0, end: len, weight: 1, clique_end: len }];
         Self { groups, total, weights: vec![1; len], heaviest: 1, sees: vec![u64::MAX; len] }
+    }
+
+    /// How far from the total any digits up to `greatest` can add up to.
+    #[cfg(not(vectors = "none"))]
+    pub fn reach(&self, greatest: usize) -> i32 {
+        self.total.abs() + self.heaviest * (self.weights.len() * greatest) as i32
     }
 
     pub fn is_one_group(&self) -> bool {

@@ -46,9 +46,20 @@ pub(super) fn hidden_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
             let is_new = (1..len_before).contains(&rest.len);
             let is_whole_grid = area.house_count == model.size;
             if is_new && (rest.is_short() || is_whole_grid || rest.is_tight(model.size)) {
-                let terms = equation::terms(&rest.weights).collect();
-                found.push(Equation { terms, total: rest.total });
+                found.push(rest.equation());
             }
+        }
+    }
+    // A long sum is as good as an area.
+    for (sum, cells) in sums.iter().zip(&cells_by_sum).filter(|(sum, _)| sum.terms.len() > SHORT) {
+        let mut rest = Rest::of_sum(sum, model);
+        for (other, other_cells) in sums.iter().zip(&cells_by_sum) {
+            if other_cells != cells && other_cells.meets(cells) {
+                rest.shorten_by(other);
+            }
+        }
+        if (1..sum.terms.len()).contains(&rest.len) {
+            found.push(rest.equation());
         }
     }
     found
@@ -88,6 +99,16 @@ impl Rest {
             len: area.house_count * model.size,
             longest_taken: 0,
         }
+    }
+
+    fn of_sum(sum: &Equation, model: &Model) -> Self {
+        let mut weights = vec![0; model.cell_count()];
+        sum.terms.iter().for_each(|&(cell, weight)| weights[usize::from(cell)] = weight);
+        Self { weights, total: sum.total, len: sum.terms.len(), longest_taken: 0 }
+    }
+
+    fn equation(&self) -> Equation {
+        Equation { terms: equation::terms(&self.weights).collect(), total: self.total }
     }
 
     /// Subtracts or adds `sum`, if that leaves fewer cells.

@@ -11,8 +11,10 @@ mod complement;
 mod hidden;
 mod leftovers;
 mod merged;
+mod refutation;
 
 mod sums;
 
 pub(super) use leftovers::leftovers;
+pub(super) use refutation::is_refuted;
 pub(super) use sums::sums;

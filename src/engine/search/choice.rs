@@ -81,6 +81,12 @@ impl Chooser {
         Some(Claim { cell: best.1 as CellId, digits: 1 << (31 - best.2 % 32) })
     }
 
+    /// In about the number of dead ends that the cell would be blamed for.
+    pub fn heat_by_cell(&self) -> impl Iterator<Item = f32> {
+        let heat = |records: &[Record]| records.iter().map(|record| record.heat).sum::<f32>();
+        self.records.chunks(self.size).map(move |records| heat(records) / (2.0 * self.flame))
+    }
+
     /// Notes what share of the grid's freedom a guess has taken: 1 if it met a dead end.
     pub fn rate(&mut self, guess: Claim, share: f32) {
         let cell = usize::from(guess.cell);

@@ -91,6 +91,19 @@ impl Houses {
         &self.cells[usize::from(house) * self.size..][..self.size]
     }
 
+    pub fn all(&self) -> impl Iterator<Item = &[CellId]> {
+        self.cells.chunks_exact(self.size)
+    }
+
+    /// For each two houses that share several cells, the others of the one and of the other.
+    pub fn crossings(&self) -> impl Iterator<Item = [Vec<CellId>; 2]> {
+        let houses = 0..self.count as u8;
+        let pairs = houses.flat_map(|first| (0..first).map(move |second| (first, second)));
+        pairs
+            .filter(|&(first, second)| !mask::is_settled(self.overlap(first.into(), second.into())))
+            .map(|(a, b)| [self.outside(a, b).collect(), self.outside(b, a).collect()])
+    }
+
     /// The cells of `house` that are not in the `other`.
     pub fn outside(&self, house: u8, other: u8) -> impl Iterator<Item = CellId> {
         let spots = mask::all(self.size) & !self.overlap(house.into(), other.into());
@@ -160,7 +173,7 @@ impl Houses {
 
     /// For a cell, the cells of all its houses.
     pub fn mates(&self) -> impl Fn(CellId) -> Cells {
-        let houses: Vec<Cells> = self.cells.chunks(self.size).map(Cells::of).collect();
+        let houses: Vec<Cells> = self.all().map(Cells::of).collect();
         move |cell| {
             self.homes(cell.into())
                 .iter()

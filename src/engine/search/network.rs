@@ -18,6 +18,9 @@ use crate::vocabulary::bits;
 
 /// For each so many recent runs in vain, an implied check sits out one more turn.
 const PATIENCE: u32 = 4;
+/// The work of following up a change, and of a check for each of its cells.
+const CHANGE_WORK: u64 = 12;
+const CHECK_WORK: u64 = 8;
 
 /// One direction of a rule on two cells.
 #[derive(Clone, Copy)]
@@ -38,7 +41,7 @@ pub struct Check {
 }
 
 impl Check {
-    fn new(cells: Vec<CellId>, kind: Kind) -> Self {
+    pub fn new(cells: Vec<CellId>, kind: Kind) -> Self {
         Self { cells, kind, nap: 0, misses: 0 }
     }
 }
@@ -52,8 +55,8 @@ pub enum Kind {
 /// Cells that see all of a filter's cells but the `unseen`. They lose a digit that is required
 /// and cannot be in those.
 pub struct Onlookers {
-    unseen: Vec<u8>,
-    cells: Vec<CellId>,
+    pub unseen: Vec<u8>,
+    pub cells: Vec<CellId>,
 }
 
 impl Onlookers {
@@ -87,13 +90,15 @@ pub struct Network {
     /// Cheapest first.
     pub checks: Vec<Check>,
     /// The checks after so many are implied by these.
-    needed: usize,
+    pub needed: usize,
     /// As bits: the checks that are due, and by word and cell those that the cell is part of.
     due: Vec<u64>,
     parts: Vec<u64>,
     /// As bits: the cells whose changes only the houses have seen.
     changed: Vec<u64>,
     scratch: Vec<Mask>,
+    /// So far, as a [`Schedule`](super::schedule::Schedule) counts it.
+    pub work: u64,
 }
 
 /// Where a cell's peers and links start, and so where those of the cell before end.
@@ -136,6 +141,7 @@ impl Network {
             parts,
             changed: vec![0; grid.len().div_ceil(64)],
             scratch,
+            work: 0,
         };
         let filter = |constraint| Filter::new(constraint, model.size, &network.sight);
         network.add_filters(model.constraints.iter().filter_map(filter).collect());
@@ -150,6 +156,22 @@ impl Network {
             self.checks.push(Check::new(cells, Kind::Leftovers(first.len())));
         }
         self.add_filters(implied::sums(model, &self.sight));
+    }
+
+    /// Adds counting in each group of cells that differ, which few searches gain from.
+    pub fn add_matchings(&mut self, model: &Model) {
+        let groups = model.groups().filter(|group| group.len() > 2).take(model.cell_count());
+        self.add_filters(groups.map(|group| (group.to_vec(), Filter::Distinct)).collect());
+    }
+
+    pub fn has_peers(&self) -> bool {
+        !self.peers.is_empty()
+    }
+
+    /// The open cells that `cell` sees, but not in a house.
+    #[inline]
+    pub fn peers(&self, cell: usize) -> &[CellId] {
+        &self.peers[self.spans[cell].peers as usize..self.spans[cell + 1].peers as usize]
     }
 
     /// Leaves every check due.
@@ -172,7 +194,9 @@ impl Network {
     }
 
     pub fn propagate(&mut self, state: &mut State, nogoods: &mut Nogoods) -> Result<(), DeadEnd> {
+        let len = state.len;
         let result = self.run(state, nogoods);
+        self.work += CHANGE_WORK * (state.len - len) as u64;
         self.due.fill(0);
         self.changed.fill(0);
         self.houses.clear();
@@ -250,6 +274,7 @@ impl Network {
     fn check(&mut self, number: usize, state: &mut State) -> Result<(), DeadEnd> {
         let Check { cells, kind, .. } = &self.checks[number];
         let reason = Reason::Check(number as u32);
+        self.work += CHECK_WORK * cells.len() as u64;
         let union = |cells: &[CellId]| cells.iter().fold(0, |union, &cell| union | state.get(cell));
         match kind {
             Kind::Leftovers(split) => {

@@ -16,6 +16,7 @@ mod levels;
 mod picture;
 mod reading;
 mod record;
+mod refutations;
 mod rules;
 mod search;
 mod shapes;
