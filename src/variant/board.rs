@@ -12,7 +12,7 @@ use super::error::BoardError;
 use super::geometry::MIN_SIZE;
 use super::layout::{self, CLASSIC_BOXES, Layout};
 use super::regions::Regions;
-use super::rule::Rule;
+use super::rule::{Rule, needless_copies};
 use super::shared::Shared;
 use crate::engine::{MAX_SIZE, Mask, Model, mask};
 
@@ -253,15 +253,23 @@ impl Board {
         Some(self.to_classic()?.canonical().into())
     }
 
-    /// The houses alone.
-    pub(super) fn houses(&self) -> Model {
-        layout::houses(self.size(), self.regions())
+    pub(super) fn model(&self) -> Model {
+        self.model_and_starts().0
     }
 
-    pub(super) fn model(&self) -> Model {
-        let mut model = self.houses();
-        self.rules().iter().for_each(|rule| rule.compile(&mut model, self.regions(), self.rules()));
-        model
+    /// The constraints of rule `n` are `starts[n]..starts[n + 1]`. A needless copy has none.
+    pub(super) fn model_and_starts(&self) -> (Model, Vec<usize>) {
+        let (regions, rules) = (self.regions(), self.rules());
+        let mut model = layout::houses(self.size(), regions);
+        let mut starts = Vec::with_capacity(rules.len() + 1);
+        starts.push(model.constraints.len());
+        for (rule, is_needless) in rules.iter().zip(needless_copies(rules)) {
+            if !is_needless {
+                rule.compile(&mut model, regions, rules);
+            }
+            starts.push(model.constraints.len());
+        }
+        (model, starts)
     }
 
     /// Each cell's digit, or every digit if it is empty.

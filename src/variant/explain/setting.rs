@@ -33,12 +33,7 @@ pub struct ThermometerParts<'a> {
 
 impl Setting {
     pub fn new(board: &Board) -> Self {
-        let mut model = board.houses();
-        let mut starts = vec![model.constraints.len()];
-        for rule in board.rules() {
-            rule.compile(&mut model, board.regions(), board.rules());
-            starts.push(model.constraints.len());
-        }
+        let (model, starts) = board.model_and_starts();
         let mut groups = vec![Vec::new(); model.cell_count()];
         for (number, constraint) in model.constraints.iter().enumerate().skip(starts[0]) {
             let cells = model.group(constraint).into_iter().flatten();

@@ -10,11 +10,13 @@ mod variant;
 mod mark;
 pub(super) mod relation;
 
+mod copies;
 mod limits;
 mod meaning;
 mod shape;
 mod words;
 
+pub(super) use copies::needless_copies;
 pub use data::{Pairs, Rule};
 pub(super) use mark::Mark;
 pub(super) use relation::KnownRelation;
