@@ -76,6 +76,16 @@ impl Iterator for Members {
         }
         None
     }
+
+    fn fold<T, F: FnMut(T, CellId) -> T>(self, mut result: T, mut visit: F) -> T {
+        for (word, &(mut bits)) in self.rest.0[..self.end].iter().enumerate() {
+            while bits != 0 {
+                result = visit(result, (word * 64) as CellId + bits.trailing_zeros() as CellId);
+                bits &= bits - 1;
+            }
+        }
+        result
+    }
 }
 
 impl FromIterator<CellId> for Cells {

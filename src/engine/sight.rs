@@ -24,6 +24,16 @@ impl Sight {
         Self(seen)
     }
 
+    /// Becomes a copy of the sight of a grid of the same size.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.0.copy_from_slice(&other.0);
+    }
+
+    /// Lets `cell` see `other`.
+    pub fn insert(&mut self, cell: CellId, other: CellId) {
+        self.0[usize::from(cell)].insert(other);
+    }
+
     /// Whether the `cells` all see each other.
     pub fn is_group(&self, cells: &[CellId]) -> bool {
         (1..cells.len()).all(|nth| cells[..nth].iter().all(|&it| self.sees(it, cells[nth])))

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::deduction::{ConstraintId, Findings, HouseId, Pattern};
 use super::layout::{Cage, Layout};
 use crate::engine::CellId;
+use crate::engine::cells::Cells;
 use crate::engine::mask::{self, Mask};
 use crate::engine::model::Constraint;
 
@@ -23,45 +24,63 @@ pub fn live_sets(
     most_open: usize,
     sets: &mut Vec<Mask>,
 ) -> Option<()> {
-    let (mut settled, mut pool, mut open) = (0, 0, 0);
+    let (mut settled, mut repeated, mut pool, mut open) = (0, 0, 0, 0);
     for cell in cells.clone() {
         let digit = mask::if_settled(cell);
+        repeated |= settled & digit;
         (settled, pool, sum) = (settled | digit, pool | cell, sum - mask::greatest(digit));
         open += usize::from(digit == 0);
     }
     sets.clear();
-    (open <= most_open).then_some(())?;
-    if settled.count_ones() as usize + open == cells.clone().count() {
-        extend(settled, pool & !settled, open as i32, sum, sets);
+    if open > most_open {
+        return None;
     }
-    sets.retain(|&set| cells.clone().all(|cell| cell & set != 0));
+    if repeated == 0 {
+        extend(settled, pool & !settled, open as i32, sum, &mut |set| {
+            if cells.clone().fold(true, |is_alive, cell| is_alive & (cell & set != 0)) {
+                sets.push(set);
+            }
+        });
+    }
     Some(())
 }
 
-/// Lists the ways to add `count` digits of `pool`, with this sum, to `set`.
-fn extend(set: Mask, pool: Mask, count: i32, sum: i32, sets: &mut Vec<Mask>) {
-    if count <= 1 {
-        let last = pool & mask::up_to(sum) & !mask::up_to(sum - 1);
-        sets.extend((if count == 0 { sum == 0 } else { last != 0 }).then_some(set | last));
-        return;
-    }
-    // The least of the digits leaves room for the others above it, and they reach the sum.
-    let (others, top) = (count - 1, mask::greatest(pool));
-    let most = (sum - count * others / 2) / count;
-    let least = sum - others * top + others * (others - 1) / 2;
-    for digit in mask::singles(pool & mask::up_to(most) & !mask::up_to(least - 1)) {
-        extend(
-            set | digit,
-            pool & mask::above_least(digit),
-            others,
-            sum - mask::least(digit),
-            sets,
-        );
+/// Visits the ways to add `count` digits of `pool`, with this sum, to `set`.
+fn extend(set: Mask, pool: Mask, count: i32, sum: i32, visit: &mut impl FnMut(Mask)) {
+    match count {
+        0 if sum == 0 => visit(set),
+        0 => {}
+        1 => {
+            let last = pool & mask::up_to(sum) & !mask::up_to(sum - 1);
+            mask::singles(last).for_each(|last| visit(set | last));
+        }
+        2 => {
+            for lesser in mask::singles(pool & complements(pool, sum) & mask::up_to((sum - 1) / 2))
+            {
+                visit(set | lesser | mask::of((sum - mask::least(lesser)) as usize));
+            }
+        }
+        _ => {
+            // The least of the digits leaves room for the others above it, and they reach the sum.
+            let (others, top) = (count - 1, mask::greatest(pool));
+            let most = (sum - count * others / 2) / count;
+            let least = sum - others * top + others * (others - 1) / 2;
+            for digit in mask::singles(pool & mask::up_to(most) & !mask::up_to(least - 1)) {
+                let above = pool & mask::above_least(digit);
+                extend(set | digit, above, others, sum - mask::least(digit), visit);
+            }
+        }
     }
 }
 
+/// The digits that make up `sum` with one of `digits`.
+fn complements(digits: Mask, sum: i32) -> Mask {
+    // Reversing takes the digit `d` to `65 - d`.
+    u64::from(digits).reverse_bits().unbounded_shr((65 - sum) as u32) as Mask
+}
+
 fn is_done(cells: &[CellId], found: &Findings) -> bool {
-    cells.iter().all(|&cell| mask::is_settled(found.get(cell)))
+    cells.iter().fold(true, |is_done, &cell| is_done & mask::is_settled(found.get(cell)))
 }
 
 /// The cells of each cage keep the digits of its live sets.
@@ -69,7 +88,10 @@ pub fn combinations(layout: &Layout, found: &mut Findings) {
     let mut sets = Vec::new();
     for Cage { cells, sum, constraint } in &layout.cages {
         let digits = cells.iter().map(|&cell| found.get(cell));
-        if !is_done(cells, found) && live_sets(digits, *sum, OPEN_CELLS, &mut sets).is_some() {
+        if found.has_changed(cells)
+            && !is_done(cells, found)
+            && live_sets(digits, *sum, OPEN_CELLS, &mut sets).is_some()
+        {
             keep_sets(*constraint, cells, &sets, &[], found);
         }
     }
@@ -133,8 +155,9 @@ fn overlap_of(
     found: &mut Findings,
 ) {
     let mut locked = Vec::new();
-    let members = crate::engine::cells::Cells::of(cells);
-    for house in layout.houses_of(cells).filter(|_| sets.len() > 1) {
+    let members = Cells::of(cells);
+    let houses = (sets.len() > 1).then(|| layout.houses_of(cells));
+    for house in houses.into_iter().flatten() {
         let outside = layout.houses[house].cells.iter().filter(|&&cell| !members.contains(cell));
         let digits = outside.fold(mask::all(layout.size()), |left, &cell| left & !found.get(cell));
         let lacking = sets.iter().fold(0, |lacking, set| lacking | digits & !set);

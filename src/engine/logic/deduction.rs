@@ -188,6 +188,8 @@ pub(crate) struct Deduction {
 /// Collects what techniques find in a grid of candidates.
 pub(crate) struct Findings<'a> {
     pub(super) grid: &'a [Mask],
+    /// The grid in which the method last struck all that it found, if there is one.
+    pub(super) earlier: Option<&'a [Mask]>,
     pub(super) strikes: Vec<(CellId, Mask)>,
     /// How many of the strikes belong to finished deductions.
     concluded: usize,
@@ -199,6 +201,7 @@ impl<'a> Findings<'a> {
     pub(super) fn new(grid: &'a [Mask], keeps_deductions: bool) -> Self {
         Self {
             grid,
+            earlier: None,
             strikes: Vec::new(),
             concluded: 0,
             deductions: keeps_deductions.then(Vec::new),
@@ -207,6 +210,14 @@ impl<'a> Findings<'a> {
 
     pub(super) fn get(&self, cell: CellId) -> Mask {
         self.grid[usize::from(cell)]
+    }
+
+    /// Whether what rests on these `cells` alone may be new.
+    pub(super) fn has_changed(&self, cells: &[CellId]) -> bool {
+        self.earlier.is_none_or(|earlier| {
+            let loss = |&cell: &CellId| earlier[usize::from(cell)] ^ self.get(cell);
+            cells.iter().map(loss).fold(0, |lost, loss| lost | loss) != 0
+        })
     }
 
     pub(super) fn strike(&mut self, cell: CellId, digits: Mask) {

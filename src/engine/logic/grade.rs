@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::deduction::Method;
 use super::layout::Layout;
+use super::method::Memory;
 use super::position::{Position, Progress};
 use crate::engine::mask::Mask;
 use crate::stop::{self, Stop, Stopped};
@@ -55,6 +56,7 @@ pub(crate) fn solve(
     let first = if layout.has_clues() { Level::Medium } else { Level::Hard };
     let levels = Level::ALL.get(first as usize..=level as usize).unwrap_or_default();
     let is_single = |method: &Method| matches!(method, Method::HiddenSingle | Method::NakedSingle);
+    let mut memory = Memory::default();
     'progress: loop {
         stop::check(stop)?;
         let progress = position.write_singles(layout, is_enough);
@@ -63,7 +65,7 @@ pub(crate) fn solve(
         }
         for &level in levels {
             for method in Method::of_level(level).iter().filter(|method| !is_single(method)) {
-                if method.apply(layout, position) {
+                if method.apply_with(layout, position, &mut memory) {
                     continue 'progress;
                 }
                 stop::check(stop)?;

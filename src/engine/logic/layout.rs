@@ -19,6 +19,7 @@ const LEFTOVERS: usize = 5;
 #[derive(Clone)]
 pub(crate) struct House {
     pub cells: Vec<CellId>,
+    pub(super) members: Cells,
     pub constraint: ConstraintId,
 }
 
@@ -81,7 +82,11 @@ impl Layout {
         for (constraint, meaning) in model.constraints.iter().enumerate() {
             match *meaning {
                 Constraint::Distinct(ref cells) if cells.len() == size => {
-                    houses.push(House { cells: cells.clone(), constraint });
+                    houses.push(House {
+                        cells: cells.clone(),
+                        members: Cells::of(cells),
+                        constraint,
+                    });
                 }
                 Constraint::Distinct(_) => {}
                 Constraint::Sum(ref terms, sum)
@@ -124,6 +129,37 @@ impl Layout {
             memberships,
             geometry,
         }
+    }
+
+    /// Gives this copy of `plain`, which has no cages, just these: their cells, ascending, and sums.
+    /// They must not overlap, and none may be a house. So all that is known of the houses stays.
+    pub fn set_cages(&mut self, plain: &Self, cages: impl Iterator<Item = (Vec<CellId>, i32)>) {
+        self.model.constraints.truncate(plain.model.constraints.len());
+        self.model.cages.clear();
+        self.cages.clear();
+        for (cells, sum) in cages {
+            let constraint = self.model.constraints.len();
+            self.model.cage(cells.clone(), sum);
+            self.cages.push(Cage { cells, sum, constraint });
+        }
+        self.cage_of = lone_cages(&self.cages, self.model.cell_count());
+        self.sight.copy_from(&plain.sight);
+        self.peers.clear();
+        for (cell, cage) in (0..).zip(&self.cage_of) {
+            self.peers.extend_from_slice(plain.peers(cell));
+            for &other in cage.iter().flat_map(|&cage| &self.cages[usize::from(cage)].cells) {
+                if other != cell && !self.sight.sees(cell, other) {
+                    self.sight.insert(cell, other);
+                    self.peers.push(other);
+                }
+            }
+            self.bounds[usize::from(cell) + 1] = self.peers.len();
+        }
+        for pair in &mut self.pairs {
+            pair.tables =
+                pair.tables & !1 | usize::from(self.sight.sees(pair.cells[0], pair.cells[1]));
+        }
+        self.geometry = OnceCell::new();
     }
 
     /// Leaves this copy of `whole` with only the cages, pairs and clues among `constraints`.
@@ -174,7 +210,7 @@ impl Layout {
 
     pub(super) fn geometry(&self) -> &Geometry {
         self.geometry.get_or_init(|| {
-            let houses = self.houses.iter().map(|house| Cells::of(&house.cells)).collect();
+            let houses = self.houses.iter().map(|house| house.members).collect();
             let seen =
                 (0..self.model.cell_count() as CellId).map(|cell| self.sight[cell]).collect();
             let is_plain = self.model.constraints.len() == self.regions().end;

@@ -1,6 +1,7 @@
 //! The techniques in order, and the level of each.
 
 use alloc::vec::Vec;
+use core::mem;
 
 use super::deduction::{Deduction, Findings, Method};
 use super::hidden_sums::{self, Reach};
@@ -14,6 +15,15 @@ use crate::vocabulary::Level;
 const HOUSE_SUM: Reach = Reach { has_areas: false, most_open: 1, may_mix: false };
 const AREA_SUM: Reach = Reach { has_areas: true, most_open: 2, may_mix: false };
 const WIDE_SUM: Reach = Reach { has_areas: true, most_open: 4, may_mix: true };
+
+/// What methods keep from one round to the next, while a position only loses candidates.
+#[derive(Default)]
+pub(super) struct Memory {
+    /// The grid in which each was last applied. It is empty at first.
+    grids: [Vec<Mask>; 3],
+    /// Room for a round's strikes.
+    strikes: Vec<(CellId, Mask)>,
+}
 
 impl Method {
     /// The methods that `level` adds to those of the level below, simplest first. Levels and seeds
@@ -85,9 +95,37 @@ impl Method {
 
     /// Strikes all that the instances rule out, and returns whether there are any.
     pub fn apply(self, layout: &Layout, position: &mut Position) -> bool {
-        let strikes = self.strikes(layout, position);
-        strikes.iter().for_each(|&(cell, digits)| position.strike(cell, digits));
-        !strikes.is_empty()
+        self.apply_with(layout, position, &mut Memory::default())
+    }
+
+    /// The same, in one of several rounds on a position.
+    pub(super) fn apply_with(
+        self,
+        layout: &Layout,
+        position: &mut Position,
+        memory: &mut Memory,
+    ) -> bool {
+        let Memory { grids, strikes } = memory;
+        let mut findings = Findings::new(&position.grid, false);
+        findings.strikes = mem::take(strikes);
+        let earlier = self.place_in_memory().map(|place| &mut grids[place]);
+        findings.earlier = earlier.as_deref().map(Vec::as_slice).filter(|grid| !grid.is_empty());
+        stop::never(|stop| self.search(layout, &position.written, &mut findings, stop));
+        *strikes = findings.strikes;
+        earlier.into_iter().for_each(|earlier| earlier.clone_from(&position.grid));
+        let has_found = !strikes.is_empty();
+        strikes.drain(..).for_each(|(cell, digits)| position.strike(cell, digits));
+        has_found
+    }
+
+    /// Only these methods run often enough to gain by passing over what has not changed.
+    const fn place_in_memory(self) -> Option<usize> {
+        match self {
+            Self::Combinations => Some(0),
+            Self::Pointing => Some(1),
+            Self::HiddenSet(2) => Some(2),
+            _ => None,
+        }
     }
 
     /// Only the named techniques can take so long that they must ask `stop` themselves.

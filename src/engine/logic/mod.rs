@@ -36,5 +36,5 @@ pub(crate) use effort::effort;
 pub(crate) use grade::{end_in_any_order, end_state, is_easy, level, solve, solve_with_leftovers};
 pub(crate) use layout::Layout;
 pub(crate) use placement::{adding_up, span};
-pub(crate) use position::{Position, Progress};
+pub(crate) use position::{Position, Progress, Snapshots};
 pub(crate) use trial::{Outcome, dead_end, suppose};

@@ -4,21 +4,30 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::deduction::{Findings, HouseId, Pattern};
-use super::layout::{Layout, Leftovers};
+use super::layout::{House, Layout, Leftovers};
 use crate::engine::cells::Cells;
 use crate::engine::mask::{self, Mask};
 use crate::engine::{CellId, MAX_SIZE};
 use crate::vocabulary::{bits, table};
 
-const DIGITS: [Mask; MAX_SIZE] = table!(MAX_SIZE, |index| 1 << index);
+/// So many digits are looked for at once, which the compiler does in vectors.
+const LANES: usize = 8;
+
+/// By digit or by line, a set of places.
+type Spots = [Mask; MAX_SIZE.next_multiple_of(LANES)];
+
+const DIGITS: Spots = table!(MAX_SIZE.next_multiple_of(LANES), |index| 1 << index);
 
 /// For each digit, the places in the `cells` of a house that have it.
-pub fn spots(cells: &[CellId], grid: &[Mask]) -> [Mask; MAX_SIZE] {
-    let mut spots = [0; MAX_SIZE];
-    for (nth, &cell) in cells.iter().enumerate() {
-        let digits = grid[usize::from(cell)];
-        for (spots, digit) in spots.iter_mut().zip(&DIGITS).take(cells.len()) {
-            *spots |= if digits & digit == 0 { 0 } else { 1 << nth };
+pub fn spots(cells: &[CellId], grid: &[Mask]) -> Spots {
+    let mut spots = Spots::default();
+    let chunks = spots.as_chunks_mut::<LANES>().0.iter_mut().zip(DIGITS.as_chunks::<LANES>().0);
+    for (spots, lanes) in chunks.take(cells.len().div_ceil(LANES)) {
+        for (nth, &cell) in cells.iter().enumerate() {
+            let digits = grid[usize::from(cell)];
+            for (spots, digit) in spots.iter_mut().zip(lanes) {
+                *spots |= if digits & digit == 0 { 0 } else { 1 << nth };
+            }
         }
     }
     spots
@@ -35,15 +44,18 @@ pub fn hosts(layout: &Layout, grid: &[Mask]) -> Vec<Cells> {
 
 pub fn pointing(layout: &Layout, found: &mut Findings) {
     let hosts = hosts(layout, found.grid);
-    for (house, cells) in layout.houses.iter().map(|house| &house.cells).enumerate() {
-        let (spots, members) = (spots(cells, found.grid), Cells::of(cells));
-        for (index, &spots) in
-            spots.iter().enumerate().filter(|&(_, &spots)| !mask::is_settled(spots))
-        {
+    for (house, House { cells, members, .. }) in layout.houses.iter().enumerate() {
+        let (_, repeated) = mask::tally(cells.iter().map(|&cell| found.get(cell)));
+        if repeated == 0 || !found.has_changed(cells) {
+            continue;
+        }
+        let by_digit = spots(cells, found.grid);
+        for index in bits(repeated) {
+            let spots = by_digit[index];
             // Most spots that are far apart have no common peer with the digit.
             let ends =
                 [mask::least(spots), mask::greatest(spots)].map(|nth| cells[nth as usize - 1]);
-            let victims = hosts[index] & layout.sight[ends[0]] & (layout.sight[ends[1]] - members);
+            let victims = hosts[index] & layout.sight[ends[0]] & (layout.sight[ends[1]] - *members);
             if !victims.is_empty() {
                 found.strike_all(
                     victims & layout.seeing(bits(spots).map(|nth| cells[nth])),
@@ -88,7 +100,14 @@ fn extend_naked(
 
 pub fn hidden(layout: &Layout, size: u32, found: &mut Findings) {
     for (house, members) in layout.houses.iter().map(|house| &house.cells).enumerate() {
-        locked_sets(&spots(members, found.grid), size, &mut |digits, places| {
+        let candidates = members.iter().map(|&cell| found.get(cell));
+        let (_, repeated) = mask::tally(candidates.clone());
+        let open = candidates.fold(0, |open, digits| open | digits ^ mask::if_settled(digits));
+        // A set strikes nothing unless the house has a further digit to place.
+        if (repeated | open).count_ones() <= size || !found.has_changed(members) {
+            continue;
+        }
+        locked_sets(&spots(members, found.grid)[..members.len()], size, &mut |digits, places| {
             let cells = bits(places).map(|nth| members[nth]);
             cells.clone().for_each(|cell| found.strike(cell, !digits));
             found.because(|| Pattern::HiddenSet { house, cells: cells.collect(), digits });
@@ -102,9 +121,9 @@ pub fn fish(layout: &Layout, size: u32, found: &mut Findings) {
         let lines = &layout.houses[first..first + side];
         let spots: Vec<_> = lines.iter().map(|line| spots(&line.cells, found.grid)).collect();
         for index in 0..side {
-            let by_line =
+            let by_line: Spots =
                 core::array::from_fn(|line| spots.get(line).map_or(0, |by_digit| by_digit[index]));
-            locked_sets(&by_line, size, &mut |base, cover| {
+            locked_sets(&by_line[..side], size, &mut |base, cover| {
                 for line in bits(mask::all(side) & !base) {
                     bits(cover & by_line[line])
                         .for_each(|nth| found.strike(lines[line].cells[nth], 1 << index));
@@ -122,7 +141,7 @@ pub fn fish(layout: &Layout, size: u32, found: &mut Findings) {
 }
 
 /// Visits each choice of `size` of the `masks`, none of them single, that have `size` bits together.
-fn locked_sets(masks: &[Mask; MAX_SIZE], size: u32, visit: &mut dyn FnMut(Mask, Mask)) {
+fn locked_sets(masks: &[Mask], size: u32, visit: &mut dyn FnMut(Mask, Mask)) {
     fn extend(
         masks: &[Mask],
         size: u32,

@@ -9,7 +9,7 @@ use super::failure::require;
 use super::grid::{leaders, pick};
 use super::lines::Drawing;
 use super::{fill, jigsaw};
-use crate::engine::logic::{self, Layout, Position, Progress, end_state};
+use crate::engine::logic::{self, Layout, Position, Progress, Snapshots, end_state};
 use crate::engine::{CellId, Cells, Mask, Search};
 use crate::generate::stream::Stream;
 use crate::stop::{self, Stop, Stopped};
@@ -28,53 +28,73 @@ pub struct Attempt<'a> {
     pub stop: Stop<'a>,
 }
 
-/// A board of cages, and how far the techniques get on it.
-struct Trial {
+/// A board and its layout.
+pub struct Ground {
     board: Board,
     layout: Layout,
+}
+
+impl Ground {
+    fn new(board: Board) -> Self {
+        Self { layout: Layout::new(board.model()), board }
+    }
+}
+
+/// Some cages, and how far the techniques get with them.
+struct Trial<'a> {
+    cages: Cages<'a>,
     end: Position,
     /// The false candidates that they leave.
     left: u32,
 }
 
 impl Attempt<'_> {
-    /// A puzzle with just the regions and rules of `board`, whose solution has its digits.
-    pub fn on_board(&mut self, board: &Board) -> Result<Puzzle, Failure> {
-        let layout = Layout::new(board.model());
-        let solution = fill::solution(&mut self.stream, &layout, &board.written(), self.stop)?;
+    /// A puzzle with just the regions and rules of `board`, whose solution has its digits. The
+    /// `ground` is kept from one attempt to the next.
+    pub fn on_board(
+        &mut self,
+        board: &Board,
+        ground: &mut Option<Ground>,
+    ) -> Result<Puzzle, Failure> {
+        let ground = ground.get_or_insert_with(|| Ground::new(board.clone()));
+        let solution =
+            fill::solution(&mut self.stream, &ground.layout, &board.written(), self.stop)?;
         let solved = board.with_masks(&solution);
         require(solved.is_valid())?;
-        let givens = self.dig(board, &layout, &solution)?;
+        let givens = self.dig(ground, &solution)?;
         Ok(Puzzle::proven(board.with_masks(&givens), solved))
     }
 
-    pub fn of_kind(&mut self, kind: Kind) -> Result<Puzzle, Failure> {
+    /// A puzzle of this kind. Unless it is a jigsaw, the `ground` is kept for the next attempt.
+    pub fn of_kind(&mut self, kind: Kind, ground: &mut Option<Ground>) -> Result<Puzzle, Failure> {
         let mut regions = None;
         if kind.has(Variant::Jigsaw) {
             let labels = jigsaw::regions(&mut self.stream, kind.size()).ok_or(BadLuck)?;
-            regions = Some(Regions::Irregular(labels));
+            (regions, *ground) = (Some(Regions::Irregular(labels)), None);
         }
-        let base = kind.base(regions).map_err(|_| BadLuck)?;
-        let mut layout = Layout::new(base.model());
-        let none = base.written();
-        let solution = fill::solution(&mut self.stream, &layout, &none, self.stop)?;
-        let lines = Drawing::rules(&mut self.stream, kind, &solution).ok_or(BadLuck)?;
-        let mut board = with(&base, lines).ok_or(BadLuck)?;
-        if kind.has(Variant::Killer) && self.level > Level::Easy {
-            let board = self.cage(kind, &board, &solution)?;
-            return Ok(Puzzle::proven(board.clone(), board.with_masks(&solution)));
-        }
-        if kind.has(Variant::Killer) {
+        let base = match ground {
+            Some(ground) => &*ground,
+            None => ground.insert(Ground::new(kind.base(regions).map_err(|_| BadLuck)?)),
+        };
+        let solution =
+            fill::solution(&mut self.stream, &base.layout, &base.board.written(), self.stop)?;
+        let mut clues = Drawing::rules(&mut self.stream, kind, &solution).ok_or(BadLuck)?;
+        if kind.has(Variant::Killer) && self.level == Level::Easy {
             let cages =
                 Cages::new(&mut self.stream, &solution, self.symmetry, sizes(self.level, kind));
             require(cages.has_few_singles())?;
-            board = with(&board, cages.rules()).ok_or(BadLuck)?;
+            clues.extend(cages.rules());
         }
-        if board.rules().len() > base.rules().len() {
-            layout = Layout::new(board.model());
+        let ground = match clues.is_empty() {
+            true => base,
+            false => &Ground::new(with(&base.board, clues).ok_or(BadLuck)?),
+        };
+        if kind.has(Variant::Killer) && self.level > Level::Easy {
+            let board = self.cage(kind, ground, &solution)?;
+            return Ok(Puzzle::proven(board.clone(), board.with_masks(&solution)));
         }
-        let givens = self.dig(&board, &layout, &solution)?;
-        require(self.needs_variants(kind, &board, &givens)?)?;
+        let (board, givens) = (&ground.board, self.dig(ground, &solution)?);
+        require(self.needs_variants(kind, board, &givens)?)?;
         Ok(Puzzle::proven(board.with_masks(&givens), board.with_masks(&solution)))
     }
 
@@ -84,42 +104,24 @@ impl Attempt<'_> {
     }
 
     /// Empties each orbit whose loss leaves the puzzle within the level. Fails if it ends up easier.
-    fn dig(
-        &mut self,
-        board: &Board,
-        layout: &Layout,
-        solution: &[Mask],
-    ) -> Result<Vec<Mask>, Failure> {
+    fn dig(&mut self, ground: &Ground, solution: &[Mask]) -> Result<Vec<Mask>, Failure> {
+        let Ground { board, layout } = ground;
         let (size, symmetry) = (layout.size(), self.symmetry);
-        let mut givens = solution.to_vec();
         let mut leaders = leaders(&mut self.stream, symmetry, size);
         // Setters keep their lines clear of givens, so those are the first to go.
         let on_lines = cells_on_lines(board);
-        leaders.sort_by_key(|&leader| {
-            !symmetry.images(leader, size).any(|cell| on_lines.contains(cell as CellId))
-        });
-        let mut position = Position::new(layout, &givens);
-        let (mut orbit, mut kept) = (Vec::new(), Vec::new());
-        for leader in leaders {
-            orbit.clear();
-            orbit.extend(symmetry.images(leader, size));
-            orbit.iter().for_each(|&cell| givens[cell] = 0);
-            let can_go = if self.level == Level::Easy {
-                stop::check(self.stop)?;
-                logic::is_easy(layout, &givens)
-            } else {
-                // Once the orbit is found again, the rest follows as it did before.
-                let is_back = |position: &Position| {
-                    orbit.iter().all(|&cell| position.grid[cell] == solution[cell])
-                };
-                position.reset(layout, &givens);
-                logic::solve(layout, &mut position, self.ceiling(), &is_back, self.stop)?
-                    == Progress::Enough
-            };
-            if !can_go {
-                orbit.iter().for_each(|&cell| givens[cell] = solution[cell]);
-                kept.push(leader);
-            }
+        if !on_lines.is_empty() {
+            leaders.sort_by_key(|&leader| {
+                !symmetry.images(leader, size).any(|cell| on_lines.contains(cell as CellId))
+            });
+        }
+        if self.level == Level::Easy {
+            return Ok(self.dig_easy(layout, solution, &leaders)?);
+        }
+        let kept = self.needed_orbits(layout, solution, &leaders)?;
+        let mut givens = vec![0; solution.len()];
+        for cell in kept.iter().flat_map(|&leader| symmetry.images(leader, size)) {
+            givens[cell] = solution[cell];
         }
         if self.level < Level::Extreme {
             require(self.is_hard_enough(layout, &givens)?)?;
@@ -136,55 +138,135 @@ impl Attempt<'_> {
         Err(BadLuck)
     }
 
+    /// The givens that are left once each orbit has gone, in turn, whose loss leaves the puzzle Easy.
+    fn dig_easy(
+        &mut self,
+        layout: &Layout,
+        solution: &[Mask],
+        leaders: &[usize],
+    ) -> Result<Vec<Mask>, Stopped> {
+        let mut givens = solution.to_vec();
+        for &leader in leaders {
+            stop::check(self.stop)?;
+            let orbit = self.symmetry.images(leader, layout.size());
+            orbit.clone().for_each(|cell| givens[cell] = 0);
+            if !logic::is_easy(layout, &givens) {
+                orbit.for_each(|cell| givens[cell] = solution[cell]);
+            }
+        }
+        Ok(givens)
+    }
+
+    /// The leaders of the orbits that stay, if each goes in turn that the techniques can find again.
+    ///
+    /// In an orbit's turn, the givens are all later orbits and the earlier ones that stayed. What
+    /// follows from the later ones is worked out first, from the last one back, so that each
+    /// position builds on the one before. An orbit that follows from them alone needs no turn.
+    fn needed_orbits(
+        &mut self,
+        layout: &Layout,
+        solution: &[Mask],
+        leaders: &[usize],
+    ) -> Result<Vec<usize>, Stopped> {
+        let symmetry = self.symmetry;
+        let orbit = |leader| symmetry.images(leader, layout.size());
+        let give = |position: &mut Position, leader| {
+            orbit(leader).for_each(|cell| position.write(layout, cell as CellId, solution[cell]));
+        };
+        let mut earlier = Position::empty(layout);
+        let (mut position, mut turns, mut later) =
+            (earlier.clone(), Vec::new(), Snapshots::default());
+        for &leader in leaders.iter().rev() {
+            if orbit(leader).any(|cell| position.written[cell] == 0) {
+                turns.push(leader);
+                later.push(&position);
+                give(&mut position, leader);
+                logic::solve(layout, &mut position, Level::Medium, &Position::is_full, self.stop)?;
+            }
+        }
+        let (mut kept, mut cells) = (Vec::new(), Vec::new());
+        for leader in turns.into_iter().rev() {
+            later.pop_to(&mut position);
+            position.merge(&earlier);
+            cells.clear();
+            cells.extend(orbit(leader));
+            // Once the orbit is found again, the rest follows as it did before.
+            let is_back = |position: &Position| {
+                cells.iter().all(|&cell| position.grid[cell] == solution[cell])
+            };
+            if logic::solve(layout, &mut position, self.ceiling(), &is_back, self.stop)?
+                != Progress::Enough
+            {
+                give(&mut earlier, leader);
+                kept.push(leader);
+            }
+        }
+        Ok(kept)
+    }
+
     /// Covers the grid with cages that need no givens. Where the techniques stall, the cages are
     /// cut anew; then they are merged until the puzzle is hard enough.
-    fn cage(&mut self, kind: Kind, base: &Board, solution: &[Mask]) -> Result<Board, Failure> {
+    fn cage(&mut self, kind: Kind, plain: &Ground, solution: &[Mask]) -> Result<Board, Failure> {
         let (none, sizes) = (vec![0; solution.len()], sizes(self.level, kind));
-        let mut cages = Cages::new(&mut self.stream, solution, self.symmetry, sizes);
-        let mut trial = self.try_cages(base, &cages)?.ok_or(BadLuck)?;
+        let cages = Cages::new(&mut self.stream, solution, self.symmetry, sizes);
+        require(cages.has_few_singles())?;
+        // It has the cages that were tried last. The cutting ends with those that leave nothing.
+        let mut layout = plain.layout.clone();
+        let mut trial = self.try_cages(cages, &mut layout, plain)?.ok_or(BadLuck)?;
         for _ in 0..solution.len() * 3 / 4 {
             let open = (0..solution.len()).filter(|&cell| trial.end.written[cell] == 0);
             let Some(cell) = pick(&mut self.stream, open) else { break };
-            let mut recut = cages.clone();
+            let mut recut = trial.cages.clone();
             recut.recut(&mut self.stream, cell, sizes);
-            if let Some(next) = self.try_cages(base, &recut)?.filter(|next| next.left <= trial.left)
+            if let Some(next) = self.try_cages(recut, &mut layout, plain)?
+                && next.left <= trial.left
             {
-                (cages, trial) = (recut, next);
+                trial = next;
             }
         }
         require(trial.left == 0)?;
-        let mut edges = cages.edges(&mut self.stream).into_iter();
-        while !(self.is_hard_enough(&trial.layout, &none)?
-            && self.needs_variants(kind, &trial.board, &none)?)
-        {
-            (cages, trial) = loop {
-                let Some(merged) = cages.merged(edges.next().ok_or(BadLuck)?) else { continue };
-                if let Some(next) = self.try_cages(base, &merged)?
-                    && self.is_fair(&next)?
+        let mut edges = trial.cages.edges(&mut self.stream).into_iter();
+        loop {
+            if self.is_hard_enough(&layout, &none)? {
+                let board = with(&plain.board, trial.cages.rules()).ok_or(BadLuck)?;
+                if self.needs_variants(kind, &board, &none)? {
+                    return Ok(board);
+                }
+            }
+            trial = loop {
+                let edge = edges.next().ok_or(BadLuck)?;
+                let Some(merged) = trial.cages.merged(edge) else { continue };
+                if let Some(next) = self.try_cages(merged, &mut layout, plain)?
+                    && self.is_fair(&layout, &next)?
                 {
-                    break (merged, next);
+                    break next;
                 }
             };
         }
-        Ok(trial.board)
     }
 
-    /// `None` if the cages will not do, however far the techniques get.
-    fn try_cages(&mut self, base: &Board, cages: &Cages) -> Result<Option<Trial>, Stopped> {
+    /// Puts the `cages` in `layout`, a copy of the `plain` one. `None` if they will not do, however
+    /// far the techniques get.
+    fn try_cages<'a>(
+        &mut self,
+        cages: Cages<'a>,
+        layout: &mut Layout,
+        plain: &Ground,
+    ) -> Result<Option<Trial<'a>>, Stopped> {
         if !cages.has_few_singles() {
             return Ok(None);
         }
-        let Some(board) = with(base, cages.rules()) else { return Ok(None) };
-        let layout = Layout::new(board.model());
-        let end = end_state(&layout, &board.written(), self.ceiling(), self.stop)?;
+        layout.set_cages(&plain.layout, cages.iter());
+        let mut end = Position::empty(layout);
+        logic::solve(layout, &mut end, self.ceiling(), &Position::is_full, self.stop)?;
         let left = end.grid.iter().map(|digits| digits.count_ones() - 1).sum();
-        Ok(Some(Trial { board, layout, end, left }))
+        Ok(Some(Trial { cages, end, left }))
     }
 
     /// Whether the cages make a puzzle within the level.
-    fn is_fair(&mut self, trial: &Trial) -> Result<bool, Stopped> {
+    fn is_fair(&mut self, layout: &Layout, trial: &Trial) -> Result<bool, Stopped> {
         Ok(trial.left == 0
-            || self.level == Level::Extreme && self.is_unique(&trial.layout, trial.end.clone())?)
+            || self.level == Level::Extreme && self.is_unique(layout, trial.end.clone())?)
     }
 
     /// Whether the level below is not enough.

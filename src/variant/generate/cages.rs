@@ -1,10 +1,9 @@
 //! Cages that cover a solved grid, in a pattern with some symmetry.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::grid::{neighbours, pick, shuffled};
-use crate::engine::{Mask, mask};
+use crate::engine::{CellId, Mask, mask};
 use crate::generate::stream::Stream;
 use crate::transform::Symmetry;
 use crate::variant::cell::Cell;
@@ -40,19 +39,24 @@ impl<'a> Cages<'a> {
     /// Three on a 9x9. The tightest symmetry needs room for the centre and an orbit of four.
     pub fn has_few_singles(&self) -> bool {
         let room = if self.symmetry == Symmetry::Eightfold { 5 } else { self.size / 3 };
-        let singles = (0..self.heads.len()).filter(|&cell| self.len(cell) == 1).count();
+        let singles = (0..self.heads.len()).filter(|&cell| self.is_single(cell)).count();
         singles <= room.max(self.heads.len() / 27)
     }
 
+    /// The cells and the sum of each cage, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = (Vec<CellId>, i32)> {
+        (0..self.heads.len()).filter(|&cell| self.heads[cell] == cell).map(|head| {
+            let members = (head..self.heads.len()).filter(|&cell| self.heads[cell] == head);
+            let cells = members.take(self.len(head)).map(|cell| cell as CellId).collect();
+            (cells, mask::singles(self.digits[head]).map(mask::least).sum())
+        })
+    }
+
     pub fn rules(&self) -> impl Iterator<Item = Rule> {
-        let mut members = vec![Vec::new(); self.heads.len()];
-        Cell::all(self.size).zip(&self.heads).for_each(|(cell, &head)| members[head].push(cell));
-        members.into_iter().zip(&self.digits).filter(|it| !it.0.is_empty()).map(
-            |(cells, &digits)| Rule::Cage {
-                sum: mask::singles(digits).map(mask::least).sum::<i32>() as u32,
-                cells,
-            },
-        )
+        self.iter().map(|(cells, sum)| Rule::Cage {
+            sum: sum as u32,
+            cells: cells.into_iter().map(|cell| Cell::from_index(cell.into(), self.size)).collect(),
+        })
     }
 
     /// Cuts the cages at and beside `cell` anew.
@@ -70,15 +74,15 @@ impl<'a> Cages<'a> {
 
     /// Each single cell takes in other single ones, and if it finds none, joins its least neighbour.
     fn grow(&mut self, stream: &mut Stream, sizes: &[usize]) {
-        let singles = shuffled(stream, (0..self.heads.len()).filter(|&cell| self.len(cell) == 1));
+        let singles = shuffled(stream, (0..self.heads.len()).filter(|&cell| self.is_single(cell)));
         for &seed in &singles {
-            let Some(&aim) = pick(stream, sizes.iter().filter(|_| self.len(seed) == 1)) else {
+            let Some(&aim) = pick(stream, sizes.iter().filter(|_| self.is_single(seed))) else {
                 continue;
             };
             while self.len(seed) < aim {
                 let members = singles.iter().filter(|&&cell| self.heads[cell] == self.heads[seed]);
                 let around = members.flat_map(|&cell| neighbours(cell, self.size));
-                let free = shuffled(stream, around.filter(|&cell| self.len(cell) == 1));
+                let free = shuffled(stream, around.filter(|&cell| self.is_single(cell)));
                 if !free.into_iter().any(|cell| self.join(seed, cell, aim + 1)) {
                     break;
                 }
@@ -86,7 +90,7 @@ impl<'a> Cages<'a> {
         }
         for cell in singles {
             let mut around =
-                shuffled(stream, neighbours(cell, self.size).filter(|_| self.len(cell) == 1));
+                shuffled(stream, neighbours(cell, self.size).filter(|_| self.is_single(cell)));
             around.sort_by_key(|&other| self.len(other));
             around.into_iter().any(|other| self.join(cell, other, LARGEST - 1));
         }
@@ -109,6 +113,10 @@ impl<'a> Cages<'a> {
 
     fn len(&self, cell: usize) -> usize {
         self.digits[self.heads[cell]].count_ones() as usize
+    }
+
+    fn is_single(&self, cell: usize) -> bool {
+        mask::is_settled(self.digits[self.heads[cell]])
     }
 
     fn can_join(&self, first: usize, second: usize, most: usize) -> bool {

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::failure::Failure::{self, BadLuck};
 use super::grid::{number_below, pick};
-use crate::engine::logic::{self, Layout, Position, Progress};
+use crate::engine::logic::{self, Layout, Position, Progress, Snapshots};
 use crate::engine::{CellId, Mask, mask};
 use crate::generate::stream::{Purpose, Stream, stream};
 use crate::stop::{Stop, Stopped};
@@ -58,7 +58,7 @@ fn search(
     let mut weights = vec![1; cells];
     for run in 0..RUNS {
         let mut position = first.clone();
-        let mut guesses: Vec<(Position, usize, Mask)> = Vec::new();
+        let (mut guesses, mut before) = (Vec::new(), Snapshots::default());
         let mut patience = dead_ends;
         let start = number_below(stream, cells);
         'run: loop {
@@ -66,16 +66,17 @@ fn search(
                 return Ok(Some(position.grid));
             };
             let digit = pick(stream, mask::singles(position.grid[cell])).ok_or(BadLuck)?;
-            guesses.push((position.clone(), cell, digit));
+            guesses.push((cell, digit));
+            before.push(&position);
             position.write(layout, cell as CellId, digit);
             while is_dead_end(&mut position, run)? {
-                let Some((before, cell, digit)) = guesses.pop() else { return Ok(None) };
+                let Some((cell, digit)) = guesses.pop() else { return Ok(None) };
                 weights[cell] += 1;
                 patience -= 1;
                 if patience == 0 {
                     break 'run;
                 }
-                position = before;
+                before.pop_to(&mut position);
                 position.strike(cell as CellId, digit);
             }
         }
@@ -85,11 +86,18 @@ fn search(
 
 /// The open cell with the most weight for each candidate, and of equals the first from `start` on.
 fn hardest(position: &Position, weights: &[u32], start: usize) -> Option<usize> {
+    let heaviest = weights.iter().copied().max()?;
     let (mut best, mut best_weight, mut best_count) = (None, 0, 1);
-    for cell in (start..weights.len()).chain(0..start).filter(|&cell| position.written[cell] == 0) {
-        let count = position.grid[cell].count_ones();
-        if weights[cell] * best_count > best_weight * count {
-            (best, best_weight, best_count) = (Some(cell), weights[cell], count);
+    for cells in [start..weights.len(), 0..start] {
+        for cell in cells.filter(|&cell| position.written[cell] == 0) {
+            let count = position.grid[cell].count_ones();
+            if weights[cell] * best_count > best_weight * count {
+                (best, best_weight, best_count) = (Some(cell), weights[cell], count);
+                // No open cell has fewer candidates.
+                if count == 2 && best_weight == heaviest {
+                    return best;
+                }
+            }
         }
     }
     best

@@ -157,13 +157,14 @@ impl Generator {
         };
         let (seed, settings) =
             (mixed(self.seed, &description), self.classic(Some(level)).settings());
+        let mut ground = None;
         for number in 0..attempts {
             stop::check(stop)?;
             let stream = stream(seed, Purpose::Variant, settings, index, number);
             let mut attempt = Attempt { stream, level, symmetry, stop };
             let outcome = match &self.source {
-                Source::Kind(kind) => attempt.of_kind(*kind),
-                Source::Board(board) => attempt.on_board(board),
+                Source::Kind(kind) => attempt.of_kind(*kind, &mut ground),
+                Source::Board(board) => attempt.on_board(board, &mut ground),
             };
             match outcome {
                 Ok(puzzle) => return Ok(Ok(puzzle)),
