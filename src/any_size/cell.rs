@@ -1,10 +1,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::MAX_SIZE;
+use super::MAX_EXTENT;
 use crate::vocabulary;
 
-/// A place in a grid of any size, from `r1c1` to `r25c25`. Cells are ordered as they are read.
+/// A place on a board of any size, from `r1c1` to `r64c64`. Cells are ordered as they are read.
 ///
 /// ```
 /// # #[cfg(feature = "variant")] {
@@ -20,13 +20,13 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell in this row and column, counted from 0, or `None` beyond the largest grid.
+    /// The cell in this row and column, counted from 0, or `None` beyond `r64c64`.
     pub const fn at(row: usize, column: usize) -> Option<Self> {
-        if row < MAX_SIZE && column < MAX_SIZE { Some(Self::new(row, column)) } else { None }
+        if row < MAX_EXTENT && column < MAX_EXTENT { Some(Self::new(row, column)) } else { None }
     }
 
-    /// For a row and a column that are known to be in the largest grid.
-    pub(super) const fn new(row: usize, column: usize) -> Self {
+    /// For a row and a column that are known to be within that.
+    pub(crate) const fn new(row: usize, column: usize) -> Self {
         Self { row: row as u8, column: column as u8 }
     }
 
@@ -45,7 +45,7 @@ impl Cell {
         vocabulary::Cell::at(self.row(), self.column())
     }
 
-    /// Every cell of a grid, in reading order.
+    /// Every cell of one square grid, in reading order.
     pub(crate) fn all(
         size: usize,
     ) -> impl ExactSizeIterator<Item = Self> + DoubleEndedIterator + Clone {
@@ -54,6 +54,12 @@ impl Cell {
 
     pub(crate) const fn from_index(index: usize, size: usize) -> Self {
         Self::new(index / size, index % size)
+    }
+
+    /// Whether it is in the grid of this size that starts at the cell `first`.
+    pub(crate) const fn is_in_grid(self, first: Self, size: usize) -> bool {
+        self.row().wrapping_sub(first.row()) < size
+            && self.column().wrapping_sub(first.column()) < size
     }
 
     /// The place in reading order, or `None` outside the grid.
@@ -75,7 +81,7 @@ impl Cell {
 
     /// Lends the name, such as "r10c2", which is put together on the stack.
     pub(crate) fn with_name(self, write: impl FnOnce(&str) -> fmt::Result) -> fmt::Result {
-        let (mut name, mut length) = ([0; "r25c25".len()], 0);
+        let (mut name, mut length) = ([0; "r64c64".len()], 0);
         let mut push = |byte| {
             name[length] = byte;
             length += 1;
@@ -111,7 +117,7 @@ impl fmt::Debug for Cell {
 
 /// A text is not the name of a [`Cell`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected a cell from r1c1 to r25c25")]
+#[error("expected a cell from r1c1 to r64c64")]
 #[non_exhaustive]
 pub struct ParseCellError;
 

@@ -1,18 +1,18 @@
 use core::ops::BitOr;
 
-use super::MAX_SIZE;
+use super::MAX_EXTENT;
 use super::cell::Cell;
 use crate::vocabulary;
 
 /// A set of cells: for each row, a bit for each column.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct CellSet([u32; MAX_SIZE]);
+#[derive(Clone, Copy, PartialEq)]
+pub struct CellSet([u64; MAX_EXTENT]);
 
 impl CellSet {
-    pub const EMPTY: Self = Self([0; MAX_SIZE]);
+    pub const EMPTY: Self = Self([0; MAX_EXTENT]);
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|row| row.count_ones() as usize).sum()
+        self.0.iter().filter(|&&row| row != 0).map(|row| row.count_ones() as usize).sum()
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -39,6 +39,12 @@ impl CellSet {
             columns &= columns - 1;
             Some(Cell::new(row, column))
         })
+    }
+}
+
+impl Default for CellSet {
+    fn default() -> Self {
+        Self::EMPTY
     }
 }
 

@@ -1,7 +1,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use super::MAX_SIZE;
+use super::MAX_EXTENT;
 use super::cell::Cell;
 use crate::vocabulary::{self, HouseKind};
 
@@ -37,6 +37,12 @@ pub enum House {
     Cage(Cell),
     /// "the extra house at r1c1": any other.
     Extra(Cell),
+    /// "row 9 of the grid at r7c7", where grids overlap. Rows are numbered as in the names of cells.
+    GridRow(usize, Cell),
+    /// "column 9 of the grid at r7c7"
+    GridColumn(usize, Cell),
+    /// "the box at r7c7", where grids overlap. Several of them may have it.
+    BoxAt(Cell),
 }
 
 impl House {
@@ -47,6 +53,15 @@ impl House {
             Self::Column(index) => vocabulary::House::new(HouseKind::Column, index),
             Self::Box(index) => vocabulary::House::new(HouseKind::Box, index),
             _ => None,
+        }
+    }
+
+    /// The house without the grid that it is in, and the first cell of that grid if it names one.
+    pub(crate) const fn and_grid(self) -> (Self, Option<Cell>) {
+        match self {
+            Self::GridRow(row, grid) => (Self::Row(row), Some(grid)),
+            Self::GridColumn(column, grid) => (Self::Column(column), Some(grid)),
+            house => (house, None),
         }
     }
 
@@ -80,6 +95,11 @@ impl fmt::Display for House {
             Self::Window(cell) => write!(f, "the window at {cell}"),
             Self::Cage(cell) => write!(f, "the cage at {cell}"),
             Self::Extra(cell) => write!(f, "the extra house at {cell}"),
+            Self::GridRow(row, grid) => write!(f, "{} of the grid at {grid}", Self::Row(*row)),
+            Self::GridColumn(column, grid) => {
+                write!(f, "{} of the grid at {grid}", Self::Column(*column))
+            }
+            Self::BoxAt(cell) => write!(f, "the box at {cell}"),
             _ => self.numbered().iter().try_for_each(|(word, number)| write!(f, "{word} {number}")),
         }
     }
@@ -97,7 +117,7 @@ impl FromStr for House {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let (words, last) = text.rsplit_once(' ').ok_or(ParseHouseError)?;
-        let number = last.parse::<usize>().ok().filter(|&number| number <= MAX_SIZE);
+        let number = last.parse::<usize>().ok().filter(|&number| number <= MAX_EXTENT);
         let (index, cell) = (number.and_then(|number| number.checked_sub(1)), last.parse().ok());
         let house = match words {
             "row" => index.map(Self::Row),
@@ -108,7 +128,15 @@ impl FromStr for House {
             "the window at" => cell.map(Self::Window),
             "the cage at" => cell.map(Self::Cage),
             "the extra house at" => cell.map(Self::Extra),
-            _ => None,
+            "the box at" => cell.map(Self::BoxAt),
+            _ => match (words.strip_suffix(" of the grid at").filter(|line| line.len() < 10), cell) {
+                (Some(line), Some(grid)) => match line.parse()? {
+                    Self::Row(row) => Some(Self::GridRow(row, grid)),
+                    Self::Column(column) => Some(Self::GridColumn(column, grid)),
+                    _ => None,
+                },
+                _ => None,
+            },
         };
         house.ok_or(ParseHouseError)
     }

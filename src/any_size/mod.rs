@@ -20,3 +20,6 @@ pub(crate) use house::House;
 
 /// The side of the largest grid.
 pub(crate) const MAX_SIZE: usize = 25;
+/// The most rows or columns that overlapping grids span. Without variants, sets of cells can be
+/// small enough for firmware.
+pub(crate) const MAX_EXTENT: usize = if cfg!(feature = "variant") { 64 } else { 9 };

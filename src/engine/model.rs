@@ -1,6 +1,7 @@
 //! A puzzle's rules as constraints.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::CellId;
 use super::mask::Mask;
@@ -48,59 +49,74 @@ impl Constraint {
     }
 }
 
-/// A grid and its constraints.
+/// Some grids, which may share cells, and their constraints.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
+    /// The number of digits, and the side of a grid.
     pub size: usize,
-    /// It starts with the rows, then the columns, then any regions.
+    cell_count: usize,
+    /// It starts with the rows and the columns of each grid, and then any regions.
     pub constraints: Vec<Constraint>,
+    regions: Range<usize>,
     pub(super) tables: Vec<Table>,
     /// By table, whether it makes its cells differ.
     is_strict: Vec<bool>,
-    pub(super) has_regions: bool,
     /// The places of the sums that are cages.
     pub(super) cages: Vec<usize>,
 }
 
 impl Model {
-    /// Rows and columns, and regions if each cell has one.
-    pub fn new(size: usize, region_of: impl Fn(usize) -> Option<usize>) -> Self {
-        let has_regions = region_of(0).is_some();
-        let count = size * (2 + usize::from(has_regions));
-        let mut houses: Vec<_> = (0..count).map(|_| Vec::with_capacity(size)).collect();
-        for (row, column) in (0..size).flat_map(|row| (0..size).map(move |column| (row, column))) {
-            let cell = row * size + column;
-            houses[row].push(cell as CellId);
-            houses[size + column].push(cell as CellId);
-            if let Some(region) = region_of(cell) {
-                houses[2 * size + region].push(cell as CellId);
-            }
+    /// `grids` lists the cells of each in reading order, and `regions` has each cell's, if any.
+    pub fn new(
+        size: usize,
+        grids: &[CellId],
+        regions: impl ExactSizeIterator<Item = Option<usize>>,
+    ) -> Self {
+        let mut model = Self::without_houses(size, regions.len());
+        let mut houses: Vec<Vec<CellId>> = Vec::with_capacity(3 * grids.len() / size);
+        for grid in grids.chunks(size * size) {
+            houses.extend(grid.chunks(size).map(<[_]>::to_vec));
+            houses.extend((0..size).map(|first| grid[first..].iter().step_by(size).copied().collect()));
         }
-        let constraints = houses.into_iter().map(Constraint::Distinct).collect();
-        Self {
-            size,
-            constraints,
-            tables: Vec::new(),
-            is_strict: Vec::new(),
-            has_regions,
-            cages: Vec::new(),
+        let line_count = houses.len();
+        for (cell, region) in (0..).zip(regions) {
+            let Some(house) = region.map(|region| line_count + region) else { continue };
+            houses.resize_with(houses.len().max(house + 1), || Vec::with_capacity(size));
+            houses[house].push(cell);
         }
+        model.regions = line_count..houses.len();
+        model.constraints.extend(houses.into_iter().map(Constraint::Distinct));
+        model
     }
 
     /// A model in which to try one rule by itself. It cannot be searched.
-    pub fn without_houses(size: usize) -> Self {
+    pub const fn without_houses(size: usize, cell_count: usize) -> Self {
         Self {
             size,
+            cell_count,
             constraints: Vec::new(),
+            regions: 0..0,
             tables: Vec::new(),
             is_strict: Vec::new(),
-            has_regions: false,
             cages: Vec::new(),
         }
     }
 
-    pub fn cell_count(&self) -> usize {
-        self.size * self.size
+    pub const fn cell_count(&self) -> usize {
+        self.cell_count
+    }
+
+    /// The places of the rows and columns. Each `size` of them lie side by side.
+    pub const fn lines(&self) -> Range<usize> {
+        0..self.regions.start
+    }
+
+    pub fn regions(&self) -> Range<usize> {
+        self.regions.clone()
+    }
+
+    pub const fn is_one_grid(&self) -> bool {
+        self.regions.start == 2 * self.size
     }
 
     pub fn add(&mut self, constraint: Constraint) {
@@ -162,6 +178,11 @@ impl Model {
             Constraint::Distinct(cells) if cells.len() == self.size => Some(&cells[..]),
             _ => None,
         })
+    }
+
+    /// Those of the grids, and a generous number of the others.
+    pub(super) fn first_houses(&self) -> impl Iterator<Item = &[CellId]> {
+        self.houses().take(self.regions.end + 5 * self.size)
     }
 
     /// The groups of cells that must differ.

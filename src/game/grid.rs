@@ -38,11 +38,9 @@ impl<P: Playable> Grid<P> {
 
     /// The place of a cell in which the player may write.
     pub fn open(&self, cell: P::Cell) -> Result<usize, Error<P>> {
-        let (row, column) = P::row_and_column(cell);
-        if row.max(column) >= self.side {
-            return Err(MoveError::Outside(cell));
-        }
-        let index = row * self.side + column;
+        let place = P::row_and_column(cell);
+        let found = self.cells.binary_search_by_key(&place, |&cell| P::row_and_column(cell));
+        let index = found.map_err(|_| MoveError::Outside(cell))?;
         if self.givens[index] == 0 { Ok(index) } else { Err(MoveError::Given(cell)) }
     }
 

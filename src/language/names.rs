@@ -62,6 +62,9 @@ impl Part for House {
             Self::Window(cell) => house::window(out, cell),
             Self::Cage(cell) => house::cage(out, cell),
             Self::Extra(cell) => house::extra(out, cell),
+            Self::GridRow(row, grid) => house::in_grid(out, &Self::Row(*row), grid),
+            Self::GridColumn(column, grid) => house::in_grid(out, &Self::Column(*column), grid),
+            Self::BoxAt(cell) => house::box_at(out, cell),
         }
     }
 }

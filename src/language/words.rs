@@ -92,6 +92,9 @@ words! {
         window(cell) "the window at {cell}"
         cage(cell) "the cage at {cell}"
         extra(cell) "the extra house at {cell}"
+        /// Where grids overlap: rows or columns, and the first cell of their grid.
+        in_grid(lines, cell) "{lines} of the grid at {cell}"
+        box_at(cell) "the box at {cell}"
     }
     claim {
         /// Several cells or digits are joined by "or".
@@ -433,6 +436,9 @@ words! {
              to {size} once"
         latin(size)
             "fill the grid so that each row and column holds every number from 1 to {size} once"
+        overlapping(count, size)
+            "fill the {count} overlapping grids, each in a heavy frame, so that each row, column \
+             and box of each holds every number from 1 to {size} once"
         /// For a section with grids of several sizes or shapes.
         any_grid()
             "fill each grid so that each row, column and outlined region holds every number from \

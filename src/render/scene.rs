@@ -22,7 +22,10 @@ const BEHIND_EXTRA: Ink = Ink(0xb6dcff, 0xff);
 
 pub struct Scene<'a> {
     pub size: u8,
-    pub region: &'a dyn Fn(Cell) -> usize,
+    /// Rows and columns.
+    pub extent: (usize, usize),
+    /// `None` where there is no cell.
+    pub region: &'a dyn Fn(Cell) -> Option<usize>,
     pub given: &'a dyn Fn(Cell) -> Option<u8>,
     pub entry: &'a dyn Fn(Cell) -> Option<u8>,
     /// `None` in a picture without marks.
@@ -34,7 +37,9 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     fn cells(&self) -> impl Iterator<Item = Cell> {
-        Cell::all(self.size.into())
+        let (rows, columns) = self.extent;
+        let places = (0..rows * columns).map(move |place| Cell::from_index(place, columns));
+        places.filter(|&cell| (self.region)(cell).is_some())
     }
 
     /// The type size of a large digit. Numbers above 9 need more room.
@@ -71,11 +76,17 @@ impl Scene<'_> {
     /// The houses and cells of the step.
     pub fn tints(&self, pen: &mut Pen<'_>) {
         let Some(Highlight { facts, .. }) = self.highlight else { return };
+        let size = self.size.into();
         for cell in self.cells() {
             let contains = |house| match house {
                 House::Row(row) => cell.row() == row,
                 House::Column(column) => cell.column() == column,
-                House::Box(nth) | House::Region(nth) => (self.region)(cell) == nth,
+                House::Box(nth) | House::Region(nth) => (self.region)(cell) == Some(nth),
+                House::GridRow(row, grid) => cell.row() == row && cell.is_in_grid(grid, size),
+                House::GridColumn(column, grid) => {
+                    cell.column() == column && cell.is_in_grid(grid, size)
+                }
+                House::BoxAt(first) => (self.region)(cell) == (self.region)(first),
                 _ => (self.is_in_extra_house)(house, cell),
             };
             let area = square(Place::from(cell).centre(), CELL / 2);
@@ -98,8 +109,8 @@ impl Scene<'_> {
 
     pub fn lines(&self, pen: &mut Pen<'_>) {
         let region =
-            |Place(row, column)| Cell::at(row as usize, column as usize).map_or(0, self.region);
-        grid::lines(pen, self.size.into(), &region);
+            |Place(row, column)| Cell::at(row as usize, column as usize).and_then(self.region);
+        grid::lines(pen, self.extent, &region);
     }
 
     /// The step's groups and arrows, and all digits and marks.

@@ -95,7 +95,8 @@ impl fmt::Display for Svg<'_> {
             (of_cue.or(self.marks), of_cue.map_or(self.entries, PencilMarks::board));
         let scene = Scene {
             size: 9,
-            region: &|at| cell(at).box_index(),
+            extent: (9, 9),
+            region: &|at| at.to_classic().map(Cell::box_index),
             given: &|at| self.givens.get(cell(at)).map(Digit::get),
             entry: &|at| entries.get(cell(at)).map(Digit::get),
             marks: &|at| marks.map(|marks| marks.candidates(cell(at)).into()),
@@ -104,7 +105,7 @@ impl fmt::Display for Svg<'_> {
             highlight,
         };
         let look = if self.has_colour { Look::SCREEN } else { Look::PRINT };
-        markup::write(f, grid::extent(9, look), look, None, &|pen| {
+        markup::write(f, grid::extent((9, 9), look), look, None, &|pen| {
             scene.tints(pen);
             scene.lines(pen);
             scene.digits(pen);

@@ -9,12 +9,12 @@ use super::about::About;
 use super::cell::Cell;
 use super::digit::Digit;
 use super::error::BoardError;
-use super::geometry::MIN_SIZE;
-use super::layout::{self, CLASSIC_BOXES, Layout};
+use super::footprint::Footprint;
+use super::layout::Layout;
 use super::regions::Regions;
 use super::rule::{Rule, needless_copies};
 use super::shared::Shared;
-use crate::engine::{MAX_SIZE, Mask, Model, mask};
+use crate::engine::{Mask, Model, mask};
 
 /// A size, regions, rules, and any digits that a player can enter, conflicts included.
 ///
@@ -63,8 +63,7 @@ impl Board {
     ///
     /// Fails unless the size is from 4 to 25 and not a prime.
     pub fn new(size: usize) -> Result<Self, BoardError> {
-        check_size(size)?;
-        Self::with_regions(size, Regions::usual(size).ok_or(BoardError::NoBoxes(size))?)
+        Footprint::square(size, None).map(Self::empty)
     }
 
     /// An empty board of this side with other boxes, irregular regions or none.
@@ -73,12 +72,35 @@ impl Board {
     ///
     /// Fails unless the size is from 4 to 25 and each region has that many cells.
     pub fn with_regions(size: usize, regions: Regions) -> Result<Self, BoardError> {
-        check_size(size)?;
-        let layout = Layout::new(size, regions.checked(size)?);
-        Ok(Self { path: Path::new(Shared::new(layout), vec![0; size * size]), about: None })
+        Footprint::square(size, Some(regions)).map(Self::empty)
     }
 
-    /// The same grid and rules with these digits, in reading order and with 0 for an empty cell.
+    /// An empty board of several grids with the usual boxes, which share the cells where they
+    /// overlap. Each is given by its top left cell.
+    ///
+    /// ```
+    /// use sudokit::variant::Board;
+    ///
+    /// let twins = Board::overlapping(9, &["r1c1".parse()?, "r7c7".parse()?])?;
+    /// assert_eq!((twins.size(), twins.extent(), twins.cells().len()), (9, (15, 15), 153));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Fails as [`new`](Self::new) does, and unless each grid starts at the corner of a box and all
+    /// have at most 625 cells, within `r64c64`.
+    pub fn overlapping(size: usize, grids: &[Cell]) -> Result<Self, BoardError> {
+        Footprint::overlapping(size, grids).map(Self::empty)
+    }
+
+    pub(super) fn empty(footprint: Footprint) -> Self {
+        let digits = vec![0; footprint.cell_count()];
+        Self { path: Path::new(Shared::new(Layout::new(footprint)), digits), about: None }
+    }
+
+    /// The same grid and rules with these digits: one for each of the [`cells`](Self::cells), and 0
+    /// for an empty one.
     ///
     /// # Errors
     ///
@@ -93,7 +115,7 @@ impl Board {
         if usize::from(greatest) > size
             && let Some(index) = digits.iter().position(|&digit| usize::from(digit) > size)
         {
-            return Err(BoardError::Digit(Cell::from_index(index, size), digits[index]));
+            return Err(BoardError::Digit(self.footprint().cell(index), digits[index]));
         }
         let mut board = self.clone();
         board.digits_mut().copy_from_slice(digits);
@@ -119,7 +141,7 @@ impl Board {
         let (mut layout, digits) =
             match mem::replace(&mut self.path, Path::Classic(crate::Board::EMPTY)) {
                 Path::Classic(board) => {
-                    (Shared::new(Layout::new(9, CLASSIC_BOXES)), board.bytes().to_vec())
+                    (Shared::new(Layout::new(Footprint::CLASSIC)), board.bytes().to_vec())
                 }
                 Path::General { layout, digits } => (layout, digits),
             };
@@ -145,26 +167,42 @@ impl Board {
         Shared::make_mut(self.about.get_or_insert_default())
     }
 
-    /// The side of the grid, which is also the greatest digit.
+    #[inline]
+    pub(super) fn footprint(&self) -> &Footprint {
+        static CLASSIC: Footprint = Footprint::CLASSIC;
+        match &self.path {
+            Path::Classic(_) => &CLASSIC,
+            Path::General { layout, .. } => &layout.footprint,
+        }
+    }
+
+    /// The side of a grid, which is also the greatest digit.
     #[inline]
     pub fn size(&self) -> usize {
-        match &self.path {
-            Path::Classic(_) => 9,
-            Path::General { layout, .. } => layout.size,
-        }
+        self.footprint().size
     }
 
-    /// The regions. A list that only spells out boxes is given as those.
+    /// The top left cell of each grid, in reading order. Unless grids [overlap](Self::overlapping),
+    /// that is just `r1c1`.
+    pub fn grids(&self) -> &[Cell] {
+        self.footprint().grids()
+    }
+
+    /// The number of rows and of columns that the board spans. Where grids overlap, some of those
+    /// places may have no cell.
+    pub fn extent(&self) -> (usize, usize) {
+        self.footprint().extent()
+    }
+
+    /// The regions of a grid. A list that only spells out boxes is given as those.
     pub fn regions(&self) -> &Regions {
-        match &self.path {
-            Path::Classic(_) => &CLASSIC_BOXES,
-            Path::General { layout, .. } => &layout.regions,
-        }
+        &self.footprint().regions
     }
 
-    /// The region of `cell`, from 0. `None` outside the grid, or if there are no regions.
+    /// The region of `cell`, from 0. `None` outside the board, or if there are no regions. The boxes
+    /// of overlapping grids are numbered throughout, in reading order.
     pub fn region(&self, cell: Cell) -> Option<usize> {
-        cell.index(self.size()).and_then(|_| self.regions().of(cell, self.size()))
+        self.footprint().index(cell).and_then(|_| self.footprint().region(cell))
     }
 
     /// The rules, in the order in which they were added.
@@ -175,7 +213,7 @@ impl Board {
         }
     }
 
-    /// The digits in reading order, with 0 for an empty cell.
+    /// The digit of each of the [`cells`](Self::cells), with 0 for an empty cell.
     #[inline]
     pub fn digits(&self) -> &[u8] {
         match &self.path {
@@ -192,11 +230,18 @@ impl Board {
         }
     }
 
-    /// The cells of the grid, in reading order.
+    /// The cells of the board, in reading order.
     pub fn cells(
         &self,
     ) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + Clone + use<> {
-        Cell::all(self.size())
+        let layout = match &self.path {
+            Path::Classic(_) => None,
+            Path::General { layout, .. } => Some(layout.clone()),
+        };
+        (0..self.digits().len()).map(move |index| match &layout {
+            Some(layout) => layout.footprint.cell(index),
+            None => Cell::from_index(index, 9),
+        })
     }
 
     /// Every cell with its digit, in reading order.
@@ -209,7 +254,7 @@ impl Board {
 
     /// The digit in `cell`. `None` if it is empty, or outside the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
-        Digit::new(self.digits()[cell.index(self.size())?])
+        Digit::new(self.digits()[self.footprint().index(cell)?])
     }
 
     /// Puts `digit` in `cell`, whether or not that breaks a rule.
@@ -218,7 +263,7 @@ impl Board {
     ///
     /// Fails if the cell or the digit is beyond the size.
     pub fn set(&mut self, cell: Cell, digit: Digit) -> Result<(), BoardError> {
-        let index = cell.index(self.size()).ok_or(BoardError::Outside(cell))?;
+        let index = self.footprint().index(cell).ok_or(BoardError::Outside(cell))?;
         if digit.index() >= self.size() {
             return Err(BoardError::Digit(cell, digit.get()));
         }
@@ -228,7 +273,7 @@ impl Board {
 
     /// Empties `cell`. One outside the grid is empty already.
     pub fn clear(&mut self, cell: Cell) {
-        if let Some(index) = cell.index(self.size()) {
+        if let Some(index) = self.footprint().index(cell) {
             self.digits_mut()[index] = 0;
         }
     }
@@ -259,13 +304,13 @@ impl Board {
 
     /// The constraints of rule `n` are `starts[n]..starts[n + 1]`. A needless copy has none.
     pub(super) fn model_and_starts(&self) -> (Model, Vec<usize>) {
-        let (regions, rules) = (self.regions(), self.rules());
-        let mut model = layout::houses(self.size(), regions);
+        let (footprint, rules) = (self.footprint(), self.rules());
+        let mut model = footprint.houses();
         let mut starts = Vec::with_capacity(rules.len() + 1);
         starts.push(model.constraints.len());
         for (rule, is_needless) in rules.iter().zip(needless_copies(rules)) {
             if !is_needless {
-                rule.compile(&mut model, regions, rules);
+                rule.compile(&mut model, footprint, rules);
             }
             starts.push(model.constraints.len());
         }
@@ -319,13 +364,10 @@ impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Board")
             .field("size", &self.size())
+            .field("grids", &self.grids())
             .field("regions", self.regions())
             .field("rules", &self.rules())
             .field("digits", &self.digits())
             .finish()
     }
-}
-
-fn check_size(size: usize) -> Result<(), BoardError> {
-    if (MIN_SIZE..=MAX_SIZE).contains(&size) { Ok(()) } else { Err(BoardError::Size(size)) }
 }

@@ -7,7 +7,7 @@ use super::board::{Board, Path};
 use super::cell::Cell;
 use super::digit::{Digit, DigitSet};
 use super::layout::Layout;
-use super::regions::Regions;
+use crate::any_size;
 use crate::engine::{CellId, Mask, mask};
 use crate::vocabulary::{House, HouseKind};
 
@@ -33,6 +33,8 @@ pub enum Broken {
     Box(usize),
     /// A digit repeats in this irregular region.
     Region(usize),
+    /// A digit repeats in this house of overlapping grids.
+    House(any_size::House),
     /// A rule cannot be met.
     Rule {
         /// Its place in [`Board::rules`].
@@ -49,6 +51,7 @@ impl fmt::Display for Broken {
             Self::Column(index) => write!(f, "column {}", index + 1),
             Self::Box(index) => write!(f, "box {}", index + 1),
             Self::Region(index) => write!(f, "region {}", index + 1),
+            Self::House(house) => house.fmt(f),
             Self::Rule { index, name } => write!(f, "rule {} ({name})", index + 1),
         }
     }
@@ -90,7 +93,7 @@ impl Board {
             layout,
             |cell| self.entered(cell),
             |broken, cell, _| {
-                let cell = Cell::from_index(cell.into(), self.size());
+                let cell = layout.footprint.cell(cell.into());
                 match conflicts.last_mut() {
                     Some(last) if last.broken == broken => last.cells.push(cell),
                     _ => conflicts.push(Conflict { broken, cells: [cell].into() }),
@@ -123,7 +126,7 @@ impl Board {
     }
 
     fn fitting(&self, cell: Cell) -> DigitSet {
-        let Some(index) = cell.index(self.size()) else { return DigitSet::EMPTY };
+        let Some(index) = self.footprint().index(cell) else { return DigitSet::EMPTY };
         let layout = match &self.path {
             Path::Classic(board) => return (!board.seen_from(crate::Cell::ALL[index])).into(),
             Path::General { layout, .. } => layout,
@@ -146,13 +149,17 @@ impl Board {
         asked: impl Fn(CellId) -> Mask,
         mut report: impl FnMut(Broken, CellId, Mask),
     ) {
-        let (size, entered) = (layout.size, |cell| self.entered(cell));
+        let entered = |cell| self.entered(cell);
         let [houses, rules @ ..] = layout.checkers() else { return };
-        let has_boxes = matches!(layout.regions, Regions::Boxes { .. });
-        let region = if has_boxes { Broken::Box } else { Broken::Region };
         houses.objections(&entered, &asked, &mut |house, cell, digits| {
-            let kinds = [Broken::Row, Broken::Column, region];
-            report(kinds[house / size](house % size), cell, digits);
+            let broken = match layout.footprint.house(house) {
+                any_size::House::Row(index) => Broken::Row(index),
+                any_size::House::Column(index) => Broken::Column(index),
+                any_size::House::Box(index) => Broken::Box(index),
+                any_size::House::Region(index) => Broken::Region(index),
+                house => Broken::House(house),
+            };
+            report(broken, cell, digits);
         });
         for (index, (rule, checker)) in layout.rules.iter().zip(rules).enumerate() {
             let broken = Broken::Rule { index, name: rule.name() };

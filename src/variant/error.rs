@@ -40,6 +40,23 @@ pub enum BoardError {
         /// The number of its cells.
         cells: usize,
     },
+    /// The list of overlapping grids is empty.
+    #[error("there must be at least one grid")]
+    NoGrids,
+    /// The grid that starts at this cell would cut through the boxes of others.
+    #[error("the grid at {0} does not start at the corner of a box; grids must overlap in whole boxes")]
+    Misaligned(Cell),
+    /// Overlapping grids have this many cells, which is over 625.
+    #[error("the grids have {0} cells, but a board has at most 625")]
+    TooManyCells(usize),
+    /// Overlapping grids span over 64 rows or columns.
+    #[error("the grids span {rows} rows and {columns} columns, but a board has at most 64 of each")]
+    Extent {
+        /// The height of the board.
+        rows: usize,
+        /// Its width.
+        columns: usize,
+    },
     /// The cell is outside the grid.
     #[error("{0} is outside the grid")]
     Outside(Cell),
@@ -83,6 +100,9 @@ pub enum RuleError {
     /// The cells are not a whole row or column, from one end to the other.
     #[error("the cells must be a whole row or column, in order")]
     NotALine,
+    /// The clue stands outside a grid, and so would stand in another.
+    #[error("overlapping grids take no sandwich or X-sum")]
+    Overlapping,
     /// The rule needs regions, and the board has none.
     #[error("the board has no regions")]
     NoRegions,

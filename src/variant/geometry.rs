@@ -4,6 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::cell::Cell;
+use crate::any_size::MAX_EXTENT;
 
 /// The side of the least grid.
 pub(super) const MIN_SIZE: usize = 4;
@@ -19,15 +20,13 @@ pub(super) fn neighbours(cell: Cell, size: usize) -> impl Iterator<Item = Cell> 
     ORTHOGONAL.into_iter().filter_map(move |direction| cell.moved(direction, size))
 }
 
-/// The pairs of cells that share an edge, each in reading order.
-pub(super) fn edges(size: usize) -> impl Iterator<Item = [Cell; 2]> {
-    pairs_apart(&[(0, 1), (1, 0)], size)
-}
+/// The moves to a later cell that shares an edge.
+pub(super) const FORWARDS: &[Direction] = &[(0, 1), (1, 0)];
 
-/// Each cell with each that is one of the `moves` away.
-pub(super) fn pairs_apart(moves: &[Direction], size: usize) -> impl Iterator<Item = [Cell; 2]> {
+/// The pairs of cells that share an edge in one grid, each in reading order.
+pub(super) fn edges(size: usize) -> impl Iterator<Item = [Cell; 2]> {
     Cell::all(size).flat_map(move |from| {
-        moves.iter().filter_map(move |&direction| Some([from, from.moved(direction, size)?]))
+        FORWARDS.iter().filter_map(move |&direction| Some([from, from.moved(direction, size)?]))
     })
 }
 
@@ -56,20 +55,20 @@ pub(super) fn meet_at_corner(cells: [Cell; 4]) -> bool {
 }
 
 /// Whether shared edges join the `cells` into one piece.
-pub(super) fn hangs_together(cells: &[Cell], size: usize) -> bool {
-    is_connected(cells, &ORTHOGONAL, size)
+pub(super) fn hangs_together(cells: &[Cell]) -> bool {
+    is_connected(cells, &ORTHOGONAL)
 }
 
 /// Whether shared edges and corners join the `cells` into one piece.
-pub(super) fn hangs_together_loosely(cells: &[Cell], size: usize) -> bool {
-    is_connected(cells, [ORTHOGONAL, DIAGONAL].as_flattened(), size)
+pub(super) fn hangs_together_loosely(cells: &[Cell]) -> bool {
+    is_connected(cells, [ORTHOGONAL, DIAGONAL].as_flattened())
 }
 
-fn is_connected(cells: &[Cell], directions: &[Direction], size: usize) -> bool {
+fn is_connected(cells: &[Cell], directions: &[Direction]) -> bool {
     let mut unreached: BTreeSet<_> = cells.iter().copied().collect();
     let mut reached: Vec<_> = unreached.pop_first().into_iter().collect();
     while let Some(cell) = reached.pop() {
-        let around = directions.iter().filter_map(|&direction| cell.moved(direction, size));
+        let around = directions.iter().filter_map(|&direction| cell.moved(direction, MAX_EXTENT));
         reached.extend(around.filter(|other| unreached.remove(other)));
     }
     unreached.is_empty()

@@ -57,6 +57,9 @@ pub enum KindError {
     /// Two shapes of regions were asked for.
     #[error("a kind is a jigsaw or has one shape of boxes")]
     TwoShapes,
+    /// Overlapping grids were asked for with another size than 9x9, or with another variant.
+    #[error("{0} is made of plain 9x9 grids, and takes no other size or variant")]
+    OnlyPlain(Variant),
 }
 
 impl Kind {
@@ -78,14 +81,21 @@ impl Kind {
     ///
     /// # Errors
     ///
-    /// Fails for windoku unless the size is 4, 9, 16 or 25, and for a jigsaw with unusual boxes.
+    /// Fails for windoku unless the size is 4, 9, 16 or 25, for a jigsaw with unusual boxes, and
+    /// for overlapping grids with anything but a plain 9x9.
     pub fn with(self, variant: Variant) -> Result<Self, KindError> {
+        let with = Self { variants: self.variants | variant.bit(), ..self };
+        if let Some(arrangement) = with.arrangement()
+            && (self.size != 9 || with.variants != arrangement.bit())
+        {
+            return Err(KindError::OnlyPlain(arrangement));
+        }
         match variant {
             Variant::Windoku if self.size.isqrt().pow(2) != self.size => {
                 Err(KindError::NoWindows(self.size))
             }
             Variant::Jigsaw if self.box_rows.is_some() => Err(KindError::TwoShapes),
-            _ => Ok(Self { variants: self.variants | variant.bit(), ..self }),
+            _ => Ok(with),
         }
     }
 
@@ -120,6 +130,11 @@ impl Kind {
         Variant::ALL.iter().copied().filter(move |&variant| self.has(variant))
     }
 
+    /// The variant that overlaps several grids, if there is one.
+    pub(super) fn arrangement(self) -> Option<Variant> {
+        self.variants().find(|variant| variant.grids().is_some())
+    }
+
     /// The grid and the rules that every puzzle of the kind has, without digits. `None` if each
     /// puzzle has its own regions, cages, lines or dots.
     ///
@@ -141,6 +156,9 @@ impl Kind {
     /// The empty board with the rules that all puzzles of the kind share: diagonals, windows and
     /// the knight's move. A jigsaw's `regions` take the place of the boxes.
     pub(super) fn base(self, regions: Option<Regions>) -> Result<Board, BoardError> {
+        if let Some(footprint) = self.arrangement().and_then(Variant::footprint) {
+            return Ok(Board::empty(footprint));
+        }
         let size = self.size;
         let boxes = self.box_rows.map(|rows| Regions::Boxes { rows, columns: size / rows });
         let mut board = match regions.or(boxes) {

@@ -5,9 +5,8 @@ use alloc::vec::Vec;
 use core::hash::{Hash, Hasher};
 use core::iter;
 
-use super::cell::Cell;
 use super::error::{BoardError, RuleError};
-use super::regions::Regions;
+use super::footprint::Footprint;
 use super::rule::Rule;
 use super::shared::Once;
 use crate::engine::{Checker, Model};
@@ -15,32 +14,28 @@ use crate::engine::{Checker, Model};
 const MOST_RULES: usize = 10_000;
 const MOST_WEIGHT: usize = 200_000;
 
-pub(super) const CLASSIC_BOXES: Regions = Regions::Boxes { rows: 3, columns: 3 };
-
 pub(super) struct Layout {
-    pub size: usize,
-    pub regions: Regions,
+    pub footprint: Footprint,
     pub rules: Vec<Rule>,
     weight: usize,
     checkers: Once<Vec<Checker>>,
 }
 
 impl Layout {
-    /// The `regions` must suit the size.
-    pub fn new(size: usize, regions: Regions) -> Self {
-        Self { size, regions, rules: Vec::new(), weight: 0, checkers: Once::new() }
+    pub fn new(footprint: Footprint) -> Self {
+        Self { footprint, rules: Vec::new(), weight: 0, checkers: Once::new() }
     }
 
     /// Whether this is a plain 9x9. It is decided here and nowhere else.
     pub fn is_classic(&self) -> bool {
-        self.size == 9 && self.regions == CLASSIC_BOXES && self.rules.is_empty()
+        self.footprint == Footprint::CLASSIC && self.rules.is_empty()
     }
 
     pub fn add_rule(&mut self, rule: Rule) -> Result<(), BoardError> {
         let index = self.rules.len();
         let error = |cause| BoardError::Rule { index, name: rule.name(), cause };
-        rule.check(self.size, &self.regions).map_err(error)?;
-        let weight = self.weight + rule.weight(self.size);
+        rule.check(&self.footprint).map_err(error)?;
+        let weight = self.weight + rule.weight(self.footprint.cell_count());
         if index == MOST_RULES || weight > MOST_WEIGHT {
             return Err(error(RuleError::TooMany));
         }
@@ -50,7 +45,7 @@ impl Layout {
     }
 
     pub fn remove_rule(&mut self, index: usize) -> Option<Rule> {
-        self.weight -= self.rules.get(index)?.weight(self.size);
+        self.weight -= self.rules.get(index)?.weight(self.footprint.cell_count());
         self.checkers = Once::new();
         Some(self.rules.remove(index))
     }
@@ -59,31 +54,26 @@ impl Layout {
     pub fn checkers(&self) -> &[Checker] {
         self.checkers.get_or_init(|| {
             let alone = |rule: &Rule| {
-                let mut model = Model::without_houses(self.size);
-                rule.compile(&mut model, &self.regions, &self.rules);
+                let mut model = Model::without_houses(self.footprint.size, self.footprint.cell_count());
+                rule.compile(&mut model, &self.footprint, &self.rules);
                 model
             };
             let models =
-                iter::once(houses(self.size, &self.regions)).chain(self.rules.iter().map(alone));
+                iter::once(self.footprint.houses()).chain(self.rules.iter().map(alone));
             Box::new(models.map(Checker::new).collect())
         })
     }
 
-    fn identity(&self) -> (usize, &Regions, &[Rule]) {
-        (self.size, &self.regions, &self.rules)
+    fn identity(&self) -> (&Footprint, &[Rule]) {
+        (&self.footprint, &self.rules)
     }
-}
-
-/// The model of rows, columns and regions alone.
-pub(super) fn houses(size: usize, regions: &Regions) -> Model {
-    Model::new(size, |cell| regions.of(Cell::from_index(cell, size), size))
 }
 
 /// A layout is copied in order to be changed, so the copy starts without checkers.
 impl Clone for Layout {
     fn clone(&self) -> Self {
-        let Self { size, regions, rules, weight, .. } = self;
-        Self { rules: rules.clone(), weight: *weight, ..Self::new(*size, regions.clone()) }
+        let Self { footprint, rules, weight, .. } = self;
+        Self { rules: rules.clone(), weight: *weight, ..Self::new(footprint.clone()) }
     }
 }
 

@@ -109,6 +109,9 @@ pub fn paragraph(language: &Language, sentences: &[String]) -> String {
 
 fn basics(out: &mut Out<'_>, board: &Board) -> fmt::Result {
     match board.regions() {
+        _ if board.footprint().overlaps() => {
+            words::overlapping(out, &board.grids().len(), &board.size())
+        }
         Regions::Boxes { .. } => words::boxes(out, &board.size()),
         Regions::Irregular(_) => words::regions(out, &board.size()),
         Regions::None => words::latin(out, &board.size()),

@@ -53,7 +53,7 @@ impl PencilMarks {
 
     /// The candidates of `cell`. One outside the grid has none.
     pub fn candidates(&self, cell: Cell) -> DigitSet {
-        DigitSet::from_bits(cell.index(self.board.size()).map_or(0, |index| self.grid[index]))
+        DigitSet::from_bits(self.board.footprint().index(cell).map_or(0, |index| self.grid[index]))
     }
 
     /// Strikes out a candidate, rightly or not.
@@ -116,7 +116,7 @@ impl PencilMarks {
 
     /// The place of a cell and the bit of a digit, if both are on the grid.
     pub(super) fn locate(&self, cell: Cell, digit: Digit) -> Result<(usize, Mask), BoardError> {
-        let index = cell.index(self.board.size()).ok_or(BoardError::Outside(cell))?;
+        let index = self.board.footprint().index(cell).ok_or(BoardError::Outside(cell))?;
         if digit.index() >= self.board.size() {
             return Err(BoardError::Digit(cell, digit.get()));
         }

@@ -30,12 +30,15 @@ mod keyed;
 mod regions;
 mod spot;
 
+mod footprint;
+
 mod prose;
 mod rule;
 
 mod shared;
 
 mod about;
+mod arrangement;
 mod layout;
 
 mod board;

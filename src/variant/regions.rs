@@ -40,12 +40,6 @@ impl Regions {
         }
     }
 
-    /// Whether two cells of the grid lie in one row, column or region.
-    pub(super) fn share_house(&self, a: Cell, b: Cell, size: usize) -> bool {
-        let shares_region = self.of(a, size).is_some_and(|region| self.of(b, size) == Some(region));
-        a.row() == b.row() || a.column() == b.column() || shares_region
-    }
-
     /// Checks the regions, and turns a list that spells out boxes into those.
     pub(super) fn checked(self, size: usize) -> Result<Self, BoardError> {
         match self {

@@ -51,9 +51,19 @@ export class Board {
     return Board.written(wasm.from_digits(check.digits(digits), check.kind(options)));
   }
 
-  /** The side of the grid. */
+  /** The side of a grid. */
   get size(): number {
-    return Math.sqrt(wasm.digits(this.#text).length);
+    return wasm.size(this.#text);
+  }
+
+  /** The top left cell of each grid. There are several where grids overlap, as in a samurai. */
+  get grids(): Cell[] {
+    return wasm.grids(this.#text) as Cell[];
+  }
+
+  /** The names of the cells, in the order of `digits`. */
+  get cells(): Cell[] {
+    return wasm.cells(this.#text) as Cell[];
   }
 
   /** A new array of the digits in reading order, with 0 for an empty cell. */

@@ -213,13 +213,15 @@ export interface BoardRecord {
   size: number;
   /** The region of each cell, from 0. It is left out for the usual boxes. */
   regions?: number[] | "none";
-  /** The digits in reading order, with 0 for an empty cell. */
-  givens: number[];
+  /** Where grids overlap, the top left cell of each. */
+  grids?: Cell[];
+  /** The digits in reading order, with 0 for an empty cell, and `null` in a gap between grids. */
+  givens: (number | null)[];
   rules: Rule[];
   title?: string;
   author?: string;
   /** The rules in the setter's words. They are carried, but not understood. */
   rules_text?: string;
   /** Beside any of those, the published solution. */
-  solution?: number[];
+  solution?: (number | null)[];
 }

@@ -41,6 +41,21 @@ pub fn from_digits(digits: &[u8], kind: Option<String>) -> Result<String> {
 }
 
 #[wasm_bindgen]
+pub fn size(board: &str) -> Result<usize> {
+    Ok(parse(board)?.size())
+}
+
+#[wasm_bindgen]
+pub fn grids(board: &str) -> Result<Vec<String>> {
+    Ok(parse(board)?.grids().iter().map(ToString::to_string).collect())
+}
+
+#[wasm_bindgen]
+pub fn cells(board: &str) -> Result<Vec<String>> {
+    Ok(parse(board)?.cells().map(|cell| cell.to_string()).collect())
+}
+
+#[wasm_bindgen]
 pub fn digits(board: &str) -> Result<Vec<u8>> {
     Ok(parse(board)?.digits().into())
 }

@@ -36,6 +36,11 @@ impl Layout {
         self.empty.size()
     }
 
+    #[getter]
+    fn cells(&self) -> usize {
+        self.empty.digits().len()
+    }
+
     /// Fills `puzzles` with all the givens, and then all the solutions.
     fn generate(
         &self,
@@ -171,7 +176,7 @@ impl Layout {
 
 impl Layout {
     fn rows_mut<'a>(&self, digits: &'a mut [u8]) -> std::slice::ChunksExactMut<'a, u8> {
-        digits.chunks_exact_mut(self.size().pow(2))
+        digits.chunks_exact_mut(self.cells())
     }
 
     /// Gives `work` each board with the place for its answer. Once that has been told to stop, the
@@ -183,7 +188,7 @@ impl Layout {
         answers: impl IntoIterator<Item = T>,
         work: impl Fn(&Board, T, Stop),
     ) -> Result<()> {
-        let rows = boards.chunks_exact(self.size().pow(2));
+        let rows = boards.chunks_exact(self.cells());
         for (nth, (digits, answer)) in rows.zip(answers).enumerate() {
             if nth % BETWEEN_CHECKS == 0 {
                 watch.check()?;

@@ -48,7 +48,7 @@ impl Board {
         let size = empty.size();
         let narrow = |(index, number): (usize, i64)| {
             u8::try_from(number).ok().filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
-                let cell = format!("r{}c{}", index / size + 1, index % size + 1);
+                let cell = empty.cells().nth(index).map_or("a cell".into(), |cell| cell.to_string());
                 bad_argument(format!("{cell} holds {number}; expected 0 to {size}"))
             })
         };
@@ -60,6 +60,18 @@ impl Board {
     #[getter]
     fn size(&self) -> usize {
         self.0.size()
+    }
+
+    /// The top left cell of each grid. There are several where grids overlap, as in a samurai.
+    #[getter]
+    fn grids(&self) -> Vec<String> {
+        self.0.grids().iter().map(ToString::to_string).collect()
+    }
+
+    /// The names of the cells, in the order of `digits`.
+    #[getter]
+    fn cells(&self) -> Vec<String> {
+        self.0.cells().map(|cell| cell.to_string()).collect()
     }
 
     /// The digits in reading order, with 0 for an empty cell.
@@ -138,7 +150,7 @@ impl Board {
         Ok(common::to_json(&self.0)?)
     }
 
-    /// The digits as a new array of shape (size, size).
+    /// The digits as a new array of shape (size, size), or flat where grids overlap.
     #[pyo3(signature = (dtype=None, copy=None))]
     fn __array__<'py>(
         &self,
@@ -149,7 +161,9 @@ impl Board {
         if copy == Some(false) {
             return Err(bad_argument("a board becomes an array only as a copy".into()));
         }
-        let rows = PyArray1::from_slice(py, self.0.digits()).reshape([self.size(); 2])?;
+        let (digits, size) = (self.0.digits(), self.size());
+        let shape = if digits.len() == size * size { vec![size; 2] } else { vec![digits.len()] };
+        let rows = PyArray1::from_slice(py, digits).reshape(shape)?;
         Ok(py.import("numpy")?.call_method1("asarray", (rows, dtype))?)
     }
 

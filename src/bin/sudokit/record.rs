@@ -16,7 +16,7 @@ use crate::options::Format;
 pub type Columns = &'static [&'static str];
 
 /// The keys that a variant has in JSON in place of `puzzle`.
-const VARIANT_KEYS: Columns = &["version", "size", "regions", "givens", "rules"];
+const VARIANT_KEYS: Columns = &["version", "size", "grids", "regions", "givens", "rules"];
 
 /// The value of a column in CSV and JSON Lines.
 pub enum Field<'a> {
@@ -287,7 +287,7 @@ impl Serialize for Field<'_> {
             },
             Self::Solution(board) => match board.to_classic() {
                 Some(classic) => classic.serialize(serializer),
-                None => board.digits().serialize(serializer),
+                None => board.to_digits().serialize(serializer),
             },
             Self::Text(text) => serializer.collect_str(text),
             Self::Flag(flag) => flag.serialize(serializer),

@@ -260,7 +260,7 @@ mod tests {
 
     #[test]
     fn bounds_keep_every_filling_of_cells_with_unequal_weights() {
-        let sight = Sight::new(&Model::new(9, |_| None));
+        let sight = Sight::new(&Model::new(9, &Vec::from_iter(0..81), [None; 81].into_iter()));
         let choices = [0b1_0000_0001, 0b0_0000_0110, 0b0_1100_0000, 0b0_0001_0101, mask::all(9)];
         let triples = |[a, b, c]: [Vec<Mask>; 3]| {
             let pairs = a.iter().flat_map(|&a| b.iter().map(move |&b| (a, b)));

@@ -11,7 +11,7 @@ pub(super) struct Area {
     pub house_count: usize,
 }
 
-/// Each run of adjacent `lines` up to the `longest`. They are the rows and then the columns.
+/// Each run of adjacent `lines` up to the `longest`. Each `size` of them lie side by side.
 pub(super) fn runs_of_lines(lines: &[Cells], size: usize, longest: usize) -> Vec<Area> {
     let mut areas = Vec::new();
     for parallel in lines.chunks(size) {

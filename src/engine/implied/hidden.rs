@@ -68,11 +68,11 @@ pub(super) fn hidden_sums(model: &Model, sums: &[Equation]) -> Vec<Equation> {
 /// Runs of lines, the other houses, and regions that hang together.
 fn areas(model: &Model) -> Vec<Area> {
     let size = model.size;
-    let houses: Vec<Cells> = model.houses().take(8 * size).map(Cells::of).collect();
-    let (lines, others) = houses.split_at(2 * size);
+    let houses: Vec<Cells> = model.first_houses().map(Cells::of).collect();
+    let (lines, others) = houses.split_at(model.lines().end);
     let mut areas = runs_of_lines(lines, size, size);
     areas.extend(others.iter().map(|&cells| Area { cells, house_count: 1 }));
-    if model.has_regions {
+    if model.is_one_grid() && !model.regions().is_empty() {
         areas.extend(joined_regions(&others[..size], size));
     }
     areas

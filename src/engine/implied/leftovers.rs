@@ -8,7 +8,7 @@ use crate::engine::{Cells, Model};
 
 /// Pairs of sets of cells that hold the same digits, and are smaller than a house.
 pub(in crate::engine) fn leftovers(model: &Model) -> Vec<[Cells; 2]> {
-    if !model.has_regions {
+    if model.regions().is_empty() || !model.is_one_grid() {
         return Vec::new();
     }
     let size = model.size;

@@ -11,10 +11,11 @@ pub(super) struct Tiling(Vec<u8>);
 impl Tiling {
     pub const MOST: usize = 3;
 
+    /// Overlapping grids have none.
     pub fn all(model: &Model) -> Vec<Self> {
         let mut houses = model.houses();
         let mut tilings = Vec::new();
-        for _ in 0..2 + usize::from(model.has_regions) {
+        for _ in 0..if model.is_one_grid() { model.regions().end / model.size } else { 0 } {
             let mut numbers = vec![0; model.cell_count()];
             for (number, house) in (0..model.size as u8).zip(&mut houses) {
                 house.iter().for_each(|&cell| numbers[usize::from(cell)] = number);

@@ -50,7 +50,7 @@ pub(super) struct Leftovers {
 #[derive(Clone)]
 pub(crate) struct Layout {
     pub model: Model,
-    /// Rows, columns, any regions, and then the others.
+    /// Each grid's rows and columns, any regions, and then the others.
     pub houses: Vec<House>,
     pub sight: Sight,
     /// The cells that cell `n` sees are `peers[bounds[n]..bounds[n + 1]]`.
@@ -72,7 +72,7 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn new(model: Model) -> Self {
         let (size, sight) = (model.size, Sight::new(&model));
-        let (mut peers, mut bounds) = (Vec::with_capacity(4 * size.pow(3)), vec![0]);
+        let (mut peers, mut bounds) = (Vec::with_capacity(4 * size * model.cell_count()), vec![0]);
         for cell in 0..model.cell_count() as CellId {
             sight[cell].iter().for_each(|peer| peers.push(peer));
             bounds.push(peers.len());
@@ -195,7 +195,7 @@ impl Layout {
     }
 
     pub fn regions(&self) -> Range<HouseId> {
-        2 * self.size()..(2 + usize::from(self.model.has_regions)) * self.size()
+        self.model.regions()
     }
 
     /// Whether there is more to the rules than who sees whom.
@@ -269,7 +269,7 @@ impl Layout {
     /// Each run of adjacent rows, and of adjacent columns.
     pub(super) fn runs_of_lines(&self) -> impl Iterator<Item = Range<HouseId>> + use<> {
         let size = self.size();
-        (0..2 * size).flat_map(move |first| {
+        self.model.lines().flat_map(move |first| {
             (first + 1..=first / size * size + size).map(move |end| first..end)
         })
     }
@@ -279,7 +279,7 @@ impl Layout {
         self.neighbours.get_or_init(|| {
             let homes = self.homes();
             let lines =
-                self.houses[..self.regions().start].iter().filter(|_| self.model.has_regions);
+                self.houses[..self.regions().start].iter().filter(|_| !self.regions().is_empty());
             let edges = lines.flat_map(|line| line.cells.windows(2));
             let pairs =
                 edges.map(|edge| [homes[usize::from(edge[0])], homes[usize::from(edge[1])]]);
@@ -298,7 +298,7 @@ impl Layout {
                 houses.flat_map(|house| &self.houses[house].cells).copied().collect()
             };
             let mut outside = vec![0; self.regions().end];
-            for lines in self.runs_of_lines().filter(|_| self.model.has_regions) {
+            for lines in self.runs_of_lines().filter(|_| !self.regions().is_empty()) {
                 if lines.len() == 1 {
                     outside.fill(self.size());
                 }

@@ -137,7 +137,7 @@ impl Method {
         stop: Stop<'_>,
     ) -> Result<(), Stopped> {
         let first_houses =
-            if layout.regions().is_empty() { 0..2 * layout.size() } else { layout.regions() };
+            if layout.regions().is_empty() { layout.model.lines() } else { layout.regions() };
         match self {
             Self::HouseSum => hidden_sums::find(layout, HOUSE_SUM, found),
             Self::AreaSum => hidden_sums::find(layout, AREA_SUM, found),

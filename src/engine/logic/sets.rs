@@ -117,7 +117,8 @@ pub fn hidden(layout: &Layout, size: u32, found: &mut Findings) {
 
 pub fn fish(layout: &Layout, size: u32, found: &mut Findings) {
     let side = layout.size();
-    for (first, crossing) in [(0, side), (side, 0)] {
+    for first in layout.model.lines().step_by(side) {
+        let crossing = ((first / side) ^ 1) * side;
         let lines = &layout.houses[first..first + side];
         let spots: Vec<_> = lines.iter().map(|line| spots(&line.cells, found.grid)).collect();
         for index in 0..side {

@@ -67,7 +67,7 @@ impl Graph {
         let size = position.geometry.size;
         let slot =
             |cell: CellId, digit: Mask| usize::from(cell) * size + digit.trailing_zeros() as usize;
-        let mut heads = vec![NONE; size * size * size];
+        let mut heads = vec![NONE; size * position.geometry.seen.len()];
         let mut vertices: Vec<Vertex> = Vec::with_capacity(links.len().min(1024));
         let mut ends = Vec::with_capacity(2 * links.len());
         for &Claim { digit, cells } in links.iter().flat_map(|link| &link.ends) {

@@ -27,6 +27,8 @@ pub(super) enum Pattern<'a> {
         floor: CellId,
         roof: CellId,
         locked: Mask,
+        /// The row and the column of the roof.
+        lines: [usize; 2],
     },
     /// The `parts` are in both `houses`, in the first and in the second.
     SueDeCoq {
@@ -87,8 +89,7 @@ impl Pattern<'_> {
                 it.extras.push((spots - cover, digit));
                 it.premises.push((base - cover - spots, digit));
             }
-            Self::Rectangle { corners, floor, roof, locked } => {
-                let [row, column] = position.lines(roof);
+            Self::Rectangle { corners, floor, locked, lines: [row, column], .. } => {
                 (it.cells, it.digits) = (corners, position.candidates(floor));
                 it.houses = vec![row, column];
                 it.premises.push((Cells::of(&[floor]), all ^ it.digits));

@@ -50,12 +50,6 @@ impl<'a> Position<'a> {
         self.geometry.houses[house]
     }
 
-    /// The row and the column of a cell.
-    pub fn lines(&self, cell: CellId) -> [HouseId; 2] {
-        let (cell, size) = (usize::from(cell), self.geometry.size);
-        [cell / size, size + cell % size]
-    }
-
     pub fn seen(&self, cell: CellId) -> Cells {
         self.geometry.seen[usize::from(cell)]
     }

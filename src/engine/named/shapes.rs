@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::chain::Chain;
 use super::findings::Findings;
+use super::geometry::Grid;
 use super::link::Link;
 use super::pattern::Pattern;
 use super::position::{Position, choose};
@@ -33,16 +34,15 @@ pub(super) fn empty_rectangles(position: &Position, found: &mut Findings) {
     for digit in mask::singles(position.digits()) {
         let all = position.spots(digit);
         for (line, near, far) in pairs(position, digit) {
-            if line >= 2 * size {
-                break;
-            }
-            let (along, across) = if line < size { (0, 1) } else { (1, 0) };
-            let through = |cell, way: usize| position.house(position.lines(cell)[way]);
+            let Some(grid) = position.geometry.grids.get(line / (2 * size)) else { break };
+            let (along, across) = if line < grid.first_lines[1] { (0, 1) } else { (1, 0) };
+            let through = |cell, way: usize| position.house(grid.lines(cell)[way]);
             let (entry, exit) = (through(near, across), through(far, across));
             for region in position.geometry.regions.clone() {
                 let cells = position.house(region);
                 let (arm, rest) = (cells & all & entry, (cells & all) - entry);
-                if arm.is_empty() || cells.meets(&(position.house(line) | exit)) {
+                if arm.is_empty()
+|| cells.meets(&(position.house(line) | exit)) || !cells.is_within(&grid.cells) {
                     continue;
                 }
                 let Some(other) = rest.iter().next().map(|cell| through(cell, along)) else {
@@ -85,19 +85,22 @@ pub(super) fn w_wings(position: &Position, found: &mut Findings) {
 }
 
 pub(super) fn hidden_rectangles(position: &Position, found: &mut Findings) {
-    let geometry = position.geometry;
-    if !geometry.is_plain {
-        return;
+    if position.geometry.is_plain {
+        position.geometry.grids.iter().for_each(|grid| hidden_rectangles_in(grid, position, found));
     }
+}
+
+fn hidden_rectangles_in(grid: &Grid, position: &Position, found: &mut Findings) {
+    let geometry = position.geometry;
     let crossing = |[row, _]: [usize; 2], [_, column]: [usize; 2]| {
-        (row * geometry.size + column - geometry.size) as CellId
+        (position.house(row) & position.house(column)).iter().next().unwrap_or_default()
     };
-    for floor in position.bivalue.iter() {
-        let (digits, near) = (position.candidates(floor), position.lines(floor));
+    for floor in (position.bivalue & grid.cells).iter() {
+        let (digits, near) = (position.candidates(floor), grid.lines(floor));
         let beside = position.house(near[0]) | position.house(near[1]);
         for locked in mask::singles(digits) {
-            for roof in (position.spots(digits ^ locked) - beside).iter() {
-                let far = position.lines(roof);
+            for roof in (position.spots(digits ^ locked) & (grid.cells - beside)).iter() {
+                let far = grid.lines(roof);
                 let (b, c) = (crossing(near, far), crossing(far, near));
                 if position.candidates(b) & position.candidates(c) & locked == 0 {
                     continue;
@@ -114,7 +117,7 @@ pub(super) fn hidden_rectangles(position: &Position, found: &mut Findings) {
                 {
                     found.offer(
                         HiddenRectangle,
-                        &Pattern::Rectangle { corners, floor, roof, locked },
+                        &Pattern::Rectangle { corners, floor, roof, locked, lines: far },
                     );
                 }
             }
@@ -129,12 +132,10 @@ pub(super) fn fish(position: &Position, technique: Technique, count: u32, found:
     let wants_sashimi = matches!(technique, SashimiXWing | SashimiSwordfish | SashimiJellyfish);
     let (mut lines, mut masks, mut houses) = (Vec::new(), Vec::new(), Vec::new());
     for digit in mask::singles(position.digits()) {
-        let spots = position.spots(digit);
-        for (along, across) in [(0, 1), (1, 0)] {
-            let place = |cell| {
-                let lines = position.lines(cell);
-                (lines[along] - along * size, 1 << (lines[across] - across * size))
-            };
+        let grids = position.geometry.grids.iter();
+        for (grid, along, across) in grids.flat_map(|grid| [(grid, 0, 1), (grid, 1, 0)]) {
+            let spots = position.spots(digit) & grid.cells;
+            let place = |cell| (grid.place(cell)[along], 1 << grid.place(cell)[across]);
             let mut all: [Mask; MAX_SIZE] = [0; MAX_SIZE];
             for (line, crossing) in spots.iter().map(place) {
                 all[line] |= crossing;
@@ -165,12 +166,12 @@ pub(super) fn fish(position: &Position, technique: Technique, count: u32, found:
                     for line in bits(chosen).map(|at| lines[at]) {
                         reach |= all[line];
                         is_sashimi |= mask::is_settled(all[line] & crossings);
-                        houses.push(along * size + line);
+                        houses.push(grid.first_lines[along] + line);
                     }
                     if reach == crossings || reach & target == 0 || is_sashimi != wants_sashimi {
                         return;
                     }
-                    houses.extend(bits(crossings).map(|line| across * size + line));
+                    houses.extend(bits(crossings).map(|line| grid.first_lines[across] + line));
                     let mut sides = [Cells::NONE; 2];
                     for (at, &house) in houses.iter().enumerate() {
                         let side = &mut sides[at / count as usize];
@@ -193,7 +194,7 @@ pub(super) fn fish(position: &Position, technique: Technique, count: u32, found:
 /// Finds those with at most `most` cells.
 pub(super) fn sue_de_coqs(position: &Position, most: usize, found: &mut Findings) {
     let widest = position.largest_subset() + 2;
-    for line in 0..2 * position.geometry.size {
+    for line in 0..position.geometry.regions.start {
         for region in position.geometry.regions.clone() {
             let crossing = position.house(line) & position.house(region) & position.open;
             if crossing.iter().count() < 2 {

@@ -41,9 +41,9 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    pub fn new(size: usize) -> Self {
+    pub fn new(size: usize, cell_count: usize) -> Self {
         let record = Record { heat: 0.1, impact: 0.3 };
-        let (records, ceilings) = (vec![record; size.pow(3)], vec![record.score(); size * size]);
+        let (records, ceilings) = (vec![record; size * cell_count], vec![record.score(); cell_count]);
         Self { size, records, ceilings, flame: 1.0 }
     }
 

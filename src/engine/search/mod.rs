@@ -104,7 +104,7 @@ impl Search {
             state: State::new(grid, spots),
             nogoods: Nogoods::new(cell_count),
             learner: Learner::new(cell_count),
-            chooser: Chooser::new(model.size),
+            chooser: Chooser::new(model.size, cell_count),
             guesses: Vec::new(),
             floor: 0,
             first_solution: Vec::new(),

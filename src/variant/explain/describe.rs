@@ -215,12 +215,12 @@ impl Draft<'_> {
         }
         self.cite_sight(&cells[1..2], &cells[2..3]);
         self.cite_sight(&[cells[0], cells[3]], &self.victims());
-        let name = |house| self.setting.house(house);
+        let name = |house| self.setting.house(house).and_grid().0;
         let is_joined_by =
             |sort: fn(House) -> bool| joints.iter().map(|&house| name(house)).any(sort);
         let is_row = |house| matches!(house, House::Row(_));
         let is_column = |house| matches!(house, House::Column(_));
-        let is_region = |house| matches!(house, House::Box(_) | House::Region(_));
+        let is_region = |house| matches!(house, House::Box(_) | House::BoxAt(_) | House::Region(_));
         Classic(match houses.map(name) {
             [House::Row(_), House::Row(_)] if is_joined_by(is_column) => Skyscraper,
             [House::Column(_), House::Column(_)] if is_joined_by(is_row) => Skyscraper,

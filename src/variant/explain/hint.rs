@@ -47,9 +47,7 @@ impl Hint {
     /// The hint for a position from which no step should be taken.
     pub(super) fn verdict(puzzle: &Puzzle, marks: &PencilMarks) -> Option<Self> {
         let (givens, solution, board) = (puzzle.givens(), puzzle.solution(), marks.board());
-        if (board.size(), board.regions(), board.rules())
-            != (givens.size(), givens.regions(), givens.rules())
-        {
+        if (board.footprint(), board.rules()) != (givens.footprint(), givens.rules()) {
             return Some(Self::OtherPuzzle(Vec::new()));
         }
         let unsolved = board.cells().filter(|&cell| board.get(cell) != solution.get(cell));

@@ -5,7 +5,7 @@ use core::fmt::Result;
 
 use super::house::House;
 use super::technique::Technique;
-use crate::language::words::{list, variant_step, variant_technique};
+use crate::language::words::{house, list, variant_step, variant_technique};
 use crate::language::{Out, Part, and, text};
 
 impl Part for Technique {
@@ -41,6 +41,12 @@ pub struct Area<'a>(pub &'a [House]);
 
 impl Part for Area<'_> {
     fn write(&self, out: &mut Out<'_>) -> Result {
+        let (houses, grids): (Vec<_>, Vec<_>) = self.0.iter().map(|house| house.and_grid()).unzip();
+        if let [Some(grid), others @ ..] = &grids[..]
+            && others.iter().all(|other| *other == Some(*grid))
+        {
+            return house::in_grid(out, &Area(&houses), grid);
+        }
         let numbers: Vec<_> =
             self.0.iter().filter_map(|house| house.numbered().map(|(_, number)| number)).collect();
         let say = match (self.0, numbers.len() == self.0.len()) {

@@ -11,7 +11,6 @@ use crate::stop::{Stop, Stopped};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::marks::PencilMarks;
-use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;
 
 #[derive(Clone)]
@@ -75,7 +74,7 @@ impl Setting {
     }
 
     pub fn cell(&self, cell: CellId) -> Cell {
-        Cell::from_index(cell.into(), self.board.size())
+        self.board.footprint().cell(cell.into())
     }
 
     pub fn constraint(&self, constraint: ConstraintId) -> &Constraint {
@@ -109,15 +108,9 @@ impl Setting {
     }
 
     pub fn house(&self, house: HouseId) -> House {
-        let size = self.board.size();
-        let (rule, index) = (self.rule_of(self.layout.houses[house].constraint), house % size);
-        let extra = rule.and_then(|rule| House::of_rule(&self.board.rules()[rule], size));
-        extra.unwrap_or(match (house / size, self.board.regions()) {
-            (0, _) => House::Row(index),
-            (1, _) => House::Column(index),
-            (_, Regions::Boxes { .. }) => House::Box(index),
-            _ => House::Region(index),
-        })
+        let rule = self.rule_of(self.layout.houses[house].constraint);
+        let extra = rule.and_then(|rule| House::of_rule(&self.board.rules()[rule], self.board.size()));
+        extra.unwrap_or_else(|| self.board.footprint().house(house))
     }
 
     /// The houses that hold all the `cells`.
@@ -134,8 +127,7 @@ impl Setting {
 
     /// The rule by which two cells see each other, unless a row, column or region does that.
     pub fn rule_between(&self, first: CellId, second: CellId) -> Option<usize> {
-        let (regions, size) = (self.board.regions(), self.board.size());
-        if regions.share_house(self.cell(first), self.cell(second), size) {
+        if self.board.footprint().share_house(self.cell(first), self.cell(second)) {
             return None;
         }
         let others = &self.groups[usize::from(second)];

@@ -79,12 +79,12 @@ impl Walk {
     }
 
     fn apply(&mut self, step: &Step) {
-        let size = self.setting.board.size();
+        let footprint = self.setting.board.footprint();
         for (cell, digit) in step.eliminations() {
-            self.position.strike(cell.id(size), mask::of(digit.get().into()));
+            self.position.strike(footprint.id(cell), mask::of(digit.get().into()));
         }
         if let Some((cell, digit)) = step.placement() {
-            self.position.write(&self.setting.layout, cell.id(size), mask::of(digit.get().into()));
+            self.position.write(&self.setting.layout, footprint.id(cell), mask::of(digit.get().into()));
         }
     }
 

@@ -29,3 +29,13 @@ fn has_classic_row(row: &[u8], number: u8) -> bool {
         _ => false,
     })
 }
+
+/// The least number of givens from which a text without a kind is taken for overlapping grids.
+pub const TELLING_GIVENS: usize = 17;
+
+/// Whether it is as wide as a flower or a samurai, and has only their digits.
+pub fn may_be_overlapping(board: &Board) -> bool {
+    matches!(board.size(), 15 | 21)
+        && board.clue_count() >= TELLING_GIVENS
+        && !board.digits().iter().any(is_letter)
+}

@@ -19,7 +19,7 @@ mod link;
 
 pub(super) mod named;
 
-mod lookalike;
+pub(super) mod lookalike;
 mod write;
 
 pub use error::{ReadError, ReadErrorKind};

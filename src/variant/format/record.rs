@@ -8,10 +8,10 @@ use serde::Deserialize;
 use serde::de::value::MapDeserializer;
 
 use super::error::ReadErrorKind;
-use crate::stored::Version;
 use crate::stored::json::without_position;
 use crate::variant::board::Board;
 use crate::variant::rule::Rule;
+use crate::variant::stored::RecordVersion;
 
 pub fn read(object: &str) -> Result<Board, ReadErrorKind> {
     serde_json::from_str(object).map_err(|error| match unknown_rule(object) {
@@ -44,7 +44,7 @@ fn unknown_rule(object: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct Outline {
         #[serde(default, rename = "version")]
-        _version: Version,
+        _version: RecordVersion,
         rules: Vec<Named>,
     }
 

@@ -2,12 +2,16 @@
 
 use alloc::string::String;
 use alloc::vec;
+use alloc::vec::Vec;
 use core::fmt;
+
+use serde::{Serialize, Serializer};
 
 use super::lookalike;
 use crate::variant::board::Board;
 use crate::variant::puzzle::Puzzle;
 use crate::variant::regions::Regions;
+use crate::variant::stored::listed;
 
 const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
 
@@ -40,9 +44,10 @@ impl Board {
 
     fn plain(&self, form: Form) -> Option<String> {
         let is_ambiguous = lookalike::has_only_letters(self)
+            || lookalike::may_be_overlapping(self)
             || form != Form::Line && lookalike::has_classic_grid(self);
         let is_usual = Regions::usual(self.size()).as_ref() == Some(self.regions());
-        let is_plain =
+        let is_plain = !self.footprint().overlaps() &&
             is_usual && self.rules().is_empty() && !is_ambiguous && !self.may_lack_a_rule();
         is_plain.then(|| self.symbols(form))
     }
@@ -54,7 +59,8 @@ impl Board {
             _ => (size, size),
         };
         let template = match form {
-            Form::Line => ".".repeat(size * size),
+            Form::Line => ".".repeat(self.digits().len()),
+            _ if self.footprint().overlaps() => outline(self),
             Form::Grid => grid(size, rows, columns),
             Form::Frame => frame(size, rows, columns),
         };
@@ -72,7 +78,7 @@ impl Board {
 pub struct Digits(Board);
 
 impl Digits {
-    /// The grid in a Unicode frame, without a final line end.
+    /// The grid in a Unicode frame, without a final line end. Overlapping grids get no frame.
     pub fn framed(&self) -> impl fmt::Display + use<> {
         self.0.symbols(Form::Frame)
     }
@@ -82,6 +88,21 @@ impl fmt::Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0.symbols(if f.alternate() { Form::Grid } else { Form::Line }))
     }
+}
+
+/// The list of numbers that a record has as its `givens`.
+impl Serialize for Digits {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        listed(self.0.digits(), self.0.footprint()).serialize(serializer)
+    }
+}
+
+/// Empty overlapping grids, with spaces where there is no cell.
+fn outline(board: &Board) -> String {
+    let places = board.footprint().rectangle().map(|index| if index.is_some() { ". " } else { "  " });
+    let places = Vec::from_iter(places);
+    let rows = places.chunks(board.extent().1).map(|row| row.concat().trim_end().into());
+    Vec::<String>::from_iter(rows).join("\n")
 }
 
 /// An empty grid whose boxes have this shape.

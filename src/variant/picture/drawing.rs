@@ -42,7 +42,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn extent(&self, look: Look) -> Extent {
-        let mut extent = grid::extent(self.givens.size() as i32, look);
+        let mut extent = grid::extent(self.givens.extent(), look);
         for Place(row, column) in self.plan.outside.keys() {
             let (left, top) = (extent.left.min(column * CELL), extent.top.min(row * CELL));
             let right = (extent.left + extent.width).max((column + 1) * CELL);
@@ -79,13 +79,15 @@ impl<'a> Picture<'a> {
     pub(super) fn draw_with(&self, pen: &mut Pen<'_>, overlay: Overlay<'_>) {
         let Overlay { entries, marks, step, cue } = overlay;
         let (plan, size, look) = (&self.plan, self.givens.size(), pen.look);
+        let footprint = self.givens.footprint();
         let classic = |step: &Step| match step.technique() {
             Technique::Classic(technique) => Some(technique),
             _ => None,
         };
         let scene = Scene {
             size: size as u8,
-            region: &|at| self.givens.region(at).unwrap_or(0),
+            extent: self.givens.extent(),
+            region: &|at| footprint.index(at).map(|_| footprint.region(at).unwrap_or(0)),
             given: &|at| self.givens.get(at).map(Digit::get),
             entry: &|at| entries?.get(at).map(Digit::get),
             marks: &|at| marks.map(|marks| marks.candidates(at)),
@@ -105,6 +107,9 @@ impl<'a> Picture<'a> {
         plan.draw_parities(pen);
         plan.draw_lines(pen);
         scene.lines(pen);
+        for &first in footprint.grids().iter().filter(|_| footprint.overlaps()) {
+            grid::frame(pen, first.into(), size as i32);
+        }
         plan.draw_cages(pen);
         self.draw_allowed(pen, &scene, marks.is_some() || step.is_some() || cue.is_some());
         scene.digits(pen);

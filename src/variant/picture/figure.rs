@@ -97,6 +97,14 @@ pub enum ClueKind {
 impl Figure {
     /// `None` if the rule has no picture, or if that would mislead for these cells.
     pub fn of(rule: &Rule, board: &Board) -> Option<Self> {
+        // A clue outside one of several grids could be taken for that of another.
+        let has_room = |figure: &Self| {
+            !(board.footprint().overlaps() && matches!(figure, Self::Outside { .. }))
+        };
+        Self::usual(rule, board).filter(has_room)
+    }
+
+    fn usual(rule: &Rule, board: &Board) -> Option<Self> {
         let (cells, size) = (rule.cells(), board.size());
         let shape = rule.shape(size);
         match *rule {
@@ -107,13 +115,13 @@ impl Figure {
                 Some(Self::Diagonal([*cells.iter().min()?, *cells.iter().max()?]))
             }
             Rule::Distinct { .. } if shape.is_house() => Some(Self::Shaded(cells.into())),
-            Rule::Distinct { .. } => cage(cells, None, size),
-            Rule::Cage { sum, .. } => cage(cells, Some(sum), size),
+            Rule::Distinct { .. } => cage(cells, None),
+            Rule::Cage { sum, .. } => cage(cells, Some(sum)),
             Rule::Sum { sum, .. } if shape == Shape::LittleKiller => {
                 outside(ClueKind::LittleKiller, sum, View::all_of(cells, &DIAGONAL, size))
             }
-            Rule::Sum { sum, .. } if can_be_cage(cells, sum, size, board.regions()) => {
-                cage(cells, Some(sum), size)
+            Rule::Sum { sum, .. } if can_be_cage(cells, sum, board.footprint()) => {
+                cage(cells, Some(sum))
             }
             Rule::Sum { .. } => None,
             Rule::Thermometer { .. } => line(LineKind::Thermometer, cells),
@@ -164,8 +172,8 @@ impl Figure {
     }
 }
 
-fn cage(cells: &[Cell], sum: Option<u32>, size: usize) -> Option<Figure> {
-    hangs_together_loosely(cells, size).then(|| Figure::Cage { cells: cells.into(), sum })
+fn cage(cells: &[Cell], sum: Option<u32>) -> Option<Figure> {
+    hangs_together_loosely(cells).then(|| Figure::Cage { cells: cells.into(), sum })
 }
 
 fn line(kind: LineKind, cells: &[Cell]) -> Option<Figure> {

@@ -90,22 +90,22 @@ struct NoRoom;
 
 impl Plan {
     pub fn new(board: &Board) -> Self {
-        let (rules, size) = (board.rules(), board.size());
+        let rules = board.rules();
         let numbered_figure = |(index, rule)| Some((index, Figure::of(rule, board)?));
         let mut figures: Vec<_> = rules.iter().enumerate().filter_map(numbered_figure).collect();
-        if figures.iter().filter(|(_, figure)| is_scattered_house(figure, size)).count() > DEPTH {
-            figures.retain(|(_, figure)| !is_scattered_house(figure, size));
+        if figures.iter().filter(|(_, figure)| is_scattered_house(figure)).count() > DEPTH {
+            figures.retain(|(_, figure)| !is_scattered_house(figure));
         }
         // Those with a choice of places take what the others leave.
         figures.sort_by_key(|(_, figure)| match figure {
             Figure::Cage { cells, .. } => cells.len(),
             Figure::Outside { views, .. } => views.len(),
-            other => usize::from(is_scattered_house(other, size)),
+            other => usize::from(is_scattered_house(other)),
         });
         let mut plan = Self { showings: vec![Showing::Undrawn; rules.len()], ..Self::default() };
         for (index, figure) in figures {
             let showing = if figure.is_lookalike() { Showing::Lookalike } else { Showing::Clear };
-            if plan.add(figure, size).is_ok() {
+            if plan.add(figure).is_ok() {
                 plan.showings[index] = showing;
             }
         }
@@ -113,15 +113,15 @@ impl Plan {
         plan
     }
 
-    fn add(&mut self, figure: Figure, size: usize) -> Result<(), NoRoom> {
+    fn add(&mut self, figure: Figure) -> Result<(), NoRoom> {
         match figure {
             Figure::Shaded(cells) => {
                 let next = self.shaded.last().map_or(0, |house| house.style + 1);
-                let style = if hangs_together(&cells, size) { 0 } else { next };
+                let style = if hangs_together(&cells) { 0 } else { next };
                 self.shaded.push(ShadedHouse { cells, style });
             }
             Figure::Diagonal(ends) => self.diagonals.push(ends),
-            Figure::Cage { cells, sum } => self.add_cage(cells, sum, size)?,
+            Figure::Cage { cells, sum } => self.add_cage(cells, sum)?,
             Figure::Odd(cells) => self.odd.extend(cells),
             Figure::Even(cells) => self.even.extend(cells),
             Figure::Line(line) => self.lines.push(line),
@@ -138,8 +138,8 @@ impl Plan {
         Ok(())
     }
 
-    fn add_cage(&mut self, cells: Vec<Cell>, sum: Option<u32>, size: usize) -> Result<(), NoRoom> {
-        let pieces = if hangs_together(&cells, size) { Pieces::Apart } else { Pieces::Joined };
+    fn add_cage(&mut self, cells: Vec<Cell>, sum: Option<u32>) -> Result<(), NoRoom> {
+        let pieces = if hangs_together(&cells) { Pieces::Apart } else { Pieces::Joined };
         let places: BTreeSet<_> = cells.iter().copied().map(Place::from).collect();
         let layer = self.caged.iter().position(|taken| taken.is_disjoint(&places)).ok_or(NoRoom)?;
         let sum = match sum {
@@ -205,6 +205,6 @@ impl Plan {
     }
 }
 
-fn is_scattered_house(figure: &Figure, size: usize) -> bool {
-    matches!(figure, Figure::Shaded(cells) if !hangs_together(cells, size))
+fn is_scattered_house(figure: &Figure) -> bool {
+    matches!(figure, Figure::Shaded(cells) if !hangs_together(cells))
 }

@@ -7,7 +7,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::any_side::{self, Alphabet, AnySide, Finding};
-use super::markup;
+use super::{markup, overlapping};
 use crate::text::layout::symbol::is_written;
 use crate::text::layout::{Form, Lexer, ReadErrorKind, Sink};
 use crate::variant::board::Board;
@@ -122,6 +122,9 @@ impl Seen {
 
 fn last_attempt(puzzle: &Board, reply: &str) -> Attempt {
     let (size, text) = (puzzle.size(), without_checks(&markup::stripped(reply)));
+    if puzzle.footprint().overlaps() {
+        return last_overlapping_attempt(puzzle, &text);
+    }
     let [numbers, letters] = AnySide::both(size);
     let mut seen = Seen::in_text(&text, numbers);
     if size > 9 {
@@ -182,6 +185,22 @@ fn last_attempt(puzzle: &Board, reply: &str) -> Attempt {
     let placed = placements(puzzle, text.lines().skip(end))
         .filter(|digits| is_first || !digits.contains(&0));
     placed.map_or(attempt, Attempt::Read)
+}
+
+fn last_overlapping_attempt(puzzle: &Board, text: &str) -> Attempt {
+    let (mut attempt, mut end) = (Attempt::None, 0);
+    for item in overlapping::items_on(puzzle.footprint(), text, 1) {
+        let follows_a_draft = !matches!(attempt, Attempt::None);
+        attempt = match item.board() {
+            Some(board) if board.digits() == puzzle.digits() && follows_a_draft => continue,
+            Some(board) => Attempt::Read(board.digits().into()),
+            None if 2 * (item.last_line - item.first_line) < puzzle.extent().0 => continue,
+            None => Attempt::Unread { follows_a_draft },
+        };
+        end = item.last_line;
+    }
+    let placed = placements(puzzle, text.lines().skip(end));
+    placed.filter(|digits| end == 0 || !digits.contains(&0)).map_or(attempt, Attempt::Read)
 }
 
 /// The reply without its lines on one column or box, such as `Column 3: 4 2 1 3`, and without the
@@ -257,7 +276,7 @@ fn placements<'a>(puzzle: &Board, lines: impl Iterator<Item = &'a str>) -> Optio
             .next()
             .and_then(|name| name.parse::<Cell>().ok());
         let digit = after.trim_matches(is_mark).parse::<u8>().ok();
-        if let Some((index, digit)) = cell.and_then(|cell| cell.index(puzzle.size())).zip(digit) {
+        if let Some((index, digit)) = cell.and_then(|cell| puzzle.footprint().index(cell)).zip(digit) {
             (digits[index], has_any) = (digit, true);
         }
     }

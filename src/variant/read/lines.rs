@@ -35,6 +35,8 @@ pub struct Lines {
     starts_late: bool,
     /// Whether the last line was nothing but a classic board.
     is_after_board: bool,
+    /// Whether the kind overlaps grids, so that such a line is only one of them.
+    has_several_grids: bool,
     /// A string that may go on in the next line.
     wrapped: Option<Wrapped>,
 }
@@ -55,6 +57,7 @@ fn classic_board(word: &[u8]) -> Option<crate::Board> {
 impl Lines {
     pub fn set_kind(&mut self, kind: Option<Kind>) {
         (self.plain.kind, self.entries.kind) = (kind, kind);
+        self.has_several_grids = kind.is_some_and(|kind| kind.arrangement().is_some());
     }
 
     /// All the entries of a whole text.
@@ -89,7 +92,7 @@ impl Lines {
 
     /// Whether a line with a classic board needs no look at its neighbours.
     fn takes_classic(&self) -> bool {
-        !self.entries.is_jigsaw() && (self.is_after_board || self.stretch.is_empty())
+        !self.entries.is_jigsaw() && !self.has_several_grids && (self.is_after_board || self.stretch.is_empty())
     }
 
     fn push_classic(&mut self, board: crate::Board, number: usize) {

@@ -3,8 +3,8 @@
 //!
 //! The `cutter` hands each JSON object and each row of a `table` to `record`, which judges it by its
 //! `keys`. All other lines go to `lines`: one that names its format is read by that, and the rest is
-//! `plain` text, in which the crate's layouts find grids of each side. What nearly is a grid is a
-//! `near_miss`. Last, `entries` joins what belongs together: givens, regions, a solution, and words.
+//! `plain` text, which may hold `overlapping` grids, and in which the crate's layouts find grids of
+//! each side. What nearly is a grid is a `near_miss`. Last, `entries` joins what belongs together: givens, regions, a solution, and words.
 //! The values of a record are texts too, and go the same way. An `answer` is plain text of one side.
 
 // In layer order: a module uses only those above it.
@@ -14,6 +14,7 @@ mod item;
 mod markup;
 
 mod near_miss;
+mod overlapping;
 
 mod plain;
 

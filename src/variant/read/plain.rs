@@ -5,6 +5,7 @@
 //! last board, which is the likeliest; then all others, from the largest, of whose rows a small grid
 //! could be made. What is left is a near miss or words.
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -14,6 +15,7 @@ use core::ops::Range;
 use super::any_side::{self, AnySide, Finding, Grid, are_regions, cause};
 use super::item::{Item, Piece, Source, Words};
 use super::near_miss::{self, Intent, may_hold_cells};
+use super::overlapping;
 use crate::any_size::MAX_SIZE;
 use crate::text::layout::{self, Form, Lexer, ReadError as ClassicError, Side};
 use crate::variant::format::{ReadError, ReadErrorKind};
@@ -48,10 +50,14 @@ struct Stretch<'a> {
 impl Plain {
     /// All that `text` holds, in its order. Each of its lines ends in a line feed.
     pub fn read(&mut self, text: &str, first_line: usize) -> Vec<Piece> {
+        let overlapping = overlapping::items(text, first_line, self.kind);
+        let text = &*without(text, first_line, &overlapping);
         let lines: Vec<_> = text.split_inclusive('\n').collect();
         let is_taken = vec![false; lines.len()];
         let mut stretch =
             Stretch { text, lines, first_line, is_taken, items: Vec::new(), misses: Vec::new() };
+        overlapping.iter().for_each(|item| stretch.take(item));
+        stretch.items = overlapping;
         let first = AnySide { len: self.kind.map_or(9, Kind::size), has_letters: false };
         stretch.misses = self.take_boards(first, &mut stretch, 0..usize::MAX);
 
@@ -241,6 +247,18 @@ impl Plain {
             stretch.items.push(item);
         }
     }
+}
+
+/// The `text` with the lines of the `items` left empty.
+fn without<'a>(text: &'a str, first_line: usize, items: &[Item]) -> Cow<'a, str> {
+    if items.is_empty() {
+        return text.into();
+    }
+    let mut lines = Vec::from_iter(text.split_inclusive('\n'));
+    for item in items {
+        lines[item.first_line - first_line..=item.last_line - first_line].fill("\n");
+    }
+    lines.concat().into()
 }
 
 /// Whether a board in numbers shares its `line` with one in letters, of which it may be the solution.

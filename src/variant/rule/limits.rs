@@ -8,16 +8,14 @@ use super::data::{Pairs, Rule};
 use crate::variant::cell::Cell;
 use crate::variant::digit::Digit;
 use crate::variant::error::RuleError;
+use crate::variant::footprint::Footprint;
 use crate::variant::geometry::first_repeat;
 use crate::variant::regions::Regions;
 use crate::variant::spot::View;
 
 impl Rule {
-    pub(in crate::variant) fn check(
-        &self,
-        size: usize,
-        regions: &Regions,
-    ) -> Result<(), RuleError> {
+    pub(in crate::variant) fn check(&self, footprint: &Footprint) -> Result<(), RuleError> {
+        let Footprint { size, ref regions, .. } = *footprint;
         let (cells, len) = (self.cells(), self.cells().len());
         let digit = |digit: Digit| within("a digit", digit.get().into(), 1..=size);
         let difference = |&by: &u32| within("the difference", by, 0..=size - 1);
@@ -25,9 +23,9 @@ impl Rule {
         let pair_sum = |&sum: &u32| within("the sum", sum, 2..=2 * size);
         let house_sum = size * (size + 1) / 2;
         // Lines may cross themselves; groups name a cell once.
-        let line = |fewest| listed(cells, fewest..=size * size, size);
+        let line = |fewest| listed(cells, fewest..=footprint.cell_count(), footprint);
         let group =
-            |cells, most| listed(cells, 1..=most, size).and_then(|()| without_repeats(cells));
+            |cells, most| listed(cells, 1..=most, footprint).and_then(|()| without_repeats(cells));
         match self {
             Self::AntiKnight | Self::AntiKing | Self::NonConsecutive => Ok(()),
             Self::Distinct { .. } | Self::Thermometer { .. } | Self::Renban { .. } => {
@@ -61,13 +59,13 @@ impl Rule {
                 digits.iter().copied().try_for_each(digit)
             }
             Self::Sandwich { sum, .. } => {
-                whole_line(cells, size).and(within("the sum", *sum, 0..=house_sum - size - 1))
+                whole_line(cells, footprint).and(within("the sum", *sum, 0..=house_sum - size - 1))
             }
             Self::Skyscraper { count, .. } => {
                 group(cells, size).and(within("the count", *count, 1..=len))
             }
             Self::XSum { sum, .. } => {
-                whole_line(cells, size).and(within("the sum", *sum, 1..=house_sum))
+                whole_line(cells, footprint).and(within("the sum", *sum, 1..=house_sum))
             }
             Self::Candidates { digits, .. } => line(1).and(digits.iter().try_for_each(digit)),
             Self::Relation { allowed, .. } => {
@@ -79,10 +77,10 @@ impl Rule {
     }
 
     /// About how many cells and pairs of cells the rule ties together.
-    pub(in crate::variant) fn weight(&self, size: usize) -> usize {
+    pub(in crate::variant) fn weight(&self, cell_count: usize) -> usize {
         let cells = self.cells().len();
         if cells == 0 {
-            4 * size * size
+            4 * cell_count
         } else if matches!(self, Self::Relation { pairs: Pairs::All, .. }) {
             cells * cells / 2
         } else {
@@ -101,9 +99,9 @@ fn count(what: &'static str, found: usize, range: RangeInclusive<usize>) -> Resu
     if range.contains(&found) { Ok(()) } else { Err(error) }
 }
 
-fn listed(cells: &[Cell], lengths: RangeInclusive<usize>, size: usize) -> Result<(), RuleError> {
+fn listed(cells: &[Cell], lengths: RangeInclusive<usize>, footprint: &Footprint) -> Result<(), RuleError> {
     count("the number of cells", cells.len(), lengths)?;
-    let outside = cells.iter().find(|cell| cell.index(size).is_none());
+    let outside = cells.iter().find(|&&cell| footprint.index(cell).is_none());
     outside.map_or(Ok(()), |&cell| Err(RuleError::Outside(cell)))
 }
 
@@ -111,7 +109,11 @@ fn without_repeats(cells: &[Cell]) -> Result<(), RuleError> {
     first_repeat(cells).map_or(Ok(()), |cell| Err(RuleError::Repeated(cell)))
 }
 
-fn whole_line(cells: &[Cell], size: usize) -> Result<(), RuleError> {
-    listed(cells, size..=size, size)?;
+fn whole_line(cells: &[Cell], footprint: &Footprint) -> Result<(), RuleError> {
+    if footprint.overlaps() {
+        return Err(RuleError::Overlapping);
+    }
+    let size = footprint.size;
+    listed(cells, size..=size, footprint)?;
     View::along(cells, size).map(drop).ok_or(RuleError::NotALine)
 }

@@ -9,8 +9,8 @@ use super::data::{Pairs, Rule};
 use super::mark::Mark;
 use crate::engine::{Constraint, Mask, Model, mask};
 use crate::variant::cell::Cell;
-use crate::variant::geometry::{Direction, edges, pairs_apart};
-use crate::variant::regions::Regions;
+use crate::variant::footprint::Footprint;
+use crate::variant::geometry::{Direction, FORWARDS};
 
 /// Moves down and right. Their opposites give the same pairs.
 const KING: &[Direction] = &[(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -19,13 +19,12 @@ const KNIGHT: &[Direction] = &[(1, 2), (2, 1), (1, -2), (2, -1)];
 const ODD: Mask = 0x5555_5555;
 
 impl Rule {
-    /// Adds the rule, which has been checked, to the model of a board with these regions and rules.
-    pub(in crate::variant) fn compile(&self, model: &mut Model, regions: &Regions, rules: &[Self]) {
-        let size = model.size;
-        let ids = |cells: &[Cell]| cells.iter().map(|cell| cell.id(size)).collect::<Vec<_>>();
+    /// Adds the rule, which has been checked, to the model of a board with this footprint and rules.
+    pub(in crate::variant) fn compile(&self, model: &mut Model, footprint: &Footprint, rules: &[Self]) {
+        let ids = |cells: &[Cell]| cells.iter().map(|&cell| footprint.id(cell)).collect::<Vec<_>>();
         let cells = ids(self.cells());
-        let pair_ids = |pair: [Cell; 2]| pair.map(|cell| cell.id(size));
-        let apart = |moves| pairs_apart(moves, size).map(pair_ids);
+        let pair_ids = |pair: [Cell; 2]| pair.map(|cell| footprint.id(cell));
+        let apart = |moves| footprint.pairs_apart(moves).map(pair_ids);
         let steps = || cells.windows(2).map(|pair| [pair[0], pair[1]]);
         let times = |weight| cells.iter().map(move |&cell| (cell, weight));
         let mut among =
@@ -37,7 +36,7 @@ impl Rule {
             Self::AntiKnight => model.relate(apart(KNIGHT), |a, b| a != b),
             Self::AntiKing => model.relate(apart(KING), |a, b| a != b),
             Self::NonConsecutive => {
-                model.relate(edges(size).map(pair_ids), |a, b| a.abs_diff(b) != 1)
+                model.relate(apart(FORWARDS), |a, b| a.abs_diff(b) != 1)
             }
             Self::Thermometer { .. } => {
                 model.relate(steps(), |a, b| a < b);
@@ -57,7 +56,7 @@ impl Rule {
                 let marks = rules.iter().filter_map(Mark::of);
                 let marked: BTreeSet<_> =
                     marks.filter(|(mark, _)| listed.contains(mark)).map(|(_, edge)| edge).collect();
-                let unmarked = edges(size).filter(|edge| !marked.contains(edge)).map(pair_ids);
+                let unmarked = footprint.pairs_apart(FORWARDS).filter(|edge| !marked.contains(edge)).map(pair_ids);
                 model.relate(unmarked, |a, b| !listed.iter().any(|mark| mark.fits(a, b)));
             }
             Self::Odd { .. } => among(ODD),
@@ -71,7 +70,7 @@ impl Rule {
             }
             Self::Between { .. } => model.add(Constraint::Between(cells)),
             Self::RegionSum { cells: ref line } => {
-                let pieces = line.chunk_by(|&a, &b| regions.of(a, size) == regions.of(b, size));
+                let pieces = line.chunk_by(|&a, &b| footprint.region(a) == footprint.region(b));
                 let pieces: Vec<_> = pieces.map(ids).collect();
                 // Each piece against the next would do, but a few more ties show more at once.
                 for (nth, piece) in pieces.iter().enumerate() {

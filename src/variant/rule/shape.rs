@@ -9,7 +9,7 @@ use super::data::Rule;
 use super::variant::Variant;
 use crate::variant::cell::Cell;
 use crate::variant::geometry::DIAGONAL;
-use crate::variant::regions::Regions;
+use crate::variant::footprint::Footprint;
 use crate::variant::spot::View;
 
 /// A *house* has a cell for each digit, so a square of four cells is a window only on a 4x4 grid.
@@ -128,12 +128,12 @@ impl Rule {
 }
 
 /// Whether a sum is as good as a cage, because the houses keep all its cells apart.
-pub fn can_be_cage(cells: &[Cell], sum: u32, size: usize, regions: &Regions) -> bool {
+pub fn can_be_cage(cells: &[Cell], sum: u32, footprint: &Footprint) -> bool {
     let sees_earlier = |nth: usize| {
         let cell = cells[nth];
-        cells[..nth].iter().all(|&earlier| regions.share_house(earlier, cell, size))
+        cells[..nth].iter().all(|&earlier| footprint.share_house(earlier, cell))
     };
-    Rule::Cage { sum, cells: cells.into() }.check(size, regions).is_ok()
+    Rule::Cage { sum, cells: cells.into() }.check(footprint).is_ok()
         && (1..cells.len()).all(sees_earlier)
 }
 

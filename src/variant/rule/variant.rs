@@ -22,6 +22,18 @@ pub enum Variant {
     Arrow,
     /// White and black dots.
     Kropki,
+    /// Five grids, of which the middle one shares a corner box with each other.
+    Samurai,
+    /// Four grids in a square of 12 by 12 cells.
+    Butterfly,
+    /// Five grids in a cross of 15 by 15 cells.
+    Flower,
+    /// Four grids in a ring.
+    Sohei,
+    /// Five grids, of which the middle one shares two boxes with each other.
+    Windmill,
+    /// Eight grids, as in two samurai that share their ends.
+    Gattai8,
 }
 
 impl Variant {
@@ -35,6 +47,12 @@ impl Variant {
         Self::Thermo,
         Self::Arrow,
         Self::Kropki,
+        Self::Samurai,
+        Self::Butterfly,
+        Self::Flower,
+        Self::Sohei,
+        Self::Windmill,
+        Self::Gattai8,
     ];
 
     pub(in crate::variant) const fn word(self) -> &'static str {
@@ -47,6 +65,12 @@ impl Variant {
             Self::Thermo => "thermo",
             Self::Arrow => "arrow",
             Self::Kropki => "kropki",
+            Self::Samurai => "samurai",
+            Self::Butterfly => "butterfly",
+            Self::Flower => "flower",
+            Self::Sohei => "sohei",
+            Self::Windmill => "windmill",
+            Self::Gattai8 => "gattai-8",
         }
     }
 
@@ -55,6 +79,7 @@ impl Variant {
         match self {
             Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::AntiKnight => false,
             Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki => true,
+            Self::Samurai | Self::Butterfly | Self::Flower | Self::Sohei | Self::Windmill | Self::Gattai8 => false,
         }
     }
 

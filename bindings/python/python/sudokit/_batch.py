@@ -34,7 +34,7 @@ def generate_batch(
     if count < 0:
         raise ValueError(f"count is {count}; expected 0 or more")
     layout = Layout(81, kind)
-    puzzles = np.empty((2, count, layout.size**2), np.uint8)
+    puzzles = np.empty((2, count, layout.cells), np.uint8)
     if start + count > 2**64:
         raise OverflowError("the last index is above 2**64 - 1")
     layout.generate(puzzles, seed, start, level, symmetry, time_limit)
@@ -108,10 +108,12 @@ def _boards(boards: ArrayLike, kind: str | None) -> tuple[Layout, NDArray[Any]]:
     array = np.asarray(boards)
     if array.shape == (0,):
         # An empty list has neither a dtype nor a size of its own.
-        array = np.empty((0, Layout(81, kind).size ** 2), np.uint8)
+        array = np.empty((0, Layout(81, kind).cells), np.uint8)
     if array.dtype.kind not in "iu":
         raise TypeError(f"boards has the dtype {array.dtype}; expected integers")
     cells = math.prod(array.shape[1:])
+    if kind is not None and array.ndim == 2 and (layout := Layout(cells, kind)).cells == cells:
+        return layout, array
     size = math.isqrt(cells)
     if size < 4 or array.shape[1:] not in [(size * size,), (size, size)]:
         raise ValueError(
@@ -119,7 +121,7 @@ def _boards(boards: ArrayLike, kind: str | None) -> tuple[Layout, NDArray[Any]]:
             "such as (n, 81) or (n, 9, 9)"
         )
     layout = Layout(cells, kind)
-    if layout.size != size:
+    if layout.cells != cells:
         raise ValueError(f"the boards are {size}x{size}, but the kind is {kind}")
     return layout, array
 

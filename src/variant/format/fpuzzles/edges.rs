@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 use crate::engine::{CellId, Constraint, Mask, Model, mask};
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
+use crate::variant::footprint::Footprint;
 use crate::variant::geometry::edges;
 use crate::variant::regions::Regions;
 use crate::variant::rule::relation::table;
@@ -87,9 +88,10 @@ pub(super) fn agree(one: &[Rule], other: &[Rule], size: usize, others: &[Rule]) 
 
 /// For each edge and each digit on one side, the digits that `bans` and marks leave on the other.
 fn digits_by_edge(bans: &[Rule], size: usize, others: &[Rule]) -> BTreeMap<[CellId; 2], Vec<Mask>> {
-    let mut model = Model::without_houses(size);
+    let Ok(footprint) = Footprint::square(size, Some(Regions::None)) else { return BTreeMap::new() };
+    let mut model = Model::without_houses(size, size * size);
     for rule in bans.iter().chain(others.iter().filter(|rule| Mark::of(rule).is_some())) {
-        rule.compile(&mut model, &Regions::None, others);
+        rule.compile(&mut model, &footprint, others);
     }
     let free = |edge: [Cell; 2]| (edge.map(|cell| cell.id(size)), vec![mask::all(size); size]);
     let mut digits: BTreeMap<_, _> = edges(size).map(free).collect();

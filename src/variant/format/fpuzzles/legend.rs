@@ -90,7 +90,7 @@ const SKYSCRAPER: Framed = Framed {
 /// Writes a rule that stands alone. `None` if no clue means exactly that.
 pub(super) fn write(sheet: &mut Sheet, rule: &Rule, board: &Board) -> Option<()> {
     let (cells, size) = (rule.cells(), board.size());
-    let is_cage = |sum| can_be_cage(cells, sum, size, board.regions());
+    let is_cage = |sum| can_be_cage(cells, sum, board.footprint());
     match *rule {
         Rule::AntiKnight => sheet.switch_on("antiknight", "Cells a knight's move apart differ."),
         Rule::AntiKing => sheet.switch_on("antiking", "Cells a king's move apart differ."),

@@ -91,7 +91,7 @@ impl Sheet {
         self.push(key, valued(json!({"cells": names(cells)}), sum));
         let overlaps = cells.iter().any(|cell| self.caged.contains(cell));
         self.caged.extend(cells);
-        if overlaps || !hangs_together(cells, self.size) {
+        if overlaps || !hangs_together(cells) {
             let noun = sum.map_or(noun.into(), |sum| format!("{noun} of {sum}"));
             self.spell_out(&noun, cells);
         }

@@ -28,6 +28,9 @@ pub enum WriteError {
         /// Its [name](Rule::name).
         name: &'static str,
     },
+    /// The format has just one square grid.
+    #[error("f-puzzles cannot express overlapping grids")]
+    Overlapping,
     /// The JSON would be too long to read back.
     #[error("the puzzle takes over 1 MiB as f-puzzles JSON")]
     TooLarge,
@@ -99,6 +102,9 @@ pub(super) fn ruleset(board: &Board) -> String {
 }
 
 fn sheet(board: &Board) -> Result<Sheet, WriteError> {
+    if board.footprint().overlaps() {
+        return Err(WriteError::Overlapping);
+    }
     let size = board.size();
     let mut sheet = Sheet::new(size);
     let houses = match board.regions() {
