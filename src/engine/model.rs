@@ -156,6 +156,22 @@ impl Model {
         self.add(Constraint::Distinct(cells));
     }
 
+    /// Puts another cage, whose `cells` ascend, in place of cage number `nth`.
+    pub(super) fn replace_cage(&mut self, nth: usize, cells: Vec<CellId>, sum: i32) {
+        let place = self.cages[nth];
+        self.constraints[place] =
+            Constraint::Sum(cells.iter().map(|&cell| (cell, 1)).collect(), sum);
+        self.constraints[place + 1] = Constraint::Distinct(cells);
+    }
+
+    /// Takes out the cages from number `nth` on, and all that was added after them.
+    pub(super) fn truncate_cages(&mut self, nth: usize) {
+        if let Some(&place) = self.cages.get(nth) {
+            self.constraints.truncate(place);
+            self.cages.truncate(nth);
+        }
+    }
+
     /// The groups that hold each digit once: rows, columns, regions, and then any others.
     pub(super) fn houses(&self) -> impl Iterator<Item = &[CellId]> + Clone {
         self.constraints.iter().filter_map(|constraint| match constraint {

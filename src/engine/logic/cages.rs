@@ -87,8 +87,10 @@ fn is_done(cells: &[CellId], found: &Findings) -> bool {
 pub fn combinations(layout: &Layout, found: &mut Findings) {
     let mut sets = Vec::new();
     for Cage { cells, sum, constraint } in &layout.cages {
+        // The grid does not tell a cage's own strikes from those of one that overlaps it.
+        let is_due = found.has_changed(cells) || layout.cage_of[usize::from(cells[0])].is_none();
         let digits = cells.iter().map(|&cell| found.get(cell));
-        if found.has_changed(cells)
+        if is_due
             && !is_done(cells, found)
             && live_sets(digits, *sum, OPEN_CELLS, &mut sets).is_some()
         {

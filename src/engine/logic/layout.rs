@@ -72,11 +72,7 @@ pub(crate) struct Layout {
 impl Layout {
     pub fn new(model: Model) -> Self {
         let (size, sight) = (model.size, Sight::new(&model));
-        let (mut peers, mut bounds) = (Vec::with_capacity(4 * size.pow(3)), vec![0]);
-        for cell in 0..model.cell_count() as CellId {
-            sight[cell].iter().for_each(|peer| peers.push(peer));
-            bounds.push(peers.len());
-        }
+        let (peers, bounds) = list_peers(&sight, model.cell_count());
         let (mut houses, mut cages, mut pairs, mut clues) = (vec![], vec![], vec![], vec![]);
         let differing = OnceCell::new();
         for (constraint, meaning) in model.constraints.iter().enumerate() {
@@ -134,14 +130,24 @@ impl Layout {
     /// Gives this copy of `plain`, which has no cages, just these: their cells, ascending, and sums.
     /// They must not overlap, and none may be a house. So all that is known of the houses stays.
     pub fn set_cages(&mut self, plain: &Self, cages: impl Iterator<Item = (Vec<CellId>, i32)>) {
-        self.model.constraints.truncate(plain.model.constraints.len());
-        self.model.cages.clear();
-        self.cages.clear();
+        let mut count = 0;
         for (cells, sum) in cages {
-            let constraint = self.model.constraints.len();
-            self.model.cage(cells.clone(), sum);
-            self.cages.push(Cage { cells, sum, constraint });
+            match self.cages.get_mut(count) {
+                Some(cage) if cage.sum == sum && cage.cells == cells => {}
+                Some(cage) => {
+                    self.model.replace_cage(count, cells.clone(), sum);
+                    (cage.cells, cage.sum) = (cells, sum);
+                }
+                None => {
+                    let constraint = self.model.constraints.len();
+                    self.model.cage(cells.clone(), sum);
+                    self.cages.push(Cage { cells, sum, constraint });
+                }
+            }
+            count += 1;
         }
+        self.model.truncate_cages(count);
+        self.cages.truncate(count);
         self.cage_of = lone_cages(&self.cages, self.model.cell_count());
         self.sight.copy_from(&plain.sight);
         self.peers.clear();
@@ -333,6 +339,22 @@ impl Layout {
         }
         homes
     }
+}
+
+/// The cells that each cell sees, in one list, and where each cell's part of it starts and ends.
+fn list_peers(sight: &Sight, cell_count: usize) -> (Vec<CellId>, Vec<usize>) {
+    let (mut peers, mut bounds) = (Vec::new(), vec![0; cell_count + 1]);
+    for cell in 0..cell_count {
+        // Writing into room that is there is much quicker than pushing.
+        let start = bounds[cell];
+        peers.resize(start + cell_count, 0);
+        bounds[cell + 1] = sight[cell as CellId].iter().fold(start, |end, peer| {
+            peers[end] = peer;
+            end + 1
+        });
+    }
+    peers.truncate(bounds[cell_count]);
+    (peers, bounds)
 }
 
 /// Visits each way to take `count` more `regions` that leaves a few cells `outside` in all.

@@ -112,9 +112,13 @@ impl Method {
         findings.earlier = earlier.as_deref().map(Vec::as_slice).filter(|grid| !grid.is_empty());
         stop::never(|stop| self.search(layout, &position.written, &mut findings, stop));
         *strikes = findings.strikes;
-        earlier.into_iter().for_each(|earlier| earlier.clone_from(&position.grid));
         let has_found = !strikes.is_empty();
+        // What combinations strike in a cage leaves its live sets as they are, so it is no news.
+        let (before, after) =
+            if self == Self::Combinations { (None, earlier) } else { (earlier, None) };
+        before.into_iter().for_each(|grid| grid.clone_from(&position.grid));
         strikes.drain(..).for_each(|(cell, digits)| position.strike(cell, digits));
+        after.into_iter().for_each(|grid| grid.clone_from(&position.grid));
         has_found
     }
 

@@ -181,7 +181,16 @@ impl Attempt<'_> {
                 turns.push(leader);
                 later.push(&position);
                 give(&mut position, leader);
-                logic::solve(layout, &mut position, Level::Medium, &Position::is_full, self.stop)?;
+                // Hardly anything follows from a few givens alone.
+                if layout.has_clues() || 4 * turns.len() > leaders.len() {
+                    logic::solve(
+                        layout,
+                        &mut position,
+                        Level::Medium,
+                        &Position::is_full,
+                        self.stop,
+                    )?;
+                }
             }
         }
         let (mut kept, mut cells) = (Vec::new(), Vec::new());
