@@ -138,6 +138,14 @@ impl Kind {
         self.base(None).ok()
     }
 
+    /// Whether any boxes are the usual ones, or those turned on their side.
+    pub(super) fn has_usual_boxes_either_way(self) -> bool {
+        self.box_rows.is_none_or(|rows| {
+            Regions::usual(self.size)
+                == Some(Regions::Boxes { rows: self.size / rows, columns: rows })
+        })
+    }
+
     /// The empty board with the rules that all puzzles of the kind share: diagonals, windows and
     /// the knight's move. A jigsaw's `regions` take the place of the boxes.
     pub(super) fn base(self, regions: Option<Regions>) -> Result<Board, BoardError> {

@@ -1,6 +1,6 @@
 //! Refuses, without searching, what is known not to exist.
 
-use super::fill;
+use super::{fill, levels};
 use crate::engine::logic::Layout;
 use crate::stop::{Stop, Stopped};
 use crate::variant::board::Board;
@@ -40,9 +40,7 @@ pub(super) fn check(kind: Kind, level: Level) -> Result<(), GenerateError> {
         9 if has_boxes && is_knight_on_diagonals && kind.has(Variant::Windoku) => {
             Err(GenerateError::NoGrid)
         }
-        4 if has_boxes && level > Level::Medium && !kind.variants().any(Variant::has_clues) => {
-            Err(GenerateError::NoSuchLevel(level))
-        }
+        _ if levels::is_missing(kind, level) => Err(GenerateError::NoSuchLevel(level)),
         _ => Ok(()),
     }
 }

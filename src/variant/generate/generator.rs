@@ -30,7 +30,7 @@ use crate::vocabulary::Level;
 ///
 /// # Stability
 ///
-/// The same seed, kind, settings and number give the same puzzle, or the same error, on every target
+/// The same seed, kind, settings and number give the same puzzle, or none, on every target
 /// and in every release. The plain kind `9x9` gives what the classic
 /// [`Generator`](crate::Generator) does with the same settings.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -113,7 +113,8 @@ impl Generator {
     ///
     /// # Errors
     ///
-    /// Fails at once if no such puzzle is known to exist, else after a fixed number of attempts.
+    /// Fails at once if it is known that no such puzzle exists, else after a fixed number of attempts.
+    /// [`Kind::levels`] tells which levels to ask for.
     pub fn puzzle_at(&self, index: u64) -> Result<Puzzle, GenerateError> {
         stop::never(|stop| self.search(index, stop))
     }

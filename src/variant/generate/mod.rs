@@ -1,8 +1,9 @@
 //! Puzzles from a seed.
 //!
 //! An attempt draws regions, fills the grid, draws clues that fit it, and digs. Every procedure and
-//! constant under this module is part of the seed promise. None asks the solver anything but whether
-//! a second solution exists, so the solver can be tuned without changing a puzzle.
+//! constant under this module, but for the table in `levels`, is part of the seed promise.
+//! None asks the solver anything but whether a second solution exists, so the solver can be tuned
+//! without changing a puzzle.
 
 mod failure;
 mod grid;
@@ -15,6 +16,8 @@ mod lines;
 
 // Putting them together.
 mod attempt;
+mod levels;
+
 mod feasibility;
 mod generator;
 

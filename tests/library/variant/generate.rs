@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use sudokit::Level::{self, *};
 use sudokit::Symmetry;
-use sudokit::variant::{Board, Cell, Digit, GenerateError, Generator, Kind, Puzzle, Regions, Rule};
+use sudokit::variant::{
+    Board, Cell, Digit, GenerateError, Generator, Kind, Puzzle, Regions, Rule, Variant,
+};
 
 use super::{cells, naive};
 
@@ -42,29 +44,45 @@ fn is_connected(cells: &[Cell]) -> bool {
 
 #[test]
 fn each_kind_has_its_levels() {
-    let (all, to_hard) = (&Level::ALL[..], &Level::ALL[..3]);
     let kinds = [
-        (&Level::ALL[..2], "4x4, 4x4 killer, 25x25"),
-        (all, "6x6, 8x8, 10x10, 12x12, 16x16, 6x6 jigsaw"),
-        (all, "9x9 diagonal, 9x9 windoku, 9x9 anti-knight, 9x9 jigsaw, 9x9 killer"),
-        (all, "9x9 thermo, 9x9 arrow, 9x9 kropki"),
-        (
-            to_hard,
-            "5x5 jigsaw, 7x7 jigsaw, 8x8 jigsaw, 10x10 jigsaw, 11x11 jigsaw, 12x12 jigsaw, 6x6 killer",
-        ),
-        (
-            to_hard,
-            "9x9 diagonal killer, 9x9 jigsaw killer, 9x9 diagonal thermo, 9x9 killer arrow kropki",
-        ),
-        (&[Hard], "25x25"),
+        "4x4, 4x4 jigsaw, 4x4 killer, 4x4 thermo, 4x4 arrow, 4x4 kropki",
+        "6x6, 6x6 boxes-3x2, 6x6 jigsaw, 6x6 anti-knight, 6x6 killer, 8x8, 10x10, 12x12, 16x16",
+        "9x9 diagonal, 9x9 windoku, 9x9 anti-knight, 9x9 jigsaw, 9x9 killer",
+        "9x9 thermo, 9x9 arrow, 9x9 kropki",
+        "5x5 jigsaw, 7x7 jigsaw, 8x8 jigsaw, 10x10 jigsaw, 11x11 jigsaw, 12x12 jigsaw",
+        "9x9 diagonal killer, 9x9 jigsaw killer, 9x9 diagonal thermo, 9x9 killer arrow kropki",
     ];
-    for (levels, kinds) in kinds {
-        for (kind, &level) in
-            kinds.split(", ").flat_map(|kind| levels.iter().map(move |it| (kind, it)))
-        {
+    for kind in kinds.iter().flat_map(|kinds| kinds.split(", ")) {
+        let levels = kind.parse::<Kind>().unwrap().levels();
+        assert!(levels.starts_with(&[Easy, Medium]), "{kind}");
+        for &level in levels {
             puzzles(kind, level, 1).for_each(|puzzle| assert_sound(&puzzle, level));
         }
     }
+    for level in [Easy, Medium, Hard] {
+        puzzles("25x25", level, 1).for_each(|puzzle| assert_sound(&puzzle, level));
+    }
+}
+
+#[test]
+fn no_listed_level_is_refused() {
+    let mut listed = 0;
+    for (size, choice) in
+        (4..=25).flat_map(|size| (0..1 << Variant::ALL.len()).map(move |it| (size, it)))
+    {
+        let mut chosen = Variant::ALL.iter().enumerate().filter(|(nth, _)| choice >> nth & 1 != 0);
+        let Ok(kind) = chosen.try_fold(Kind::new(size).unwrap(), |kind, (_, &it)| kind.with(it))
+        else {
+            continue;
+        };
+        for &level in kind.levels() {
+            let outcome = Generator::new(0, kind).level(level).stop_when(|| true).puzzle_at(0);
+            assert!(matches!(outcome, Ok(_) | Err(GenerateError::Undecided(_))), "{kind} {level}");
+            listed += 1;
+        }
+    }
+    assert!(listed > 400);
+    assert_eq!("16x16 boxes-2x8 anti-knight".parse::<Kind>().unwrap().levels(), []);
 }
 
 #[test]
@@ -231,8 +249,14 @@ fn what_does_not_exist_is_an_error() {
         assert_eq!(Board::read_as(&text, kind).unwrap().count_solutions(1), 0);
     }
     assert_eq!(generator("4x4", Hard).generate(), Err(GenerateError::NoSuchLevel(Hard)));
+    for kind in ["4x4 jigsaw", "4x4 diagonal jigsaw", "4x4 killer", "6x6 anti-knight"] {
+        for level in [Expert, Extreme] {
+            let outcome = generator(kind, level).stop_when(|| true).puzzle_at(0);
+            assert_eq!(outcome, Err(GenerateError::NoSuchLevel(level)));
+        }
+    }
     assert_eq!(
-        generator("4x4 killer", Extreme).generate(),
+        generator("4x4 killer", Hard).generate(),
         Err(GenerateError::Exhausted { attempts: 1000 })
     );
 
