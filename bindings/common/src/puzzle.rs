@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use sudokit::Language;
-use sudokit::variant::{Board, Generator, PencilMarks, Puzzle, Technique};
+use sudokit::variant::{Board, Generator, Kind, PencilMarks, Puzzle, Technique};
 
 use crate::error::{Result, named};
 use crate::{Stop, data};
@@ -22,6 +22,12 @@ pub fn generator(
         generator = generator.symmetry(named(symmetry)?);
     }
     Ok(generator)
+}
+
+/// The names of the levels that a kind is known to have. Without a `kind`, it is classic.
+pub fn levels(kind: Option<&str>) -> Result<Vec<String>> {
+    let kind: Kind = named(kind.unwrap_or("9x9"))?;
+    Ok(kind.levels().iter().map(ToString::to_string).collect())
 }
 
 /// A whole solution, as a JSON list of steps.

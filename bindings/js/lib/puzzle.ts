@@ -1,4 +1,4 @@
-import { Board, type SearchOptions } from "./board.js";
+import { Board, type KindOptions, type SearchOptions } from "./board.js";
 import * as check from "./check.js";
 import type { BoardRecord, Hint, Level, Step, Symmetry } from "./data.js";
 import { Language, type LanguageOptions } from "./language.js";
@@ -100,4 +100,9 @@ export function generate(options: GenerateOptions): Puzzle {
   });
   if (seed === undefined) throw new TypeError("generate needs a seed, as in { seed: 42n }");
   return new Puzzle(wasm.Puzzle.generate(seed, index ?? 0n, kind, level, symmetry));
+}
+
+/** The levels that `generate` is known to make for a kind, easiest first: the choices for a menu. */
+export function levels(options?: KindOptions): Level[] {
+  return wasm.levels(check.kind(options)) as Level[];
 }

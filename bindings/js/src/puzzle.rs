@@ -9,6 +9,11 @@ use crate::host::{Result, timer};
 use crate::language::Language;
 
 #[wasm_bindgen]
+pub fn levels(kind: Option<String>) -> Result<Vec<String>> {
+    Ok(common::levels(kind.as_deref())?)
+}
+
+#[wasm_bindgen]
 pub struct Puzzle(pub(crate) variant::Puzzle);
 
 #[wasm_bindgen]

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 
-import { Board, generate, Language, Puzzle, read, readAll } from "sudokit";
+import { Board, generate, Language, levels, Puzzle, read, readAll } from "sudokit";
 
 const LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -118,4 +118,13 @@ test("the words of a puzzle stay with it, and may leave an answer unjudged", () 
   const open = read(JSON.stringify({ puzzle: "1" + ".".repeat(15), rules }));
   const { kind, correct } = open.verify("1234341221434321");
   assert.deepEqual([kind, correct, open.toJSON().rules_text], ["unjudged", null, rules]);
+});
+
+test("a kind tells its levels", () => {
+  assert.deepEqual(levels(), ["easy", "medium", "hard", "expert", "extreme"]);
+  const kind = "6x6 anti-knight";
+  const made = levels({ kind }).map((level) => generate({ seed: 1, kind, level }).level);
+  assert.deepEqual(made, ["easy", "medium", "hard"]);
+  assert.throws(() => generate({ seed: 1, kind, level: "expert" }), { code: "generate" });
+  assert.throws(() => levels({ kind: "9x9 tough" }), /unknown word/);
 });

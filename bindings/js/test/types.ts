@@ -1,11 +1,12 @@
 // A typed use of the package. It is checked, and not run.
 
-import { type Cue, Game, generate, type Level, read, SudokuError } from "sudokit";
+import { type Cue, Game, generate, type Level, levels, read, SudokuError } from "sudokit";
 
 const puzzle = generate({ seed: 42n, level: "hard", index: 0 });
 const game = new Game(puzzle);
 
 export const level: Level = puzzle.level;
+export const menu: Level[] = levels({ kind: "6x6" });
 export const answer: Cue = game.hint().stages[2];
 export const placed: (number | undefined)[] = puzzle.steps().map((step) => step.placement?.digit);
 export const sums: number[] = read("")

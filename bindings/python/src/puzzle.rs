@@ -43,6 +43,15 @@ pub fn generate(
     Ok(stoppable(py, time_limit, |stop| generator.stop_when(stop).puzzle_at(index))?.into())
 }
 
+/// The levels that `generate` is known to make for `kind`, easiest first: the choices for a menu.
+///
+/// A level that is left out may still exist, and a rare kind has none listed.
+#[pyfunction]
+#[pyo3(signature = (kind=None))]
+pub fn levels(kind: Option<&str>) -> Result<Vec<String>> {
+    Ok(common::levels(kind)?)
+}
+
 #[pymethods]
 impl Puzzle {
     #[new]

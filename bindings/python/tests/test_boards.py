@@ -106,3 +106,14 @@ def test_the_words_of_a_puzzle_stay_with_it() -> None:
     board = sudokit.read(json.dumps({"puzzle": "1" + "." * 15, "rules": rules}))
     verdict = board.verify("1234341221434321")
     assert (verdict["kind"], verdict["correct"]) == ("unjudged", None)
+
+
+def test_a_kind_tells_its_levels() -> None:
+    assert sudokit.levels() == ["easy", "medium", "hard", "expert", "extreme"]
+    kind = "6x6 anti-knight"
+    made = [sudokit.generate(1, level, kind=kind).level for level in sudokit.levels(kind)]
+    assert made == ["easy", "medium", "hard"]
+    with pytest.raises(sudokit.GenerateError, match="there is no expert"):
+        sudokit.generate(1, "expert", kind=kind)
+    with pytest.raises(ValueError, match="unknown word"):
+        sudokit.levels("9x9 tough")

@@ -28,6 +28,7 @@ from ._sudokit import (
     SudokuError,
     UndecidedError,
     generate,
+    levels,
     read,
     read_all,
 )
@@ -56,6 +57,7 @@ __all__ = [
     "generate_batch",
     "is_valid_batch",
     "level_batch",
+    "levels",
     "rating_batch",
     "read",
     "read_all",

@@ -21,6 +21,7 @@ __all__ = [
     "UndecidedError",
     "__version__",
     "generate",
+    "levels",
     "read",
     "read_all",
 ]
@@ -48,6 +49,7 @@ def generate(
     *,
     time_limit: float | None = None,
 ) -> Puzzle: ...
+def levels(kind: str | None = None) -> list[str]: ...
 def read(text: str, kind: str | None = None) -> Board: ...
 def read_all(text: str, kind: str | None = None) -> list[Board]: ...
 
