@@ -5,6 +5,7 @@ mod random;
 
 mod building;
 mod classic_steps;
+mod copies;
 mod following;
 mod formats;
 mod fpuzzles;
@@ -13,6 +14,7 @@ mod generate;
 mod hints;
 mod legend;
 mod levels;
+mod missing_levels;
 mod picture;
 mod reading;
 mod record;
