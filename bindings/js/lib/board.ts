@@ -58,12 +58,12 @@ export class Board {
 
   /** The top left cell of each grid. There are several where grids overlap, as in a samurai. */
   get grids(): Cell[] {
-    return wasm.grids(this.#text) as Cell[];
+    return wasm.grids(this.#text);
   }
 
   /** The names of the cells, in the order of `digits`. */
   get cells(): Cell[] {
-    return wasm.cells(this.#text) as Cell[];
+    return wasm.cells(this.#text);
   }
 
   /** A new array of the digits in reading order, with 0 for an empty cell. */
