@@ -129,7 +129,8 @@ impl FromStr for House {
             "the cage at" => cell.map(Self::Cage),
             "the extra house at" => cell.map(Self::Extra),
             "the box at" => cell.map(Self::BoxAt),
-            _ => match (words.strip_suffix(" of the grid at").filter(|line| line.len() < 10), cell) {
+            _ => match (words.strip_suffix(" of the grid at").filter(|line| line.len() < 10), cell)
+            {
                 (Some(line), Some(grid)) => match line.parse()? {
                     Self::Row(row) => Some(Self::GridRow(row, grid)),
                     Self::Column(column) => Some(Self::GridColumn(column, grid)),

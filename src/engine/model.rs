@@ -76,7 +76,9 @@ impl Model {
         let mut houses: Vec<Vec<CellId>> = Vec::with_capacity(3 * grids.len() / size);
         for grid in grids.chunks(size * size) {
             houses.extend(grid.chunks(size).map(<[_]>::to_vec));
-            houses.extend((0..size).map(|first| grid[first..].iter().step_by(size).copied().collect()));
+            houses.extend(
+                (0..size).map(|first| grid[first..].iter().step_by(size).copied().collect()),
+            );
         }
         let line_count = houses.len();
         for (cell, region) in (0..).zip(regions) {

@@ -62,9 +62,19 @@ impl Part for House {
             Self::Window(cell) => house::window(out, cell),
             Self::Cage(cell) => house::cage(out, cell),
             Self::Extra(cell) => house::extra(out, cell),
-            Self::GridRow(row, grid) => house::in_grid(out, &Self::Row(*row), grid),
-            Self::GridColumn(column, grid) => house::in_grid(out, &Self::Column(*column), grid),
+            Self::GridRow(row, grid) => out.in_grid(&Self::Row(*row), *grid),
+            Self::GridColumn(column, grid) => out.in_grid(&Self::Column(*column), *grid),
             Self::BoxAt(cell) => house::box_at(out, cell),
+        }
+    }
+}
+
+impl Out<'_> {
+    /// Writes rows or columns of the grid that starts at `first`.
+    pub fn in_grid(&mut self, lines: &dyn Part, first: Cell) -> Result {
+        match self.grid.replace(first) == Some(first) {
+            true => lines.write(self),
+            false => house::in_grid(self, lines, &first),
         }
     }
 }

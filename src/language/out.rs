@@ -15,6 +15,8 @@ pub struct Out<'a> {
     pub capital: bool,
     /// Regions, each with the cell by which it is named.
     pub(super) landmarks: &'a [(House, Cell)],
+    /// Where grids overlap, the one that was named last. Further rows and columns of it go without.
+    pub grid: Option<Cell>,
 }
 
 /// What can stand for an argument of a template.
@@ -90,7 +92,7 @@ impl Out<'_> {
     #[cfg(feature = "alloc")]
     pub fn with_landmarks(&mut self, landmarks: &[(House, Cell)], part: &dyn Part) -> Result {
         let Self { language, form, capital, .. } = *self;
-        let mut out = Out { sink: &mut *self.sink, language, form, capital, landmarks };
+        let mut out = Out { sink: &mut *self.sink, language, form, capital, landmarks, grid: None };
         part.write(&mut out)?;
         self.capital = out.capital;
         Ok(())
@@ -132,7 +134,14 @@ struct Shown<'a, P> {
 impl<P: Part> Display for Shown<'_, P> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         let language = self.language;
-        self.part.write(&mut Out { sink: f, language, form: 1, capital: false, landmarks: &[] })
+        self.part.write(&mut Out {
+            sink: f,
+            language,
+            form: 1,
+            capital: false,
+            landmarks: &[],
+            grid: None,
+        })
     }
 }
 

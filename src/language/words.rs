@@ -437,8 +437,8 @@ words! {
         latin(size)
             "fill the grid so that each row and column holds every number from 1 to {size} once"
         overlapping(count, size)
-            "fill the {count} overlapping grids, each in a heavy frame, so that each row, column \
-             and box of each holds every number from 1 to {size} once"
+            "fill the {count} overlapping {size}×{size} grids in heavy frames so that each row, \
+             column and box of each holds every number from 1 to {size} once"
         /// For a section with grids of several sizes or shapes.
         any_grid()
             "fill each grid so that each row, column and outlined region holds every number from \

@@ -44,7 +44,9 @@ pub enum BoardError {
     #[error("there must be at least one grid")]
     NoGrids,
     /// The grid that starts at this cell would cut through the boxes of others.
-    #[error("the grid at {0} does not start at the corner of a box; grids must overlap in whole boxes")]
+    #[error(
+        "the grid at {0} does not start at the corner of a box; grids must overlap in whole boxes"
+    )]
     Misaligned(Cell),
     /// Overlapping grids have this many cells, which is over 625.
     #[error("the grids have {0} cells, but a board has at most 625")]

@@ -59,7 +59,8 @@ impl Footprint {
             return Ok(square);
         }
         let extent = |line: fn(Cell) -> usize| grids.iter().map(|&grid| line(grid) + size).max();
-        let (rows, columns) = extent(Cell::row).zip(extent(Cell::column)).ok_or(BoardError::NoGrids)?;
+        let (rows, columns) =
+            extent(Cell::row).zip(extent(Cell::column)).ok_or(BoardError::NoGrids)?;
         if rows.max(columns) > MAX_EXTENT {
             return Err(BoardError::Extent { rows, columns });
         }
@@ -141,7 +142,10 @@ impl Footprint {
     }
 
     /// Each cell with each that is one of the `moves` away.
-    pub(super) fn pairs_apart<'a>(&'a self, moves: &'a [Direction]) -> impl Iterator<Item = [Cell; 2]> {
+    pub(super) fn pairs_apart<'a>(
+        &'a self,
+        moves: &'a [Direction],
+    ) -> impl Iterator<Item = [Cell; 2]> {
         self.cells().flat_map(move |from| {
             let reached = moves.iter().filter_map(move |&step| from.moved(step, MAX_EXTENT));
             reached.filter(|&to| self.index(to).is_some()).map(move |to| [from, to])
@@ -163,7 +167,8 @@ impl Footprint {
 
     /// Whether two cells lie in one row, column or region.
     pub(super) fn share_house(&self, a: Cell, b: Cell) -> bool {
-        let has_both = |&grid: &Cell| a.is_in_grid(grid, self.size) && b.is_in_grid(grid, self.size);
+        let has_both =
+            |&grid: &Cell| a.is_in_grid(grid, self.size) && b.is_in_grid(grid, self.size);
         let share_line = a.row() == b.row() || a.column() == b.column();
         share_line && self.grids().iter().any(has_both)
             || self.region(a).is_some_and(|region| self.region(b) == Some(region))

@@ -54,12 +54,12 @@ impl Layout {
     pub fn checkers(&self) -> &[Checker] {
         self.checkers.get_or_init(|| {
             let alone = |rule: &Rule| {
-                let mut model = Model::without_houses(self.footprint.size, self.footprint.cell_count());
+                let mut model =
+                    Model::without_houses(self.footprint.size, self.footprint.cell_count());
                 rule.compile(&mut model, &self.footprint, &self.rules);
                 model
             };
-            let models =
-                iter::once(self.footprint.houses()).chain(self.rules.iter().map(alone));
+            let models = iter::once(self.footprint.houses()).chain(self.rules.iter().map(alone));
             Box::new(models.map(Checker::new).collect())
         })
     }

@@ -108,7 +108,9 @@ impl Record<'_> {
             (None, Some(StoredRegions::List(list))) => {
                 Footprint::square(self.size, Some(Regions::Irregular(list)))
             }
-            (None, Some(StoredRegions::Word(_))) => Footprint::square(self.size, Some(Regions::None)),
+            (None, Some(StoredRegions::Word(_))) => {
+                Footprint::square(self.size, Some(Regions::None))
+            }
         };
         let mut board = Board::empty(footprint.map_err(|error| error.to_string())?);
         for rule in self.rules.into_owned() {
@@ -132,7 +134,9 @@ pub(super) fn listed(digits: &[u8], footprint: &Footprint) -> Vec<Option<u8>> {
 fn digits_in(list: &[Option<u8>], footprint: &Footprint) -> Result<Vec<u8>, String> {
     let (rows, columns) = footprint.extent();
     if list.len() != rows * columns {
-        return Err(BoardError::CellCount { expected: rows * columns, found: list.len() }.to_string());
+        return Err(
+            BoardError::CellCount { expected: rows * columns, found: list.len() }.to_string()
+        );
     }
     let mut digits = Vec::with_capacity(list.len());
     for (place, (index, entry)) in footprint.rectangle().zip(list).enumerate() {

@@ -10,6 +10,8 @@ mod variant_referee;
 mod command;
 mod formats;
 #[cfg(feature = "alloc")]
+#[cfg(feature = "variant")]
+mod overlapping;
 mod rating;
 mod speed;
 #[cfg(feature = "alloc")]

@@ -160,3 +160,14 @@ fn the_other_rules_are_refused_by_name() {
     }
     assert!(refused > 40, "the data is cut short");
 }
+
+#[test]
+#[ignore = "needs SUDOKIT_DATA"]
+fn contradictory_rules_are_refuted_in_few_steps() {
+    let folder = env::var_os("SUDOKIT_DATA").expect("SUDOKIT_DATA names the data folder");
+    let text = fs::read_to_string(Path::new(&folder).join("speed/refutations.jsonl")).unwrap();
+    assert!(text.lines().count() >= 5);
+    for board in text.lines().map(|line| Board::read(line).unwrap()) {
+        assert_eq!(Solver::new(&board).max_steps(2000).solve(), Err(SolveError::NoSolution));
+    }
+}

@@ -39,7 +39,9 @@ impl Grid {
         let (size, mut places) = (lines.len() / 2, vec![[0; 2]; cell_count]);
         let mut cells = Cells::NONE;
         for (row, &members) in (0..).zip(&lines[..size]) {
-            (0..).zip(members.iter()).for_each(|(column, cell)| places[usize::from(cell)] = [row, column]);
+            (0..)
+                .zip(members.iter())
+                .for_each(|(column, cell)| places[usize::from(cell)] = [row, column]);
             cells = cells | members;
         }
         Self { cells, first_lines: [first_row, first_row + size], places }

@@ -42,7 +42,9 @@ pub(super) fn empty_rectangles(position: &Position, found: &mut Findings) {
                 let cells = position.house(region);
                 let (arm, rest) = (cells & all & entry, (cells & all) - entry);
                 if arm.is_empty()
-|| cells.meets(&(position.house(line) | exit)) || !cells.is_within(&grid.cells) {
+                    || cells.meets(&(position.house(line) | exit))
+                    || !cells.is_within(&grid.cells)
+                {
                     continue;
                 }
                 let Some(other) = rest.iter().next().map(|cell| through(cell, along)) else {

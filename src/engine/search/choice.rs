@@ -43,7 +43,8 @@ pub struct Chooser {
 impl Chooser {
     pub fn new(size: usize, cell_count: usize) -> Self {
         let record = Record { heat: 0.1, impact: 0.3 };
-        let (records, ceilings) = (vec![record; size * cell_count], vec![record.score(); cell_count]);
+        let (records, ceilings) =
+            (vec![record; size * cell_count], vec![record.score(); cell_count]);
         Self { size, records, ceilings, flame: 1.0 }
     }
 

@@ -50,7 +50,10 @@ impl Houses {
     pub fn new(model: &Model, grid: &[Mask]) -> (Self, Vec<Spots>) {
         let size = model.size;
         let mut cells = Vec::with_capacity(3 * grid.len());
-        model.first_houses().take(usize::from(u8::MAX - 1)).for_each(|house| cells.extend_from_slice(house));
+        model
+            .first_houses()
+            .take(usize::from(u8::MAX - 1))
+            .for_each(|house| cells.extend_from_slice(house));
         let count = cells.len() / size;
 
         let mut starts = vec![0; grid.len() + 1];

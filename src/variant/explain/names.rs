@@ -5,7 +5,7 @@ use core::fmt::Result;
 
 use super::house::House;
 use super::technique::Technique;
-use crate::language::words::{house, list, variant_step, variant_technique};
+use crate::language::words::{list, variant_step, variant_technique};
 use crate::language::{Out, Part, and, text};
 
 impl Part for Technique {
@@ -45,7 +45,7 @@ impl Part for Area<'_> {
         if let [Some(grid), others @ ..] = &grids[..]
             && others.iter().all(|other| *other == Some(*grid))
         {
-            return house::in_grid(out, &Area(&houses), grid);
+            return out.in_grid(&Area(&houses), *grid);
         }
         let numbers: Vec<_> =
             self.0.iter().filter_map(|house| house.numbered().map(|(_, number)| number)).collect();

@@ -109,7 +109,8 @@ impl Setting {
 
     pub fn house(&self, house: HouseId) -> House {
         let rule = self.rule_of(self.layout.houses[house].constraint);
-        let extra = rule.and_then(|rule| House::of_rule(&self.board.rules()[rule], self.board.size()));
+        let extra =
+            rule.and_then(|rule| House::of_rule(&self.board.rules()[rule], self.board.size()));
         extra.unwrap_or_else(|| self.board.footprint().house(house))
     }
 

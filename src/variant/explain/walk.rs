@@ -84,7 +84,11 @@ impl Walk {
             self.position.strike(footprint.id(cell), mask::of(digit.get().into()));
         }
         if let Some((cell, digit)) = step.placement() {
-            self.position.write(&self.setting.layout, footprint.id(cell), mask::of(digit.get().into()));
+            self.position.write(
+                &self.setting.layout,
+                footprint.id(cell),
+                mask::of(digit.get().into()),
+            );
         }
     }
 

@@ -47,8 +47,11 @@ impl Board {
             || lookalike::may_be_overlapping(self)
             || form != Form::Line && lookalike::has_classic_grid(self);
         let is_usual = Regions::usual(self.size()).as_ref() == Some(self.regions());
-        let is_plain = !self.footprint().overlaps() &&
-            is_usual && self.rules().is_empty() && !is_ambiguous && !self.may_lack_a_rule();
+        let is_plain = !self.footprint().overlaps()
+            && is_usual
+            && self.rules().is_empty()
+            && !is_ambiguous
+            && !self.may_lack_a_rule();
         is_plain.then(|| self.symbols(form))
     }
 
@@ -99,7 +102,8 @@ impl Serialize for Digits {
 
 /// Empty overlapping grids, with spaces where there is no cell.
 fn outline(board: &Board) -> String {
-    let places = board.footprint().rectangle().map(|index| if index.is_some() { ". " } else { "  " });
+    let places =
+        board.footprint().rectangle().map(|index| if index.is_some() { ". " } else { "  " });
     let places = Vec::from_iter(places);
     let rows = places.chunks(board.extent().1).map(|row| row.concat().trim_end().into());
     Vec::<String>::from_iter(rows).join("\n")

@@ -276,7 +276,9 @@ fn placements<'a>(puzzle: &Board, lines: impl Iterator<Item = &'a str>) -> Optio
             .next()
             .and_then(|name| name.parse::<Cell>().ok());
         let digit = after.trim_matches(is_mark).parse::<u8>().ok();
-        if let Some((index, digit)) = cell.and_then(|cell| puzzle.footprint().index(cell)).zip(digit) {
+        if let Some((index, digit)) =
+            cell.and_then(|cell| puzzle.footprint().index(cell)).zip(digit)
+        {
             (digits[index], has_any) = (digit, true);
         }
     }

@@ -92,7 +92,9 @@ impl Lines {
 
     /// Whether a line with a classic board needs no look at its neighbours.
     fn takes_classic(&self) -> bool {
-        !self.entries.is_jigsaw() && !self.has_several_grids && (self.is_after_board || self.stretch.is_empty())
+        !self.entries.is_jigsaw()
+            && !self.has_several_grids
+            && (self.is_after_board || self.stretch.is_empty())
     }
 
     fn push_classic(&mut self, board: crate::Board, number: usize) {

@@ -95,7 +95,8 @@ fn recognised(text: &str, first_line: usize) -> Vec<Item> {
             rest = &rest[1..];
             continue;
         };
-        let doubt = "several arrangements of grids fit these rows; give the kind, such as \"9x9 samurai\"";
+        let doubt =
+            "several arrangements of grids fit these rows; give the kind, such as \"9x9 samurai\"";
         let board = match boards.next() {
             Some(_) => Err(ReadErrorKind::Ambiguous(doubt).at(first.line)),
             None => Ok(board),
@@ -119,11 +120,15 @@ fn symbols(line: &str, size: usize) -> Option<Vec<u8>> {
     if is_ruling && !line.contains(|symbol: char| symbol.is_ascii_digit()) {
         return None;
     }
-    let is_separator = |symbol: char| symbol.is_whitespace() || "|,;[]{}\"'`│┃║\u{feff}".contains(symbol);
+    let is_separator =
+        |symbol: char| symbol.is_whitespace() || "|,;[]{}\"'`│┃║\u{feff}".contains(symbol);
     let (is_list, mut symbols) = (line.contains(','), Vec::new());
     for word in line.split(is_separator) {
-        let number = word.parse::<u8>().ok().filter(|&number| number > 9 && size > 9 && word.len() == 2);
-        if let Some(number) = number.or((is_list && matches!(word, "-1" | "null" | "None")).then_some(0)) {
+        let number =
+            word.parse::<u8>().ok().filter(|&number| number > 9 && size > 9 && word.len() == 2);
+        if let Some(number) =
+            number.or((is_list && matches!(word, "-1" | "null" | "None")).then_some(0))
+        {
             symbols.push(number);
             continue;
         }
@@ -150,7 +155,9 @@ fn rectangle(footprint: &Footprint, rows: &[Row]) -> Result<Reading, Misfit> {
             let problem = match symbols.contains(&STRAY) {
                 true => format!("row {} has a symbol that is neither a digit nor a blank", nth + 1),
                 false if found == columns => format!("row {} has a digit in a gap", nth + 1),
-                false => format!("row {} has {found} cells, but these grids have {cells} there", nth + 1),
+                false => {
+                    format!("row {} has {found} cells, but these grids have {cells} there", nth + 1)
+                }
             };
             return Err((nth, malformed(problem)));
         }
@@ -190,7 +197,8 @@ fn read_places(
 /// Reads each grid in full, as rows or as one line. Their shared cells tell their order.
 fn grid_after_grid(footprint: &Footprint, rows: &[Row]) -> Option<Reading> {
     let (size, width) = (footprint.size, rows[0].symbols.len());
-    let len = footprint.grids().len() * [size, size * size].contains(&width).then(|| size * size / width)?;
+    let len = footprint.grids().len()
+        * [size, size * size].contains(&width).then(|| size * size / width)?;
     let rows = rows.get(..len)?;
     let is_whole = |row: &Row| row.symbols.len() == width && !row.symbols.contains(&STRAY);
     // More grids than any named arrangement has could take too long to put in order.
@@ -202,7 +210,10 @@ fn grid_after_grid(footprint: &Footprint, rows: &[Row]) -> Option<Reading> {
     let unknown = alloc::vec![None; footprint.cell_count()];
     arrange(footprint, &Vec::from_iter(symbols.chunks(size * size)), &unknown, &mut boards);
     let digits = match boards.len() {
-        0 => Err(ReadErrorKind::malformed("grid", "in no order do these grids agree where they overlap")),
+        0 => Err(ReadErrorKind::malformed(
+            "grid",
+            "in no order do these grids agree where they overlap",
+        )),
         1 => Ok(boards.remove(0)),
         _ => Err(ReadErrorKind::Ambiguous(
             "these grids fit together in several orders; write the puzzle row by row",
@@ -212,14 +223,20 @@ fn grid_after_grid(footprint: &Footprint, rows: &[Row]) -> Option<Reading> {
 }
 
 /// Lists up to two boards that come of putting the `blocks` in the last so many grids.
-fn arrange(footprint: &Footprint, blocks: &[&[u8]], known: &[Option<u8>], boards: &mut Vec<Vec<u8>>) {
+fn arrange(
+    footprint: &Footprint,
+    blocks: &[&[u8]],
+    known: &[Option<u8>],
+    boards: &mut Vec<Vec<u8>>,
+) {
     let Some(&grid) = footprint.grids().get(footprint.grids().len() - blocks.len()) else {
         let digits = Vec::from_iter(known.iter().flatten().copied());
         return boards.extend((!boards.contains(&digits)).then_some(digits));
     };
     for (nth, block) in blocks.iter().enumerate() {
         let mut known = known.to_vec();
-        let agrees = |(cell, &digit)| *known[usize::from(footprint.id(cell))].get_or_insert(digit) == digit;
+        let agrees =
+            |(cell, &digit)| *known[usize::from(footprint.id(cell))].get_or_insert(digit) == digit;
         let is_new = boards.len() < 2 && !blocks[..nth].contains(block);
         if is_new && footprint.cells_of(grid).zip(*block).all(agrees) {
             arrange(footprint, &[&blocks[..nth], &blocks[nth + 1..]].concat(), &known, boards);

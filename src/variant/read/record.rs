@@ -246,7 +246,8 @@ impl Records {
         let text = member.value.text();
         let solution =
             plain_board(text.as_bytes()).map(Board::from).or_else(|| grid_of(board.size(), &text));
-        if let Some(solution) = solution.filter(|full| is_full(full) && full.digits().len() == board.digits().len())
+        if let Some(solution) =
+            solution.filter(|full| is_full(full) && full.digits().len() == board.digits().len())
             && board.about().solution.is_none()
         {
             board.about_mut().solution = Some(solution.digits().into());
@@ -278,7 +279,8 @@ fn own_format(members: &[Member], json: &str) -> Option<Own> {
     }
     let board = if json.len() > LONGEST { Err(TOO_LONG) } else { record::read(json) };
     // Other programs have these two keys too, with other blanks or the size of a box.
-    let is_surely_own = value("version").is_some() || starts("grids", "[\"") || starts("rules", "[{");
+    let is_surely_own =
+        value("version").is_some() || starts("grids", "[\"") || starts("rules", "[{");
     let givens = value("givens")?;
     let is_plain = || matches!(&Lines::read_all(givens, None)[..], [only] if only.board.is_ok());
     let is_foreign = !is_surely_own && board.is_err() && is_plain();

@@ -82,8 +82,9 @@ impl Statements<'_> {
             });
             return if has_puzzle && key != "metadata" { Ok(()) } else { self.take_all(&object) };
         }
-        let is_plain = !self.board.footprint().overlaps() &&
-            self.board.rules().is_empty() && !matches!(self.board.regions(), Regions::Irregular(_));
+        let is_plain = !self.board.footprint().overlaps()
+            && self.board.rules().is_empty()
+            && !matches!(self.board.regions(), Regions::Irregular(_));
         let is_list = text.starts_with('[');
         let has_places = || prose::cells_named(&text) >= 2 || text.contains("\"row\"");
         let is_source = text.contains("://")
@@ -146,7 +147,9 @@ impl Statements<'_> {
     /// Takes the name of a variant, or several as a kind has them.
     fn take_name(&mut self, key: &str, value: Value) -> Result<(), ReadErrorKind> {
         let text = value.text();
-        if self.has_own_rules && (!self.board.rules().is_empty() || self.board.footprint().overlaps()) {
+        if self.has_own_rules
+            && (!self.board.rules().is_empty() || self.board.footprint().overlaps())
+        {
             return Ok(());
         }
         let whole = if text.trim().eq_ignore_ascii_case("x") { "diagonal" } else { &text };

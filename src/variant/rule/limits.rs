@@ -99,7 +99,11 @@ fn count(what: &'static str, found: usize, range: RangeInclusive<usize>) -> Resu
     if range.contains(&found) { Ok(()) } else { Err(error) }
 }
 
-fn listed(cells: &[Cell], lengths: RangeInclusive<usize>, footprint: &Footprint) -> Result<(), RuleError> {
+fn listed(
+    cells: &[Cell],
+    lengths: RangeInclusive<usize>,
+    footprint: &Footprint,
+) -> Result<(), RuleError> {
     count("the number of cells", cells.len(), lengths)?;
     let outside = cells.iter().find(|&&cell| footprint.index(cell).is_none());
     outside.map_or(Ok(()), |&cell| Err(RuleError::Outside(cell)))

@@ -20,7 +20,12 @@ const ODD: Mask = 0x5555_5555;
 
 impl Rule {
     /// Adds the rule, which has been checked, to the model of a board with this footprint and rules.
-    pub(in crate::variant) fn compile(&self, model: &mut Model, footprint: &Footprint, rules: &[Self]) {
+    pub(in crate::variant) fn compile(
+        &self,
+        model: &mut Model,
+        footprint: &Footprint,
+        rules: &[Self],
+    ) {
         let ids = |cells: &[Cell]| cells.iter().map(|&cell| footprint.id(cell)).collect::<Vec<_>>();
         let cells = ids(self.cells());
         let pair_ids = |pair: [Cell; 2]| pair.map(|cell| footprint.id(cell));
@@ -35,9 +40,7 @@ impl Rule {
             Self::Sum { sum, .. } => model.equate(times(1), sum as i32),
             Self::AntiKnight => model.relate(apart(KNIGHT), |a, b| a != b),
             Self::AntiKing => model.relate(apart(KING), |a, b| a != b),
-            Self::NonConsecutive => {
-                model.relate(apart(FORWARDS), |a, b| a.abs_diff(b) != 1)
-            }
+            Self::NonConsecutive => model.relate(apart(FORWARDS), |a, b| a.abs_diff(b) != 1),
             Self::Thermometer { .. } => {
                 model.relate(steps(), |a, b| a < b);
                 model.add(Constraint::Distinct(cells));
@@ -56,7 +59,10 @@ impl Rule {
                 let marks = rules.iter().filter_map(Mark::of);
                 let marked: BTreeSet<_> =
                     marks.filter(|(mark, _)| listed.contains(mark)).map(|(_, edge)| edge).collect();
-                let unmarked = footprint.pairs_apart(FORWARDS).filter(|edge| !marked.contains(edge)).map(pair_ids);
+                let unmarked = footprint
+                    .pairs_apart(FORWARDS)
+                    .filter(|edge| !marked.contains(edge))
+                    .map(pair_ids);
                 model.relate(unmarked, |a, b| !listed.iter().any(|mark| mark.fits(a, b)));
             }
             Self::Odd { .. } => among(ODD),

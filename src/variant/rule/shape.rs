@@ -8,8 +8,8 @@
 use super::data::Rule;
 use super::variant::Variant;
 use crate::variant::cell::Cell;
-use crate::variant::geometry::DIAGONAL;
 use crate::variant::footprint::Footprint;
+use crate::variant::geometry::DIAGONAL;
 use crate::variant::spot::View;
 
 /// A *house* has a cell for each digit, so a square of four cells is a window only on a 4x4 grid.

@@ -79,7 +79,12 @@ impl Variant {
         match self {
             Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::AntiKnight => false,
             Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki => true,
-            Self::Samurai | Self::Butterfly | Self::Flower | Self::Sohei | Self::Windmill | Self::Gattai8 => false,
+            Self::Samurai
+            | Self::Butterfly
+            | Self::Flower
+            | Self::Sohei
+            | Self::Windmill
+            | Self::Gattai8 => false,
         }
     }
 

@@ -364,7 +364,7 @@ fn a_damaged_step_is_refused_or_harmless() {
         ("version", json!(2), "version 2"),
         ("technique", json!("guess"), "unknown technique"),
         ("houses", json!(["row 0"]), "expected a house"),
-        ("cells", json!(["r26c1"]), "r26c1"),
+        ("cells", json!(["r65c1"]), "r65c1"),
         ("digits", json!([26]), "26"),
     ];
     for (key, value, message) in faults {

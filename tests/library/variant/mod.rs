@@ -15,6 +15,7 @@ mod hints;
 mod legend;
 mod levels;
 mod missing_levels;
+mod overlapping;
 mod picture;
 mod reading;
 mod record;

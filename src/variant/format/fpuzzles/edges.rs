@@ -88,7 +88,9 @@ pub(super) fn agree(one: &[Rule], other: &[Rule], size: usize, others: &[Rule]) 
 
 /// For each edge and each digit on one side, the digits that `bans` and marks leave on the other.
 fn digits_by_edge(bans: &[Rule], size: usize, others: &[Rule]) -> BTreeMap<[CellId; 2], Vec<Mask>> {
-    let Ok(footprint) = Footprint::square(size, Some(Regions::None)) else { return BTreeMap::new() };
+    let Ok(footprint) = Footprint::square(size, Some(Regions::None)) else {
+        return BTreeMap::new();
+    };
     let mut model = Model::without_houses(size, size * size);
     for rule in bans.iter().chain(others.iter().filter(|rule| Mark::of(rule).is_some())) {
         rule.compile(&mut model, &footprint, others);
