@@ -9,9 +9,9 @@ mod variant_referee;
 #[cfg(feature = "cli")]
 mod command;
 mod formats;
-#[cfg(feature = "alloc")]
 #[cfg(feature = "variant")]
 mod overlapping;
+#[cfg(feature = "alloc")]
 mod rating;
 mod speed;
 #[cfg(feature = "alloc")]
