@@ -64,6 +64,7 @@ impl Instructions for X64V4xToken {
         fn or(a: __m512i, b: __m512i) -> __m512i { _mm512_or_si512(a, b) }
         fn xor(a: __m512i, b: __m512i) -> __m512i { _mm512_xor_si512(a, b) }
         fn add(a: __m512i, b: __m512i) -> __m512i { _mm512_add_epi16(a, b) }
+        fn subtract(a: __m512i, b: __m512i) -> __m512i { _mm512_subs_epu16(a, b) }
         fn multiply(a: __m512i, b: __m512i) -> __m512i { _mm512_mullo_epi16(a, b) }
         fn min(a: __m512i, b: __m512i) -> __m512i { _mm512_min_epu16(a, b) }
         fn max(a: __m512i, b: __m512i) -> __m512i { _mm512_max_epu16(a, b) }
@@ -88,8 +89,8 @@ fn turn(_token: X64V4xToken, layer: __m512i, sources: &[u8; 64]) -> __m512i {
 
 #[arcane]
 fn load(_token: X64V4xToken, digits: &[u8; 81]) -> [__m512i; 3] {
-    let [head, tail] =
-        table!(2, |part| { _mm512_loadu_si512(&digits[part * TAIL..].as_chunks::<64>().0[0]) });
+    let from = |start: usize| _mm512_loadu_si512(&digits[start..].as_chunks::<64>().0[0]);
+    let (head, tail) = (from(0), from(TAIL));
     let [pair, last] =
         table!(2, |part| _mm512_permutex2var_epi8(head, _mm512_loadu_si512(&GATHERS[part]), tail));
     // A funnel shift reads only the low four bits of each lane, and turns 0 into the empty set.

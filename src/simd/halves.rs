@@ -26,7 +26,7 @@ macro_rules! in_each_half {
 impl<I: Eight> Instructions for Halves<I> {
     type Register = [I::Register; 2];
 
-    in_each_half!(and, or, xor, add, multiply, min, max, equal);
+    in_each_half!(and, or, xor, add, subtract, multiply, min, max, equal);
 
     #[inline(always)]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {

@@ -7,8 +7,8 @@ pub(crate) const ALL_DIGITS: u16 = 0x1ff;
 
 /// Several 9-bit values that are worked on at once.
 ///
-/// A sum must fit in nine bits. `!` and [`Lanes::where_empty`] may set bits above those nine, so
-/// their result is good only as an operand of `&`.
+/// A sum must fit in nine bits. `!`, [`Lanes::missing_or_all`] and [`Lanes::where_empty`] may set
+/// bits above those nine, so their result is good only as an operand of `&`.
 pub(crate) trait Lanes:
     Copy
     + BitAnd<Output = Self>
@@ -22,6 +22,12 @@ pub(crate) trait Lanes:
 
     /// Each set without its lowest member, if it has one.
     fn without_lowest(self) -> Self;
+
+    /// The sets with one member, and 0 in the other lanes.
+    fn singles(self) -> Self;
+
+    /// The digits that each set lacks, or all nine if it lacks none.
+    fn missing_or_all(self) -> Self;
 
     /// All ones in the lanes that hold 0, and 0 in the rest.
     fn where_empty(self) -> Self;
@@ -108,6 +114,16 @@ impl<T: Lanes> Lanes for Three<T> {
     #[inline(always)]
     fn without_lowest(self) -> Self {
         three!(|index| self.0[index].without_lowest())
+    }
+
+    #[inline(always)]
+    fn singles(self) -> Self {
+        three!(|index| self.0[index].singles())
+    }
+
+    #[inline(always)]
+    fn missing_or_all(self) -> Self {
+        three!(|index| self.0[index].missing_or_all())
     }
 
     #[inline(always)]

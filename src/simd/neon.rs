@@ -22,6 +22,7 @@ impl Instructions for NeonToken {
         fn or(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { vorrq_u16(a, b) }
         fn xor(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { veorq_u16(a, b) }
         fn add(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { vaddq_u16(a, b) }
+        fn subtract(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { vqsubq_u16(a, b) }
         fn multiply(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { vmulq_u16(a, b) }
         fn min(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { vminq_u16(a, b) }
         fn max(a: uint16x8_t, b: uint16x8_t) -> uint16x8_t { vmaxq_u16(a, b) }

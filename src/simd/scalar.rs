@@ -92,6 +92,16 @@ impl Lanes for Layer {
     }
 
     #[inline(always)]
+    fn singles(self) -> Self {
+        self & self.without_lowest().where_empty()
+    }
+
+    #[inline(always)]
+    fn missing_or_all(self) -> Self {
+        each_word!(self, |word| !(word + ((word + ONES) >> 9 & ONES)))
+    }
+
+    #[inline(always)]
     fn where_empty(self) -> Self {
         each_word!(self, |word| VALUES + ((word + VALUES) >> 9 & ONES))
     }

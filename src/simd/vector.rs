@@ -2,7 +2,7 @@
 
 use core::ops::{Add, BitAnd, BitOr, BitXor, Not};
 
-use super::Lanes;
+use super::{ALL_DIGITS, Lanes};
 use crate::vocabulary::table;
 
 /// Proof that the processor has some instructions. The operations treat every lane alike.
@@ -17,6 +17,8 @@ pub(crate) trait Instructions: Copy {
     fn or(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn xor(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn add(self, a: Self::Register, b: Self::Register) -> Self::Register;
+    /// Never below 0.
+    fn subtract(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn multiply(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn min(self, a: Self::Register, b: Self::Register) -> Self::Register;
     fn max(self, a: Self::Register, b: Self::Register) -> Self::Register;
@@ -117,6 +119,18 @@ impl<I: Instructions> Lanes for Vector<I> {
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & (self + Self::splat(self.0, u16::MAX))
+    }
+
+    /// The difference is the lowest member less the others, which outweigh it if there are any.
+    #[inline(always)]
+    fn singles(self) -> Self {
+        let less_one = self + Self::splat(self.0, u16::MAX);
+        Self(self.0, self.0.subtract((self ^ less_one).1, less_one.1))
+    }
+
+    #[inline(always)]
+    fn missing_or_all(self) -> Self {
+        !self | self.where_is(ALL_DIGITS)
     }
 
     #[inline(always)]

@@ -22,7 +22,7 @@ impl Instructions for Simd128 {
     type Register = v128;
 
     instructions!(and v128_and, or v128_or, xor v128_xor, add u16x8_add, multiply u16x8_mul);
-    instructions!(min u16x8_min, max u16x8_max, equal u16x8_eq);
+    instructions!(min u16x8_min, max u16x8_max, equal u16x8_eq, subtract u16x8_sub_sat);
 
     #[inline]
     fn enter<R>(self, work: impl FnOnce() -> R) -> R {

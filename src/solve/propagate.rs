@@ -65,7 +65,7 @@ pub(super) fn propagate<B: Backend, const COUNTING: bool>(backend: B, grid: &mut
 /// Applies each rule once.
 #[inline(always)]
 pub(super) fn sweep<B: Backend, const COUNTING: bool>(backend: B, cells: Grid<B>) -> Grid<B> {
-    let singles = cells & cells.without_lowest().where_empty();
+    let singles = cells.singles();
     let rows = Triads::new::<COUNTING>(backend, cells, singles, Axis::Stack);
     let cells = cells & Three([rows.allowed; 3]);
     let columns = Triads::<B>::new::<COUNTING>(
@@ -76,8 +76,7 @@ pub(super) fn sweep<B: Backend, const COUNTING: bool>(backend: B, cells: Grid<B>
     );
     let allowed = cells & backend.spread_columns(columns.allowed);
     let unbound = Three([rows.unbound; 3]) | backend.spread_columns(columns.unbound);
-    let forced = backend.fill(ALL_DIGITS) ^ unbound;
-    allowed & (forced | forced.where_empty())
+    allowed & unbound.missing_or_all()
 }
 
 /// What is known of the 27 triads of one direction.

@@ -31,6 +31,7 @@ impl Instructions for X64V3Token {
         fn or(a: __m256i, b: __m256i) -> __m256i { _mm256_or_si256(a, b) }
         fn xor(a: __m256i, b: __m256i) -> __m256i { _mm256_xor_si256(a, b) }
         fn add(a: __m256i, b: __m256i) -> __m256i { _mm256_add_epi16(a, b) }
+        fn subtract(a: __m256i, b: __m256i) -> __m256i { _mm256_subs_epu16(a, b) }
         fn multiply(a: __m256i, b: __m256i) -> __m256i { _mm256_mullo_epi16(a, b) }
         fn min(a: __m256i, b: __m256i) -> __m256i { _mm256_min_epu16(a, b) }
         fn max(a: __m256i, b: __m256i) -> __m256i { _mm256_max_epu16(a, b) }
