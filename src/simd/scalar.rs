@@ -98,7 +98,8 @@ impl Lanes for Layer {
 
     #[inline(always)]
     fn missing_or_all(self) -> Self {
-        each_word!(self, |word| !(word + ((word + ONES) >> 9 & ONES)))
+        let missing = each_word!(self, |word| word ^ VALUES);
+        missing | missing.where_empty()
     }
 
     #[inline(always)]
