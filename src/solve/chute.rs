@@ -110,7 +110,7 @@ impl Candidates {
 pub(super) fn deals(boxes: [Candidates; 3], list: &mut [Deal; MOST_DEALS]) -> Option<&[Deal]> {
     // Two boxes decide the third, which had better be the one with most choice.
     let mut order = [0, 1, 2];
-    order.sort_unstable_by_key(|&at| boxes[at].choice());
+    sort_few(&mut order, |at| boxes[at].choice());
     let [first, second, last] = order;
     let (mut firsts, mut seconds) = ([0; MOST_SHARES], [0; MOST_SHARES]);
     let seconds = boxes[second].shares(&mut seconds);
@@ -129,6 +129,18 @@ pub(super) fn deals(boxes: [Candidates; 3], list: &mut [Deal; MOST_DEALS]) -> Op
         }
     }
     Some(&list[..count])
+}
+
+/// A stable sort for a handful. The standard one would be compiled for each key and back end.
+#[inline(always)]
+pub(super) fn sort_few<T: Copy, K: Ord>(items: &mut [T], key: impl Fn(T) -> K) {
+    for end in 1..items.len() {
+        let mut at = end;
+        while at > 0 && key(items[at]) < key(items[at - 1]) {
+            items.swap(at, at - 1);
+            at -= 1;
+        }
+    }
 }
 
 /// The places of those of up to 64 values that pass a test. Unlike `filter`, it can use vectors.

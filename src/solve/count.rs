@@ -1,10 +1,12 @@
-//! Counting: a few solutions by search, and many by [`weave`], in parts that fit its tables.
+//! Counting: a few solutions by search, and many by [`last_chute`] or else by [`weave`], in parts that
+//! fit its tables.
 
 use core::array::from_fn;
 use core::cmp::Reverse;
 
 use super::chute::{self, Candidates, Chute, Deal, MOST_DEALS};
-use super::propagate::{candidates, propagate, remove};
+use super::last_chute::{self, LastChute};
+use super::propagate::{State, candidates, propagate, remove};
 use super::search::Search;
 use super::weave::{self, Tables};
 use crate::board::Board;
@@ -15,6 +17,8 @@ use crate::vocabulary::bits;
 /// Weaving takes about 100 KB of stack, which firmware cannot spare.
 pub(crate) const CAN_WEAVE: bool =
     cfg!(any(target_family = "wasm", all(target_pointer_width = "64", any(unix, windows))));
+/// Up to this limit, searching is quicker than counting a last chute.
+const TINY_LIMIT: u64 = 16;
 /// Up to this limit, searching is quicker than filling the tables.
 const SMALL_LIMIT: u64 = 2048;
 /// About as many solutions as a search finds in the time of one weave. The search goes first, so a
@@ -25,7 +29,7 @@ pub(super) struct Count<'a, 'stop> {
     pub(super) board: &'a Board,
     /// Not 0.
     pub(super) limit: u64,
-    /// Asked between the parts of a weave. It leaves the count where it is.
+    /// Asked between the parts of a large count. It leaves the count where it is.
     pub(super) stop: Stop<'stop>,
 }
 
@@ -35,7 +39,20 @@ impl Task for Count<'_, '_> {
 
     #[inline(always)]
     fn run<B: Backend>(self, backend: B) -> Self::Output {
-        let grid = candidates(backend, self.board.bytes());
+        let mut grid = candidates(backend, self.board.bytes());
+        if CAN_WEAVE && self.limit > TINY_LIMIT {
+            match propagate::<B, false>(backend, &mut grid) {
+                State::Dead => return (0, 0),
+                State::Solved => return (1, 0),
+                State::Open => {}
+            }
+            if let Some(chute) = last_chute::choose(&last_chute::cells(backend, &grid)) {
+                let mut last = LastChute { chute, wanted: self.limit, guesses: 0 };
+                // A stopped count is a lower bound, and whoever stopped it knows that.
+                let _ = last.count(backend, &grid, self.stop);
+                return (self.limit - last.wanted, last.guesses);
+            }
+        }
         let may_weave = CAN_WEAVE && self.limit > SMALL_LIMIT;
         let search = Search::run(backend, grid, if may_weave { WORTH_WEAVING } else { self.limit });
         if may_weave && search.solutions == WORTH_WEAVING {
@@ -53,7 +70,6 @@ fn count_many<B: Backend>(backend: B, task: Count<'_, '_>) -> (u64, u64) {
     let Count { board, limit, stop } = task;
     let (lists, tables) = (&mut [[[0; 3]; MOST_DEALS]; 6], &mut { Tables::EMPTY });
     let mut counter = Counter { backend, wanted: limit, guesses: 0, lists, tables };
-    // A stopped count is a lower bound, and whoever stopped it knows that.
     let _ = counter.count(&mut candidates(backend, board.bytes()), stop);
     (limit - counter.wanted, counter.guesses)
 }
@@ -73,7 +89,7 @@ impl<B: Backend> Counter<'_, B> {
         stop::check(stop)?;
         let backend = self.backend;
         propagate::<B, false>(backend, grid);
-        let cells = from_fn(|cell| backend.get(grid, cell));
+        let cells = last_chute::cells(backend, grid);
         match self.weave(&cells) {
             Ok(count) => self.wanted = self.wanted.saturating_sub(count),
             Err(cell) => {
@@ -118,7 +134,7 @@ impl<B: Backend> Counter<'_, B> {
                 let mut order = [0, 1, 2, 3, 4, 5];
                 let choice =
                     candidates.map(|boxes| boxes.map(Candidates::choice).iter().sum::<u32>());
-                order.sort_unstable_by_key(|&chute| (Reverse(choice[chute]), chute));
+                chute::sort_few(&mut order, |chute| Reverse(choice[chute]));
 
                 let mut chutes = [0, 1, 2, 0, 1, 2].map(|place| Chute { place, deals: &[] });
                 for (chute, list) in order.into_iter().zip(&mut *self.lists) {

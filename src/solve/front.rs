@@ -9,7 +9,7 @@ use crate::stop::Stop;
 
 /// Up to `limit` solutions, which is not 0. They come in the same order each time.
 pub(crate) fn find(board: &Board, limit: u64) -> Found {
-    InstructionSet::best().run(Find { board, limit })
+    InstructionSet::best().run(Find { board, limit, shows_several: true })
 }
 
 /// The solutions up to `limit`, or as many as were counted when `stop` said so.

@@ -4,6 +4,7 @@ mod batch;
 mod chute;
 mod count;
 mod dig;
+mod last_chute;
 mod ordered;
 mod propagate;
 mod search;
@@ -69,7 +70,7 @@ impl Board {
 impl InstructionSet {
     /// [`Board::solve`] on this instruction set.
     pub fn solve(self, board: &Board) -> Result<Board, SolveError> {
-        match self.run(Find { board, limit: 2 }) {
+        match self.run(Find { board, limit: 2, shows_several: false }) {
             Found { count: 0, .. } => Err(SolveError::unsolvable(board)),
             Found { count: 1, last } => Ok(last),
             _ => Err(SolveError::MultipleSolutions),
@@ -86,11 +87,13 @@ impl InstructionSet {
 struct Find<'a> {
     board: &'a Board,
     limit: u64,
+    /// Whether the last solution is wanted even if there are several.
+    shows_several: bool,
 }
 
 pub(crate) struct Found {
     pub count: u64,
-    /// The last of the solutions. It is empty if there is none.
+    /// The last of the solutions. It is empty if there is none, or if it is not wanted.
     pub last: Board,
 }
 
@@ -102,6 +105,7 @@ impl Task for Find<'_> {
         let search = Search::run(backend, candidates(backend, self.board.bytes()), self.limit);
         let last = match search.solutions {
             0 => Board::EMPTY,
+            2.. if !self.shows_several => Board::EMPTY,
             _ => Board::from_bytes(backend.store(&search.last_solution)),
         };
         Found { count: search.solutions, last }

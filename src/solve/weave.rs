@@ -10,7 +10,7 @@
 use core::array::from_fn;
 use core::ops::{BitAnd, BitOr};
 
-use super::chute::{Chute, Deal, MOST_DEALS, triad};
+use super::chute::{Chute, Deal, MOST_DEALS, sort_few, triad};
 use crate::vocabulary::bits;
 
 /// For each band, which of its deals cross which of a stack's.
@@ -40,8 +40,8 @@ pub(super) fn count<'a>(
     limit: u64,
     tables: &mut Tables,
 ) -> u64 {
-    bands.sort_unstable_by_key(|band| band.deals.len());
-    stacks.sort_unstable_by_key(|stack| stack.deals.len());
+    sort_few(&mut bands, |band| band.deals.len());
+    sort_few(&mut stacks, |stack| stack.deals.len());
     // The work grows with the two shortest lists of one direction, and either will do.
     if pairs(&bands) < pairs(&stacks) {
         (bands, stacks) = (stacks, bands);

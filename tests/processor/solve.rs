@@ -141,6 +141,40 @@ fn large_counts_agree_and_stop_at_the_limit() {
 }
 
 #[test]
+fn counts_within_one_band_agree_and_stop_at_the_limit() {
+    let mut rng = rng(4);
+    for (kept, lost) in (0..8).flat_map(|kept| [0, 8, 16, 24].map(|lost| (kept, lost))) {
+        for is_changed in [false, true] {
+            let mut board = Generator::new(rng.random()).solved_board();
+            let mut cells = Cell::ALL;
+            cells.sort_by_cached_key(|cell| (cell.index() >= 27, rng.random::<u32>()));
+            cells[kept..27 + lost].iter().for_each(|&cell| board.clear(cell));
+            if is_changed {
+                board.set(cells[0], Digit::ALL[rng.random_range(0..9)]);
+            }
+            let board = board.transformed(&rng.random());
+            let count = naive::count(&board.into(), u64::MAX).0;
+            for limit in [16, 17, count / 2, count, count + 1, u64::MAX] {
+                for (name, instructions) in InstructionSet::available() {
+                    let counted = instructions.count_solutions(&board, limit).0;
+                    assert_eq!(counted, count.min(limit), "{name}, up to {limit}: {board}");
+                }
+            }
+        }
+    }
+}
+
+/// Each box has the same three sets of digits in its columns, which gives a band most fillings.
+#[test]
+fn the_fullest_band_takes_no_guess() {
+    let rest = "234567891567891234891234567345678912678912345912345678";
+    let board = board(&format!("{}{rest}", ".".repeat(27)));
+    for (name, instructions) in InstructionSet::available() {
+        assert_eq!(instructions.count_solutions(&board, u64::MAX), (1728, 0), "{name}");
+    }
+}
+
+#[test]
 fn millions_of_solutions_are_the_sum_over_a_cell() {
     for seed in 0..3 {
         let board = thinned(seed, 1_000_000, |_, _| 0);
