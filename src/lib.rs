@@ -39,7 +39,7 @@
 //! |---|---|---|
 //! | `alloc` | yes | `Game`, and what follows chains: `Puzzle::hint`, `steps`, `rating`, `effort` and the items that say so |
 //! | `std` | yes | `alloc`, and detection of the processor at run time |
-//! | `simd` | yes | AVX-512, AVX2, NEON and wasm `simd128` code |
+//! | `simd` | yes | in optimised builds, wasm `simd128` code and, with `alloc`, AVX-512 and AVX2 on x86-64 and NEON on aarch64 |
 //! | `serde` | no | `Serialize` and `Deserialize` for boards, puzzles, cells, marks, steps, hints, ratings, records and games |
 //! | `variant` | no | `alloc`, `serde`, and the module `variant`: 4x4 to 25x25, jigsaws, killers and other rules |
 //! | `pdf` | no | `std`, `variant`, and the module `book`: puzzle books for print |

@@ -56,7 +56,7 @@ impl Task for Count<'_, '_> {
         let may_weave = CAN_WEAVE && self.limit > SMALL_LIMIT;
         let search = Search::run(backend, grid, if may_weave { WORTH_WEAVING } else { self.limit });
         if may_weave && search.solutions == WORTH_WEAVING {
-            let (solutions, guesses) = count_many(backend, self);
+            let (solutions, guesses) = count_many(backend, &mut grid, self);
             (solutions, search.guesses + guesses)
         } else {
             (search.solutions, search.guesses)
@@ -66,11 +66,11 @@ impl Task for Count<'_, '_> {
 
 /// A function of its own, so that other counts do not pay for the tables.
 #[inline(never)]
-fn count_many<B: Backend>(backend: B, task: Count<'_, '_>) -> (u64, u64) {
-    let Count { board, limit, stop } = task;
+fn count_many<B: Backend>(backend: B, grid: &mut Grid<B>, task: Count<'_, '_>) -> (u64, u64) {
+    let Count { limit, stop, .. } = task;
     let (lists, tables) = (&mut [[[0; 3]; MOST_DEALS]; 6], &mut { Tables::EMPTY });
     let mut counter = Counter { backend, wanted: limit, guesses: 0, lists, tables };
-    let _ = counter.count(&mut candidates(backend, board.bytes()), stop);
+    let _ = counter.count(grid, stop);
     (limit - counter.wanted, counter.guesses)
 }
 

@@ -75,7 +75,7 @@ pub fn ambiguous() -> Sets {
     for (power, size) in [(2, 100), (3, 100), (4, 20), (5, 6), (6, 2)] {
         sets.push((format!("10^{power} to 10^{}", power + 1), set(power, size, Board::from)));
     }
-    for (power, size) in [(3, 20), (4, 20), (2, 100)] {
+    for (power, size) in [(2, 100), (3, 20), (4, 20)] {
         let name = format!("10^{power} to 10^{}, one band empty", power + 1);
         sets.push((name, set(power, size, without_a_band)));
     }
