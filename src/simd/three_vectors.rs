@@ -28,7 +28,7 @@ type Words = [u64; 4];
 /// The cell in each lane, by layer and row.
 const CELLS: [[Words; 3]; 3] = table!(3, |layer| table!(3, |row| words(table!(32, |byte| {
     let cell = cell_at(layer, band_of(byte / 2), stack_of(byte / 2), row);
-    if byte % 2 == 0 { cell as u8 } else { 0 }
+    if byte.is_multiple_of(2) { cell as u8 } else { 0 }
 }))));
 
 /// Byte shuffles inside each 128-bit half, by number of steps.
