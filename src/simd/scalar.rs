@@ -92,6 +92,17 @@ impl Lanes for Layer {
     }
 
     #[inline(always)]
+    fn singles(self) -> Self {
+        self & self.without_lowest().where_empty()
+    }
+
+    #[inline(always)]
+    fn missing_or_all(self) -> Self {
+        let missing = each_word!(self, |word| word ^ VALUES);
+        missing | missing.where_empty()
+    }
+
+    #[inline(always)]
     fn where_empty(self) -> Self {
         each_word!(self, |word| VALUES + ((word + VALUES) >> 9 & ONES))
     }
