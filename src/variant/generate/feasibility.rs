@@ -20,6 +20,9 @@ pub enum GenerateError {
     /// The kind has no puzzle of this level.
     #[error("there is no {0} puzzle of this kind")]
     NoSuchLevel(Level),
+    /// Overlapping grids do not lie in this symmetry.
+    #[error("these grids have no {0} symmetry")]
+    NoSuchSymmetry(crate::Symmetry),
     /// No puzzle was found. Another number may have one.
     #[error("no puzzle of this kind, level and symmetry was found in {attempts} attempts")]
     Exhausted {
