@@ -16,11 +16,11 @@ struct Shade {
     dashes: Option<[i32; 2]>,
 }
 
-/// By style.
+/// By style. Print shops ask for greys of at least 10%, which is 0xe5.
 const SHADES: [Shade; DEPTH + 1] = [
-    Shade { fill: Ink(0xe8ebee, 0xe8), dashes: None },
+    Shade { fill: Ink(0xe8ebee, 0xe0), dashes: None },
     Shade { fill: Ink(0xd5efd5, 0xc4), dashes: None },
-    Shade { fill: Ink(0xf9dede, 0xf4), dashes: Some([8, 4]) },
+    Shade { fill: Ink(0xf9dede, 0xe5), dashes: Some([8, 4]) },
     Shade { fill: Ink(0xe3dcf7, 0xd4), dashes: Some([2, 3]) },
 ];
 /// Keeps houses that touch apart.
