@@ -77,11 +77,14 @@ impl Paragraph {
     }
 }
 
+/// For each weight and direction, what has been shaped.
+type Shaped<T> = [[HashMap<String, T>; 2]; 2];
+
 pub struct Typesetter<'a> {
     /// For each weight, the faces in the order in which they are tried.
     faces: [Vec<Face<'a>>; 2],
-    /// For each weight and direction, what has been shaped.
-    shaped: [[HashMap<String, Line>; 2]; 2],
+    lines: Shaped<Line>,
+    words: Shaped<Vec<Run>>,
     /// For a type size of 1.
     pub digit_height: f32,
 }
@@ -89,7 +92,7 @@ pub struct Typesetter<'a> {
 impl<'a> Typesetter<'a> {
     pub fn new(faces: [Vec<Face<'a>>; 2]) -> Self {
         let digit_height = faces[0].iter().find_map(Face::digit_height).unwrap_or_default();
-        Self { faces, shaped: Default::default(), digit_height }
+        Self { faces, lines: Shaped::default(), words: Shaped::default(), digit_height }
     }
 
     /// Breaks a text into lines no wider than `width`, within a word only if it must.
@@ -118,7 +121,7 @@ impl<'a> Typesetter<'a> {
             let mut longest = |ends: &mut dyn Iterator<Item = usize>| {
                 let mut best = None;
                 for end in ends {
-                    let line = self.line(text[start..end].trim(), weight, is_right_to_left)?;
+                    let line = self.compose(text[start..end].trim(), weight, is_right_to_left)?;
                     if line.width() * size > width {
                         break;
                     }
@@ -177,9 +180,22 @@ impl<'a> Typesetter<'a> {
         weight: Weight,
         is_right_to_left: bool,
     ) -> Result<Line, char> {
-        if let Some(line) = self.shaped[weight as usize][usize::from(is_right_to_left)].get(text) {
+        if let Some(line) = self.lines[weight as usize][usize::from(is_right_to_left)].get(text) {
             return Ok(line.clone());
         }
+        let line = self.compose(text, weight, is_right_to_left)?;
+        let lines = &mut self.lines[weight as usize][usize::from(is_right_to_left)];
+        lines.insert(text.into(), line.clone());
+        Ok(line)
+    }
+
+    /// A line that is not kept, as most that a long text tries are of no further use.
+    fn compose(
+        &mut self,
+        text: &str,
+        weight: Weight,
+        is_right_to_left: bool,
+    ) -> Result<Line, char> {
         let mut runs = Vec::new();
         if !text.is_empty() {
             let base = if is_right_to_left { Level::rtl() } else { Level::ltr() };
@@ -188,7 +204,7 @@ impl<'a> Typesetter<'a> {
             for span in spans {
                 let (first, is_reversed) = (runs.len(), levels[span.start].is_rtl());
                 for word in pieces(&text[span], |last, next| last != next) {
-                    self.shape(word, weight, is_reversed, &mut runs)?;
+                    runs.extend(self.word(word, weight, is_reversed)?);
                 }
                 if is_reversed {
                     runs[first..].reverse();
@@ -196,10 +212,17 @@ impl<'a> Typesetter<'a> {
             }
         }
         runs.dedup_by(|next, run| run.absorb(next));
-        let line = Line(runs.into());
-        let shaped = &mut self.shaped[weight as usize][usize::from(is_right_to_left)];
-        shaped.insert(text.into(), line.clone());
-        Ok(line)
+        Ok(Line(runs.into()))
+    }
+
+    fn word(&mut self, word: &str, weight: Weight, is_reversed: bool) -> Result<Vec<Run>, char> {
+        if let Some(runs) = self.words[weight as usize][usize::from(is_reversed)].get(word) {
+            return Ok(runs.clone());
+        }
+        let mut runs = Vec::new();
+        self.shape(word, weight, is_reversed, &mut runs)?;
+        self.words[weight as usize][usize::from(is_reversed)].insert(word.into(), runs.clone());
+        Ok(runs)
     }
 
     /// Adds a word of one script in the first face that has all of it, or else letter by letter.
