@@ -1,36 +1,44 @@
-//! What a book holds, and how that becomes chapters.
+//! What a book holds, and in which order.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::chapter::{Chapter, Editor};
 use super::error::BookError;
 use super::font::{BOLD, Font, REGULAR};
-use super::grid::Grid;
-use super::layout::{Chapter, Figure, Layout, Sizes};
+use super::frame::Frame;
+use super::layout::Layout;
+use super::page::Page;
 use super::paper::Paper;
-use super::pdf;
+use super::pdf::{self, Extras};
+use super::reference::PageNumbers;
 use super::section::Section;
+use super::sizes::Sizes;
 use super::text::Typesetter;
-use super::wording::{Family, label};
 use crate::language::Language;
-use crate::language::words::book;
-use crate::variant::legend::{self, plain, say, shared};
-
-const ANSWERS_PER_PAGE: usize = 12;
 
 /// A title, sections of puzzles, and their answers.
+///
+/// Its parts come in this order: the [title page](Self::title_page), [front texts](Self::front), the
+/// [contents](Self::contents), [how to play](Self::how_to_play), the sections and the answers.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Book {
     title: String,
     /// `None` without a title page.
     subtitle: Option<String>,
+    front: Vec<String>,
+    has_contents: bool,
+    has_lessons: bool,
     sections: Vec<Section>,
     paper: Paper,
     per_page: usize,
     sizes: Sizes,
     has_answers: bool,
     first_number: u64,
+    first_page: usize,
+    has_bookmarks: bool,
+    has_metadata: bool,
     font: Option<Font>,
     bold_font: Option<Font>,
     language: Language,
@@ -45,12 +53,18 @@ impl Book {
         Self {
             title: title.into(),
             subtitle: None,
+            front: Vec::new(),
+            has_contents: false,
+            has_lessons: false,
             sections: Vec::new(),
             paper: Paper::A4,
             per_page: 4,
             sizes: Sizes::USUAL,
             has_answers: true,
             first_number: 1,
+            first_page: 1,
+            has_bookmarks: true,
+            has_metadata: true,
             font: None,
             bold_font: None,
             language: Language::ENGLISH,
@@ -60,6 +74,26 @@ impl Book {
     /// Starts with a page that has the title, and under it the `subtitle`, which may be empty.
     pub fn title_page(self, subtitle: impl Into<String>) -> Self {
         Self { subtitle: Some(subtitle.into()), ..self }
+    }
+
+    /// Adds a text of your own, such as a copyright notice, on a new page after the title page and
+    /// any earlier text.
+    ///
+    /// Line breaks and empty lines are kept, and long lines wrap. A line that starts with `# ` is a
+    /// heading. The pages show no running head and no number, so an empty text is a blank page.
+    pub fn front(mut self, text: impl Into<String>) -> Self {
+        self.front.push(text.into());
+        self
+    }
+
+    /// Says whether the book has a table of contents.
+    pub fn contents(self, has_contents: bool) -> Self {
+        Self { has_contents, ..self }
+    }
+
+    /// Says whether each kind of puzzle has a page with its rules and a small solved example.
+    pub fn how_to_play(self, has_lessons: bool) -> Self {
+        Self { has_lessons, ..self }
     }
 
     /// Adds a section after the others. One without puzzles is left out.
@@ -99,6 +133,22 @@ impl Book {
         Self { first_number: number, ..self }
     }
 
+    /// Sets the number of the first page, from 1 to 100,000, for a book that other pages will
+    /// precede. They count towards its thickness, and an even page is a left-hand one.
+    pub fn first_page(self, number: usize) -> Self {
+        Self { first_page: number, ..self }
+    }
+
+    /// Says whether the PDF has a bookmark for each heading, as it does at first.
+    pub fn bookmarks(self, has_bookmarks: bool) -> Self {
+        Self { has_bookmarks, ..self }
+    }
+
+    /// Says whether the PDF names its title and its maker in metadata, as it does at first.
+    pub fn metadata(self, has_metadata: bool) -> Self {
+        Self { has_metadata, ..self }
+    }
+
     /// Sets the book in this font. What it lacks comes from the default font, DejaVu Sans.
     pub fn font(self, font: Font) -> Self {
         Self { font: Some(font), ..self }
@@ -119,10 +169,11 @@ impl Book {
     ///
     /// # Errors
     ///
-    /// Fails if the book is empty or too long, if its fonts lack a character, or if a text or a
-    /// grid does not fit its page.
+    /// Fails if the book is empty or too long, if a number is out of range, if its fonts lack a
+    /// character, or if a text or a grid does not fit its page.
     pub fn to_pdf(&self) -> Result<Vec<u8>, BookError> {
-        let chapters = self.chapters()?;
+        self.check()?;
+        let chapters = self.chapters();
         let [regular, bold] = Font::defaults();
         let (own, own_bold) = (self.font.as_ref(), self.bold_font.as_ref());
         let fonts = [([own, None, Some(&regular)], REGULAR), ([own_bold, own, Some(&bold)], BOLD)];
@@ -132,75 +183,93 @@ impl Book {
         });
         let typesetter = &mut Typesetter::new([regular?, bold?]);
 
-        let Self { ref title, ref language, paper, sizes, .. } = *self;
-        let is_title_large = self.is_plain();
-        let mut layout = Layout { typesetter, language, paper, sizes, title, is_title_large };
-        let mut pages = Vec::new();
-        if let Some(subtitle) = &self.subtitle {
-            pages.push(layout.title_page(subtitle)?);
+        let pages = match self.pages(&chapters, self.paper, typesetter) {
+            // A grid that fits a thin book is not refused for a thick one's wider gutter.
+            Err(BookError::DoesNotFit { .. }) => {
+                self.pages(&chapters, self.paper.settled(), typesetter)
+            }
+            pages => pages,
+        }?;
+        let title = self.has_metadata.then_some(&*self.title);
+        let extras = Extras { title, has_bookmarks: self.has_bookmarks };
+        pdf::write(&pages, self.paper, extras, typesetter)
+    }
+
+    fn check(&self) -> Result<(), BookError> {
+        let count: usize = self.sections.iter().map(|section| section.puzzles.len()).sum();
+        let has_none_per_page = |section: &Section| section.per_page.unwrap_or(self.per_page) == 0;
+        if count == 0 {
+            Err(BookError::NoPuzzles)
+        } else if count > Self::MOST_PUZZLES {
+            Err(BookError::TooManyPuzzles)
+        } else if self.first_number.checked_add(count as u64 - 1).is_none() {
+            Err(BookError::NumberTooLarge)
+        } else if self.sections.iter().any(has_none_per_page) {
+            Err(BookError::NonePerPage)
+        } else if !(1..=super::GREATEST_FIRST_PAGE).contains(&self.first_page) {
+            Err(BookError::FirstPage)
+        } else {
+            Ok(())
         }
-        chapters.iter().try_for_each(|chapter| layout.chapter(chapter, &mut pages))?;
-        pdf::write(&pages, paper, title, typesetter)
     }
 
     /// Whether the book has neither a title page nor a heading.
     fn is_plain(&self) -> bool {
-        self.subtitle.is_none() && self.sections.iter().all(|it| it.heading.as_deref() == Some(""))
+        let has_headings = self.sections.iter().any(|it| it.heading.as_deref() != Some(""));
+        !(self.subtitle.is_some() || self.has_contents || self.has_lessons || has_headings)
     }
 
-    fn chapters(&self) -> Result<Vec<Chapter>, BookError> {
-        let count: usize = self.sections.iter().map(|section| section.puzzles.len()).sum();
-        let last = match count {
-            0 => return Err(BookError::NoPuzzles),
-            1..=Self::MOST_PUZZLES => self.first_number.checked_add(count as u64 - 1),
-            _ => return Err(BookError::TooManyPuzzles),
-        };
-        let mut numbers = self.first_number..=last.ok_or(BookError::NumberTooLarge)?;
-        let (language, sizes) = (&self.language, self.sizes);
-        let (mut chapters, mut answers) = (Vec::new(), Vec::new());
-        for Section { puzzles, heading, rules, per_page } in &self.sections {
-            let boards = Vec::from_iter(puzzles.iter().map(|(puzzle, _)| puzzle.givens()));
-            let family = shared(boards.iter().map(Family::of));
-            let mut figures = Vec::new();
-            for (((puzzle, level), board), number) in puzzles.iter().zip(&boards).zip(&mut numbers)
-            {
-                let figure = |grid, family: Option<&Family>, note| Figure {
-                    grid,
-                    number,
-                    numeral: say(language, |out| book::number(out, &plain(number))),
-                    label: label(language, family, Some(*level)),
-                    note,
-                };
-                let own = family.is_none().then(|| Family::of(board));
-                let note = legend::paragraph(language, &legend::particular(language, board));
-                figures.push(figure(Grid::puzzle(puzzle, sizes.grid), own.as_ref(), note));
-                if self.has_answers {
-                    answers.push(figure(Grid::answer(puzzle, sizes.grid), None, String::new()));
-                }
+    fn chapters(&self) -> Vec<Chapter> {
+        let Self { ref language, ref sections, sizes, per_page, has_answers, .. } = *self;
+        let editor = Editor { language, sizes, per_page, has_answers };
+        let mut chapters = Vec::new();
+        if self.has_lessons {
+            chapters.extend(editor.lessons(sections, self.first_number));
+        }
+        let mut before = 0;
+        for section in sections {
+            chapters.push(editor.section(section, self.first_number + before));
+            before += section.puzzles.len() as u64;
+        }
+        if has_answers {
+            let answers = editor.answers(sections, self.first_number);
+            chapters.push(Chapter { is_quiet: self.is_plain(), ..answers });
+        }
+        chapters
+    }
+
+    /// The gutter and the references depend on the pages, so the book is laid out until its page
+    /// numbers stay. That is soon: only a wider gutter or a longer number moves anything, and the
+    /// last page number, from which both follow, never falls.
+    fn pages<'c>(
+        &self,
+        chapters: &'c [Chapter],
+        paper: Paper,
+        typesetter: &mut Typesetter<'_>,
+    ) -> Result<Vec<Page<'c>>, BookError> {
+        let Self { ref title, ref language, sizes, .. } = *self;
+        let mut known = PageNumbers::default();
+        loop {
+            let paper = paper.for_pages(known.last);
+            let frame = Frame { language, paper, sizes, title, is_title_large: self.is_plain() };
+            let mut layout = Layout::new(typesetter, frame, self.first_page, &known);
+            if let Some(subtitle) = &self.subtitle {
+                layout.title_page(subtitle)?;
             }
-            let level = shared(puzzles.iter().map(|&(_, level)| level));
-            chapters.push(Chapter {
-                heading: heading.clone().unwrap_or_else(|| label(language, family.as_ref(), level)),
-                is_quiet: false,
-                rules: rules.clone().unwrap_or_else(|| {
-                    legend::paragraph(language, &legend::general(language, &boards))
-                }),
-                per_page: per_page.unwrap_or(self.per_page),
-                caption_size: sizes.caption,
-                figures,
-            });
+            for (index, text) in self.front.iter().enumerate() {
+                layout.front(index, text)?;
+            }
+            if self.has_contents {
+                layout.contents(chapters)?;
+            }
+            for (index, chapter) in chapters.iter().enumerate() {
+                layout.chapter(index, chapter)?;
+            }
+            let (pages, found) = layout.finish();
+            if found == known {
+                return Ok(pages);
+            }
+            known = found;
         }
-        if chapters.iter().any(|chapter| chapter.per_page == 0) {
-            return Err(BookError::NonePerPage);
-        }
-        chapters.extend(self.has_answers.then(|| Chapter {
-            heading: say(language, book::answers),
-            is_quiet: self.is_plain(),
-            rules: String::new(),
-            per_page: ANSWERS_PER_PAGE,
-            caption_size: sizes.small,
-            figures: answers,
-        }));
-        Ok(chapters)
     }
 }

@@ -1,5 +1,6 @@
 //! What can go wrong.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 
 /// Why a book cannot be made.
@@ -15,6 +16,9 @@ pub enum BookError {
     /// The numbers of the puzzles would exceed `u64::MAX`.
     #[error("the numbers of the puzzles run past {}", u64::MAX)]
     NumberTooLarge,
+    /// The number of the first page is 0, or greater than 100,000.
+    #[error("the first page has a number from 1 to {}", super::GREATEST_FIRST_PAGE)]
+    FirstPage,
     /// Pages were asked to hold no puzzle.
     #[error("a page holds at least one puzzle")]
     NonePerPage,
@@ -33,6 +37,17 @@ pub enum BookError {
     TextTooLong {
         /// The start of the text.
         text: String,
+    },
+    /// A line of a [front text](super::Book::front) cannot be set.
+    #[error("front text {}, line {line}: {cause}", index + 1)]
+    #[non_exhaustive]
+    Front {
+        /// Which of the texts, from 0.
+        index: usize,
+        /// The line, from 1.
+        line: usize,
+        /// What is wrong with it.
+        cause: Box<BookError>,
     },
     /// A puzzle or its answer is too large for a page of its own, at the least size of type.
     #[error(

@@ -30,6 +30,11 @@ impl Grid {
         Self::new(puzzle.givens(), None, least)
     }
 
+    /// With all its clues, to learn from.
+    pub fn solved(puzzle: &Puzzle, least: LeastType) -> Self {
+        Self::new(puzzle.givens(), Some(puzzle.solution()), least)
+    }
+
     /// An answer is only compared with, so it has regions but no clues, and can be small.
     pub fn answer(puzzle: &Puzzle, least: LeastType) -> Self {
         let mut bare = puzzle.givens();
@@ -50,10 +55,13 @@ impl Grid {
         Self { givens, entries, least_scale, extent, least_clue: least.clues }
     }
 
-    /// The greatest scale at which the grid fits a room, unless that is below the least.
-    pub fn scale_in(&self, width: f32, height: f32) -> Option<f32> {
-        let scale = (width / self.extent.width as f32).min(height / self.extent.height as f32);
-        (scale >= self.least_scale).then_some(scale)
+    pub fn cell_count(&self) -> usize {
+        self.givens.cells().len()
+    }
+
+    /// The greatest scale at which the grid fits a room. It may be below the least.
+    pub fn scale_in(&self, width: f32, height: f32) -> f32 {
+        (width / self.extent.width as f32).min(height / self.extent.height as f32)
     }
 
     pub fn look(&self, scale: f32) -> Look {

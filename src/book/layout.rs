@@ -1,102 +1,65 @@
 //! Shares the contents of a book out among pages.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::caption::Captioner;
+use super::chapter::Chapter;
 use super::error::BookError;
-use super::grid::{Grid, LeastType};
+use super::fit::{self, Fitted, Room, share};
+use super::frame::Frame;
 use super::page::{Align, Item, Page};
-use super::paper::{Area, Paper};
+use super::paper::Area;
+use super::reference::{PageNumbers, Target};
+use super::sizes::{GAP, HEADING, TITLE};
 use super::text::Weight::{Bold, Regular};
 use super::text::{LEADING, Paragraph, Typesetter};
-use crate::language::Language;
 use crate::language::words::book;
 use crate::variant::legend::say;
 
-/// Columns and rows on an upright page, from the fullest page down.
-const ARRANGEMENTS: [(usize, usize); 6] = [(3, 4), (3, 3), (2, 3), (2, 2), (1, 2), (1, 1)];
-/// Between grids, and below a heading.
-const GAP: f32 = 16.0;
-const TITLE: f32 = 40.0;
-const HEADING: f32 = 20.0;
+/// Lets what was measured to fill a page exactly do so, despite rounding.
+const SLACK: f32 = 0.01;
 
-/// Sizes of type, in points.
-#[derive(Clone, Copy, Debug)]
-pub struct Sizes {
-    pub grid: LeastType,
-    pub caption: f32,
-    prose: f32,
-    /// Of notes, running heads, page numbers and the captions of answers.
-    pub small: f32,
+/// Fills pages from the top, one after another.
+pub struct Layout<'a, 'c, 'f> {
+    typesetter: &'a mut Typesetter<'f>,
+    frame: Frame<'a>,
+    first_page: usize,
+    /// From the layout before this one.
+    known: &'a PageNumbers,
+    found: PageNumbers,
+    pages: Vec<Page<'c>>,
+    /// What is left of the last page.
+    area: Area,
+    /// The heading at the top of further pages. `None` leaves them bare, without a number too.
+    running: Option<String>,
 }
 
-impl Sizes {
-    pub const USUAL: Self = Self {
-        grid: LeastType { digits: 7.0, clues: 7.0 },
-        caption: 11.0,
-        prose: 10.0,
-        small: 9.0,
-    };
-    pub const LARGE: Self = Self {
-        grid: LeastType { digits: 16.0, clues: 10.0 },
-        caption: 18.0,
-        prose: 16.0,
-        small: 16.0,
-    };
-}
-
-/// A section, or the answers.
-pub struct Chapter {
-    pub heading: String,
-    /// Whether the heading stands only in the running head.
-    pub is_quiet: bool,
-    pub rules: String,
-    pub per_page: usize,
-    pub caption_size: f32,
-    pub figures: Vec<Figure>,
-}
-
-/// A grid, with a number and a label above it and a note below.
-pub struct Figure {
-    pub grid: Grid,
-    pub number: u64,
-    pub numeral: String,
-    pub label: String,
-    pub note: String,
-}
-
-/// The words of a figure, broken for some width.
-struct Captions {
-    numeral: Paragraph,
-    label: Paragraph,
-    /// Where the label starts, from the start of the numeral.
-    offset: (f32, f32),
-    note: Paragraph,
-}
-
-impl Captions {
-    fn above(&self) -> f32 {
-        self.numeral.height().max(self.offset.1 + self.label.height()) + 1.0
+impl<'a, 'c, 'f> Layout<'a, 'c, 'f> {
+    pub fn new(
+        typesetter: &'a mut Typesetter<'f>,
+        frame: Frame<'a>,
+        first_page: usize,
+        known: &'a PageNumbers,
+    ) -> Self {
+        let (found, area) = (PageNumbers::default(), frame.paper.frame(first_page));
+        Self { typesetter, frame, first_page, known, found, pages: Vec::new(), area, running: None }
     }
-}
 
-pub struct Layout<'a, 'f> {
-    pub typesetter: &'a mut Typesetter<'f>,
-    pub language: &'a Language,
-    pub paper: Paper,
-    pub sizes: Sizes,
-    pub title: &'a str,
-    /// Whether the title heads each page in large type, as nothing else does.
-    pub is_title_large: bool,
-}
+    pub fn finish(self) -> (Vec<Page<'c>>, PageNumbers) {
+        let last = self.known.last.max(self.next_number() - 1);
+        (self.pages, PageNumbers { last, ..self.found })
+    }
 
-impl Layout<'_, '_> {
-    pub fn title_page(&mut self, subtitle: &str) -> Result<Page<'static>, BookError> {
-        let (mut page, mut area) = (Page::default(), self.paper.frame(1));
-        let (room, least) = ((area.width, area.height / 3.0), self.sizes.small);
-        let title = self.typesetter.fitted(self.title, Bold, (TITLE, least), room)?;
+    pub fn title_page(&mut self, subtitle: &str) -> Result<(), BookError> {
+        self.start(None)?;
+        let mut area = self.area;
+        let (room, least) = ((area.width, area.height / 3.0), self.frame.sizes.small);
+        let title = self.typesetter.fitted(self.frame.title, Bold, (TITLE, least), room)?;
         let size = (title.size / 2.0).max(least);
         let subtitle = self.typesetter.fitted(subtitle, Regular, (size, least), room)?;
+        let page = self.page();
         area.descend(area.height * 0.4 - title.height());
         page.write(&title, area, Align::Centre);
         area.descend(title.height() + GAP);
@@ -104,194 +67,171 @@ impl Layout<'_, '_> {
         page.items.push(Item::Divider(Area { left: area.left + third, width: third, ..area }));
         area.descend(GAP);
         page.write(&subtitle, area, Align::Centre);
-        Ok(page)
-    }
-
-    /// Adds the pages of a chapter to those before it.
-    pub fn chapter<'c>(
-        &mut self,
-        chapter: &'c Chapter,
-        pages: &mut Vec<Page<'c>>,
-    ) -> Result<(), BookError> {
-        let Chapter { heading, is_quiet, .. } = chapter;
-        let (running, large) = if *is_quiet { (&**heading, "") } else { ("", &**heading) };
-        let (mut page, mut area) = self.blank(pages.len() + 1, running)?;
-        page.bookmark = (!heading.trim().is_empty()).then(|| heading.clone());
-        let mut is_fresh = true;
-
-        let (sizes, room) = ((HEADING, self.sizes.small), (area.width, area.height / 3.0));
-        let large = self.typesetter.fitted(large, Bold, sizes, room)?;
-        let rules =
-            self.typesetter.paragraph(&chapter.rules, Regular, self.sizes.prose, area.width)?;
-        let mut turn = |layout: &mut Self, page: &mut Page<'c>| {
-            let (next, area) = layout.blank(pages.len() + 2, heading)?;
-            pages.push(core::mem::replace(page, next));
-            Ok(area)
-        };
-        for paragraph in [large, rules].iter().filter(|it| !it.lines.is_empty()) {
-            for line in paragraph.lines.chunks(1) {
-                let line = Paragraph { lines: line.to_vec(), ..*paragraph };
-                if line.height() > area.height {
-                    area = turn(self, &mut page)?;
-                }
-                page.write(&line, area, Align::Start);
-                area.descend(line.height());
-            }
-            area.descend(GAP / 2.0);
-            is_fresh = false;
-        }
-
-        let mut figures = &chapter.figures[..];
-        while let [first, ..] = figures {
-            let count = self.fill(&mut page, area, chapter, figures)?;
-            if count == 0 && is_fresh {
-                let least_type = self.sizes.grid.digits as u32;
-                return Err(BookError::DoesNotFit { number: first.number, least_type });
-            }
-            figures = &figures[count..];
-            if !figures.is_empty() {
-                (area, is_fresh) = (turn(self, &mut page)?, true);
-            }
-        }
-        pages.push(page);
         Ok(())
     }
 
-    /// A page with its running head and its number, and the room between them.
-    fn blank(&mut self, number: usize, heading: &str) -> Result<(Page<'static>, Area), BookError> {
-        let (mut page, mut area) = (Page::default(), self.paper.frame(number));
-        let (small, least) = (self.sizes.small, self.sizes.grid.digits);
-
-        let numeral = say(self.language, |out| book::page(out, &number));
-        let room = (area.width, area.height / 8.0);
-        let numeral = self.typesetter.fitted(&numeral, Regular, (small, least), room)?;
-        area.height -= numeral.height();
-        page.write(&numeral, Area { top: area.top + area.height, ..area }, Align::Centre);
-        area.height -= GAP / 2.0;
-
-        let (weight, size, beside) = if self.is_title_large {
-            (Bold, HEADING, small.max(14.0))
-        } else {
-            (Regular, small, small)
-        };
-        let room = (area.width * 0.55, area.height / 4.0);
-        let heading = self.typesetter.fitted(heading, Regular, (beside, least), room)?;
-        let width = area.width - if heading.lines.is_empty() { 0.0 } else { heading.width() + GAP };
-        let line = self.typesetter.paragraph(self.title, weight, size, f32::INFINITY)?;
-        let size = (size * width / line.width()).floor().clamp((size / 2.0).max(small), size);
-        let title = self.typesetter.fitted(self.title, weight, (size, least), (width, room.1))?;
-        let height = title.height().max(heading.height());
-        for (paragraph, align) in [(&title, Align::Left), (&heading, Align::Right)] {
-            // Their last lines share a baseline.
-            let descent = (LEADING - 1.0) * (size.max(beside) - paragraph.size);
-            let top = area.top + (height - paragraph.height() - descent).max(0.0);
-            page.write(paragraph, Area { top, ..area }, align);
+    /// One of the user's own texts, with its index among them.
+    pub fn front(&mut self, index: usize, text: &str) -> Result<(), BookError> {
+        self.start(None)?;
+        for (line, words) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+            let located = |cause| BookError::Front { index, line, cause: Box::new(cause) };
+            self.front_line(&words.replace('\t', " ")).map_err(located)?;
         }
-        if height > 0.0 {
-            area.descend(height + 3.0);
-            page.items.push(Item::Divider(area));
-            area.descend(GAP * 0.75);
-        }
-        Ok((page, area))
+        Ok(())
     }
 
-    /// Puts as many of the figures in `area` as may stand there and stay legible, and counts them.
-    fn fill<'c>(
-        &mut self,
-        page: &mut Page<'c>,
-        area: Area,
-        chapter: &Chapter,
-        figures: &'c [Figure],
-    ) -> Result<usize, BookError> {
-        let is_wide = self.paper.width > self.paper.height;
-        let arrangements = ARRANGEMENTS.map(|(a, b)| if is_wide { (b, a) } else { (a, b) });
-        for (columns, rows) in arrangements.into_iter().filter(|(a, b)| a * b <= chapter.per_page) {
-            let figures = &figures[..figures.len().min(columns * rows)];
-            let width = (area.width + GAP) / columns as f32 - GAP;
-            let height = (area.height + GAP) / rows as f32 - GAP;
-            let Some(set) = self.set(figures, chapter.caption_size, width, height)? else {
-                continue;
-            };
-            for (nth, (figure, (captions, scale, above))) in figures.iter().zip(set).enumerate() {
-                let left = area.left + (nth % columns) as f32 * (width + GAP);
-                let top = area.top + (nth / columns) as f32 * (height + GAP);
-                place(
-                    page,
-                    Area { left, top, width, height },
-                    &figure.grid,
-                    &captions,
-                    scale,
-                    above,
-                );
-            }
-            return Ok(figures.len());
+    fn front_line(&mut self, line: &str) -> Result<(), BookError> {
+        if let Some(heading) = line.strip_prefix("# ") {
+            return self.heading(heading);
         }
-        Ok(0)
+        let size = self.frame.sizes.prose;
+        let paragraph = self.typesetter.paragraph(line, Regular, size, self.area.width)?;
+        if paragraph.lines.is_empty() {
+            self.area.descend(LEADING * size);
+        }
+        self.flow(&paragraph)
     }
 
-    /// For each figure in a room of this size: its words, its scale, and the height above its grid.
-    #[allow(clippy::type_complexity, reason = "it has one caller")]
-    fn set(
-        &mut self,
-        figures: &[Figure],
-        size: f32,
-        width: f32,
-        height: f32,
-    ) -> Result<Option<Vec<(Captions, f32, f32)>>, BookError> {
-        if figures.iter().any(|figure| figure.grid.scale_in(width, height).is_none()) {
-            return Ok(None);
-        }
-        // Words are as wide as a square grid would be, unless the room is too low for that.
-        for measure in [width.min(height - LEADING * size), width] {
-            let captions = figures.iter().map(|figure| self.captions(figure, size, measure));
-            let captions = captions.collect::<Result<Vec<_>, _>>()?;
-            let above = captions.iter().map(Captions::above).fold(0.0, f32::max);
-            let below = captions.iter().map(|it| it.note.height()).fold(0.0, f32::max);
-            let set = figures.iter().zip(captions).map(|(figure, captions)| {
-                Some((captions, figure.grid.scale_in(width, height - above - below)?, above))
+    pub fn contents(&mut self, chapters: &[Chapter]) -> Result<(), BookError> {
+        let (language, size) = (self.frame.language, self.frame.sizes.caption);
+        let heading = say(language, book::contents);
+        self.open(&heading, false)?;
+        for (index, chapter) in chapters.iter().enumerate() {
+            let (target, width) = (Target::Chapter(index), self.area.width);
+            let [number, widest] = [self.known.of(target), self.known.last].map(|page| {
+                self.typesetter.paragraph(&target.reference(language, page), Regular, size, width)
             });
-            if let Some(set) = set.collect() {
-                return Ok(Some(set));
-            }
+            let (number, column) = (number?, widest?.width().min(width / 2.0) + GAP);
+            let entry = self.typesetter.paragraph(&chapter.entry, Regular, size, width - column)?;
+            self.area.descend(size / 2.0);
+            self.keep_together(entry.height())?;
+            let mut area = self.area;
+            self.page().write(&entry, area, Align::Left);
+            self.area.descend(entry.height());
+
+            area.top = self.area.top - LEADING * size;
+            self.page().write(&number, area, Align::Right);
+            let start = entry.lines.last().map_or(0.0, |line| line.width() * size) + GAP / 2.0;
+            let (left, width) = (area.left + start, width - start - number.width() - GAP / 2.0);
+            self.page().items.push(Item::Leader(Area {
+                left,
+                width,
+                top: area.top + size,
+                ..area
+            }));
         }
-        Ok(None)
+        Ok(())
     }
 
-    fn captions(&mut self, figure: &Figure, size: f32, width: f32) -> Result<Captions, BookError> {
-        let numeral = self.typesetter.paragraph(&figure.numeral, Bold, size, width)?;
-        let beside = numeral.width() + 0.7 * size;
-        let offset = if beside < width / 2.0 { (beside, 0.0) } else { (0.0, numeral.height()) };
-        let label = self.typesetter.paragraph(&figure.label, Regular, size, width - offset.0)?;
-        let note = self.typesetter.paragraph(&figure.note, Regular, self.sizes.small, width)?;
-        Ok(Captions { numeral, label, offset, note })
-    }
-}
+    pub fn chapter(&mut self, index: usize, chapter: &'c Chapter) -> Result<(), BookError> {
+        self.found.targets.insert(Target::Chapter(index), self.next_number());
+        self.open(&chapter.heading, chapter.is_quiet)?;
+        let Frame { language, paper, sizes, .. } = self.frame;
+        for text in chapter.paragraphs.iter().filter(|text| !text.trim().is_empty()) {
+            let paragraph =
+                self.typesetter.paragraph(text, Regular, sizes.prose, self.area.width)?;
+            self.flow(&paragraph)?;
+            self.area.descend(GAP / 2.0);
+        }
 
-/// Sets a grid in the middle of its room, with its words flush with it as far as they fit.
-fn place<'c>(
-    page: &mut Page<'c>,
-    room: Area,
-    grid: &'c Grid,
-    captions: &Captions,
-    scale: f32,
-    above: f32,
-) {
-    let Captions { numeral, label, offset, note } = captions;
-    let extent = grid.extent;
-    let [left, top, width, height] =
-        [extent.left, extent.top, extent.width, extent.height].map(|it| it as f32 * scale);
-    let grid_top = room.top + above;
-    let origin = (room.left + (room.width - width) / 2.0 - left, grid_top - top);
-    let flush = |width: f32, top| Area {
-        left: origin.0.min(room.left + room.width - width),
-        top,
-        width,
-        ..room
-    };
-    let caption = flush(numeral.width().max(offset.0 + label.width()), grid_top - captions.above());
-    page.write(numeral, caption, Align::Left);
-    let beside = Area { left: caption.left + offset.0, top: caption.top + offset.1, ..caption };
-    page.write(label, beside, Align::Left);
-    page.items.push(Item::Grid(grid, origin, scale));
-    page.write(note, flush(note.width(), grid_top + height), Align::Start);
+        let (_, full) = self.frame.page(self.typesetter, self.next_number(), &chapter.heading)?;
+        let room = Room {
+            width: full.width,
+            height: full.height,
+            opening_height: self.area.height,
+            is_landscape: paper.width > paper.height,
+        };
+        let (typesetter, size) = (&mut *self.typesetter, chapter.caption_size);
+        let mut captioner =
+            Captioner { typesetter, language, page_numbers: self.known, sizes, size };
+        let fitted = fit::chapter(chapter, room, &mut captioner)?;
+        self.figures(&fitted)
+    }
+
+    /// Sets figures in rows. Each row has its share of the page, or more if it needs more.
+    fn figures(&mut self, figures: &[Fitted<'c>]) -> Result<(), BookError> {
+        let runs = figures.chunk_by(|a, b| a.arrangement == b.arrangement);
+        let mut page_height = self.area.height;
+        for row in runs.flat_map(|run| run.chunks(run[0].arrangement.columns)) {
+            let above = row.iter().map(|fitted| fitted.captions.above()).fold(0.0, f32::max);
+            let height = above + row.iter().map(Fitted::height).fold(0.0, f32::max);
+            if height > self.area.height + SLACK {
+                self.turn()?;
+                page_height = self.area.height;
+            }
+            let (area, arrangement) = (self.area, row[0].arrangement);
+            let width = share(area.width, arrangement.columns);
+            for (column, Fitted { figure, captions, scale, .. }) in row.iter().enumerate() {
+                let left = area.left + column as f32 * (width + GAP);
+                let room = Area { left, top: area.top + above, width, height: height - above };
+                captions.place(self.page(), figure, room, *scale);
+                let number = self.next_number() - 1;
+                self.found.targets.extend(figure.link.map(|link| (link.from, number)));
+            }
+            self.area.descend(height.max(share(page_height, arrangement.rows)) + GAP);
+        }
+        Ok(())
+    }
+
+    /// Starts a page with a heading and its bookmark. A quiet one stands only in the running head.
+    fn open(&mut self, heading: &str, is_quiet: bool) -> Result<(), BookError> {
+        let (running, large) = if is_quiet { (heading, "") } else { ("", heading) };
+        self.start(Some(running))?;
+        self.running = Some(heading.into());
+        self.page().bookmark = (!heading.trim().is_empty()).then(|| heading.into());
+        self.heading(large)
+    }
+
+    fn heading(&mut self, text: &str) -> Result<(), BookError> {
+        let (page, sizes) = (self.frame.paper.frame(1), self.frame.sizes);
+        let room = (page.width, page.height / 3.0);
+        let heading = self.typesetter.fitted(text, Bold, (HEADING, sizes.small), room)?;
+        if !heading.lines.is_empty() {
+            self.keep_together(heading.height() + GAP / 2.0 + LEADING * sizes.prose)?;
+            self.flow(&heading)?;
+            self.area.descend(GAP / 2.0);
+        }
+        Ok(())
+    }
+
+    /// Sets a paragraph, which may run on to further pages.
+    fn flow(&mut self, paragraph: &Paragraph) -> Result<(), BookError> {
+        for line in paragraph.lines.chunks(1) {
+            let line = Paragraph { lines: line.to_vec(), ..*paragraph };
+            self.keep_together(line.height())?;
+            let area = self.area;
+            self.page().write(&line, area, Align::Start);
+            self.area.descend(line.height());
+        }
+        Ok(())
+    }
+
+    /// Turns the page unless this height is left.
+    fn keep_together(&mut self, height: f32) -> Result<(), BookError> {
+        if height > self.area.height { self.turn() } else { Ok(()) }
+    }
+
+    fn start(&mut self, running: Option<&str>) -> Result<(), BookError> {
+        self.running = running.map(String::from);
+        self.turn()
+    }
+
+    fn turn(&mut self) -> Result<(), BookError> {
+        let number = self.next_number();
+        let (page, area) = match &self.running {
+            Some(heading) => self.frame.page(self.typesetter, number, heading)?,
+            None => (Page::default(), self.frame.paper.frame(number)),
+        };
+        self.pages.push(page);
+        self.area = area;
+        Ok(())
+    }
+
+    fn page(&mut self) -> &mut Page<'c> {
+        self.pages.last_mut().expect("each part of a book starts a page")
+    }
+
+    fn next_number(&self) -> usize {
+        self.first_page + self.pages.len()
+    }
 }

@@ -13,7 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Fonts are embedded, no line is under 0.75 pt, and no type under 7 pt. `docs/books.md` has more.
+//! Fonts are embedded, no line is under 0.75 pt, no type under 7 pt, and no margin under 0.5 inches.
+//! `docs/books.md` has more.
 
 // In layer order: a module uses only those above it.
 mod error;
@@ -22,12 +23,23 @@ mod paper;
 mod font;
 mod text;
 
+mod family;
 mod wording;
 
+mod example;
+mod rules;
 mod section;
 
 mod grid;
 mod page;
+mod reference;
+mod sizes;
+
+mod chapter;
+mod frame;
+
+mod caption;
+mod fit;
 
 mod layout;
 mod pdf;
@@ -42,3 +54,5 @@ pub use section::Section;
 
 /// A book is put together in memory.
 const MOST_PUZZLES: usize = 10_000;
+/// Far beyond any bound book.
+const GREATEST_FIRST_PAGE: usize = 100_000;

@@ -18,6 +18,8 @@ pub enum Item<'a> {
     Text(Line, (f32, f32), f32),
     /// Along the top of the area.
     Divider(Area),
+    /// Dots along the top of the area, which lead the eye to a page number.
+    Leader(Area),
     /// With the place of its origin, and its scale.
     Grid(&'a Grid, (f32, f32), f32),
 }

@@ -43,7 +43,8 @@ impl FromStr for Length {
 /// The trim size of the pages, and the gutter: what the inner margin has more than the others.
 ///
 /// [`A4`](Self::A4) and [`LETTER`](Self::LETTER) are loose sheets, and have no gutter. Any other
-/// size is for binding, and starts with one of 0.375 inches.
+/// size is for binding, and starts with one of 0.375 inches. A thick book takes more: each gutter
+/// grows by 1/16 inch past 150, 300, 500 and 700 pages, unless it was [set](Self::with_gutter).
 ///
 /// ```
 /// use sudokit::book::{Length, Paper};
@@ -57,18 +58,26 @@ pub struct Paper {
     pub(super) width: f32,
     pub(super) height: f32,
     gutter: f32,
+    is_gutter_set: bool,
 }
 
-/// With the margin of a 6x9 page it makes 0.875 inches, enough for the thickest paperback.
 const GUTTER: f32 = 0.375 * INCH;
+/// The page counts past which print-on-demand shops ask for a wider inner margin.
+const THICKNESSES: [usize; 4] = [150, 300, 500, 700];
+/// Enough for even a loose sheet's margin to reach the 0.875 inches that they ask for at the last.
+const GUTTER_GROWTH: f32 = INCH / 16.0;
 
 impl Paper {
     /// 210 by 297 millimetres, without a gutter.
-    pub const A4: Self = Self { width: 595.28, height: 841.89, gutter: 0.0 };
+    pub const A4: Self = Self::of(595.28, 841.89, 0.0);
     /// 148 by 210 millimetres, with a gutter.
-    pub const A5: Self = Self { width: 419.53, height: 595.28, gutter: GUTTER };
+    pub const A5: Self = Self::of(419.53, 595.28, GUTTER);
     /// 8.5 by 11 inches, without a gutter.
-    pub const LETTER: Self = Self { width: 612.0, height: 792.0, gutter: 0.0 };
+    pub const LETTER: Self = Self::of(612.0, 792.0, 0.0);
+
+    const fn of(width: f32, height: f32, gutter: f32) -> Self {
+        Self { width, height, gutter, is_gutter_set: false }
+    }
 
     /// Pages of this size, with a gutter.
     ///
@@ -77,23 +86,35 @@ impl Paper {
     /// Fails unless both sides are from 4 to 24 inches.
     pub fn new(width: Length, height: Length) -> Result<Self, PaperError> {
         let sides = Length::inches(4.0)..=Length::inches(24.0);
-        let paper = Self { width: width.0, height: height.0, gutter: GUTTER };
+        let paper = Self::of(width.0, height.0, GUTTER);
         (sides.contains(&width) && sides.contains(&height)).then_some(paper).ok_or(PaperError::Size)
     }
 
-    /// The same size with another gutter.
+    /// The same size with another gutter, however thick the book is.
     ///
     /// # Errors
     ///
     /// Fails unless the gutter is from 0 to 1.5 inches.
     pub fn with_gutter(self, Length(gutter): Length) -> Result<Self, PaperError> {
         let is_sound = (0.0..=1.5 * INCH).contains(&gutter);
-        is_sound.then_some(Self { gutter, ..self }).ok_or(PaperError::Gutter)
+        is_sound.then_some(Self { gutter, ..self.settled() }).ok_or(PaperError::Gutter)
+    }
+
+    /// With a gutter that does not grow.
+    pub(super) fn settled(self) -> Self {
+        Self { is_gutter_set: true, ..self }
+    }
+
+    /// With the gutter for a book of so many pages.
+    pub(super) fn for_pages(self, pages: usize) -> Self {
+        let steps = THICKNESSES.iter().filter(|&&thickness| pages > thickness).count();
+        let growth = if self.is_gutter_set { 0.0 } else { steps as f32 * GUTTER_GROWTH };
+        Self { gutter: self.gutter + growth, ..self }
     }
 
     /// What lies within the margins of a page, counted from 1. Odd pages are bound on the left.
     pub(super) fn frame(self, page: usize) -> Area {
-        let margin = (self.width.min(self.height) / 12.0).clamp(0.375 * INCH, 48.0);
+        let margin = (self.width.min(self.height) / 12.0).clamp(0.5 * INCH, 48.0);
         Area {
             left: margin + if page % 2 == 1 { self.gutter } else { 0.0 },
             top: margin,

@@ -19,20 +19,33 @@ use krilla::{Document, SerializeSettings};
 use super::error::BookError;
 use super::grid::LEAST_LINE;
 use super::page::{Item, Page};
-use super::paper::Paper;
+use super::paper::{Area, Paper};
 use super::text::{Line, Typesetter, Weight};
 use crate::render::canvas::{Anchor, Canvas, Cap, Colour, Font, Paint, Point, Segment};
 use crate::variant::picture::Picture;
 
+/// What the file holds besides its pages.
+pub struct Extras<'a> {
+    /// For the metadata. Without it the file has none.
+    pub title: Option<&'a str>,
+    pub has_bookmarks: bool,
+}
+
 pub fn write(
     pages: &[Page<'_>],
     paper: Paper,
-    title: &str,
+    Extras { title, has_bookmarks }: Extras<'_>,
     typesetter: &mut Typesetter<'_>,
 ) -> Result<Vec<u8>, BookError> {
-    let settings = SerializeSettings { enable_tagging: false, ..SerializeSettings::default() };
+    let settings = SerializeSettings {
+        enable_tagging: false,
+        xmp_metadata: title.is_some(),
+        ..SerializeSettings::default()
+    };
     let (mut document, mut outline) = (Document::new_with(settings), Outline::new());
-    document.set_metadata(Metadata::new().title(title.into()).creator("sudokit".into()));
+    if let Some(title) = title {
+        document.set_metadata(Metadata::new().title(title.into()).creator("sudokit".into()));
+    }
     let settings = PageSettings::from_wh(paper.width, paper.height).unwrap_or_default();
     let settings = settings.with_trim_box(Rect::from_xywh(0.0, 0.0, paper.width, paper.height));
     for (index, Page { bookmark, items }) in pages.iter().enumerate() {
@@ -44,7 +57,7 @@ pub fn write(
         let mut surface = page.surface();
         items.iter().try_for_each(|item| draw(&mut surface, item, typesetter))?;
     }
-    if pages.iter().any(|page| page.bookmark.is_some()) {
+    if has_bookmarks && pages.iter().any(|page| page.bookmark.is_some()) {
         document.set_outline(outline);
     }
     document.finish().map_err(|error| match error {
@@ -60,11 +73,10 @@ fn draw(
 ) -> Result<(), BookError> {
     match *item {
         Item::Text(ref line, at, size) => show(surface, line, at, size, Colour(0)),
-        Item::Divider(area) => {
-            let mut path = PathBuilder::new();
-            path.move_to(area.left, area.top);
-            path.line_to(area.left + area.width, area.top);
-            paint(surface, path, None, Some(Stroke { width: LEAST_LINE, ..Stroke::default() }));
+        Item::Divider(area) => rule(surface, area, None),
+        Item::Leader(area) => {
+            let dots = StrokeDash { array: [LEAST_LINE, 4.0 * LEAST_LINE].into(), offset: 0.0 };
+            rule(surface, area, Some(dots));
         }
         Item::Grid(grid, origin, scale) => {
             let (text, missing) = (String::new(), None);
@@ -76,6 +88,13 @@ fn draw(
         }
     }
     Ok(())
+}
+
+fn rule(surface: &mut Surface<'_>, area: Area, dash: Option<StrokeDash>) {
+    let mut path = PathBuilder::new();
+    path.move_to(area.left, area.top);
+    path.line_to(area.left + area.width, area.top);
+    paint(surface, path, None, Some(Stroke { width: LEAST_LINE, dash, ..Stroke::default() }));
 }
 
 /// Hundredths of a point are finer than any press, and keep the file small.

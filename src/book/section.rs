@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::wording::Family;
+use super::family::Family;
 use crate::variant::Puzzle;
 use crate::vocabulary::Level;
 
@@ -38,8 +38,8 @@ impl Section {
         Self { heading: Some(heading.into()), ..self }
     }
 
-    /// Replaces the rules under the heading, which follow from the puzzles. A rule that a puzzle's
-    /// picture does not make plain is still said under that puzzle.
+    /// Replaces the rules under the heading, which follow from the puzzles. A rule that the
+    /// pictures do not make plain is still said: after these words, or under its puzzle.
     pub fn rules(self, rules: impl Into<String>) -> Self {
         Self { rules: Some(rules.into()), ..self }
     }
@@ -47,6 +47,13 @@ impl Section {
     /// As [`Book::per_page`](super::Book::per_page), for this section alone.
     pub fn per_page(self, puzzles: usize) -> Self {
         Self { per_page: Some(puzzles), ..self }
+    }
+
+    /// Orders the puzzles from the least [effort](Puzzle::effort) to the most. Equal ones keep their
+    /// order. Effort may change between releases, and the order with it.
+    pub fn sort_by_effort(mut self) -> Self {
+        self.puzzles.sort_by_cached_key(|(puzzle, _)| puzzle.effort());
+        self
     }
 
     /// Cuts the section wherever the kind of puzzle changes. The parts keep its settings.

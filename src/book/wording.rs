@@ -1,64 +1,14 @@
 //! The names of kinds and levels, for headings and captions.
 
-use alloc::collections::BTreeSet;
 use alloc::string::String;
 use core::fmt;
 
+use super::family::{Family, Name};
 use crate::language::words::book;
 use crate::language::{Language, Out, Part, joined, text};
+use crate::variant::Variant;
 use crate::variant::legend::say;
-use crate::variant::{Board, Regions, Rule, Variant};
 use crate::vocabulary::Level;
-
-/// The size and the variants of a board: its kind, as far as a reader names it.
-#[derive(Clone, PartialEq)]
-pub struct Family {
-    size: usize,
-    names: BTreeSet<Name>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Name {
-    Diagonal,
-    Windoku,
-    Jigsaw,
-    Latin,
-    AntiKnight,
-    Killer,
-    Thermo,
-    Arrow,
-    Kropki,
-    Other,
-}
-
-impl Name {
-    pub fn of(rule: &Rule, size: usize) -> Self {
-        match rule.variant(size) {
-            Some(Variant::Diagonal) => Self::Diagonal,
-            Some(Variant::Windoku) => Self::Windoku,
-            Some(Variant::Jigsaw) => Self::Jigsaw,
-            Some(Variant::AntiKnight) => Self::AntiKnight,
-            Some(Variant::Killer) => Self::Killer,
-            Some(Variant::Thermo) => Self::Thermo,
-            Some(Variant::Arrow) => Self::Arrow,
-            Some(Variant::Kropki) => Self::Kropki,
-            None => Self::Other,
-        }
-    }
-}
-
-impl Family {
-    pub fn of(board: &Board) -> Self {
-        let size = board.size();
-        let regions = match board.regions() {
-            Regions::Boxes { .. } => None,
-            Regions::Irregular(_) => Some(Name::Jigsaw),
-            Regions::None => Some(Name::Latin),
-        };
-        let names = board.rules().iter().map(|rule| Name::of(rule, size)).chain(regions).collect();
-        Self { size, names }
-    }
-}
 
 impl Part for Family {
     fn write(&self, out: &mut Out<'_>) -> fmt::Result {
@@ -72,15 +22,15 @@ impl Part for Family {
 impl Part for Name {
     fn write(&self, out: &mut Out<'_>) -> fmt::Result {
         match self {
-            Self::Diagonal => book::diagonal(out),
-            Self::Windoku => book::windoku(out),
-            Self::Jigsaw => book::jigsaw(out),
+            Self::Variant(Variant::Diagonal) => book::diagonal(out),
+            Self::Variant(Variant::Windoku) => book::windoku(out),
+            Self::Variant(Variant::Jigsaw) => book::jigsaw(out),
+            Self::Variant(Variant::AntiKnight) => book::anti_knight(out),
+            Self::Variant(Variant::Killer) => book::killer(out),
+            Self::Variant(Variant::Thermo) => book::thermo(out),
+            Self::Variant(Variant::Arrow) => book::arrow(out),
+            Self::Variant(Variant::Kropki) => book::kropki(out),
             Self::Latin => book::latin(out),
-            Self::AntiKnight => book::anti_knight(out),
-            Self::Killer => book::killer(out),
-            Self::Thermo => book::thermo(out),
-            Self::Arrow => book::arrow(out),
-            Self::Kropki => book::kropki(out),
             Self::Other => book::other_variant(out),
         }
     }

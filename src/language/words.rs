@@ -399,6 +399,18 @@ words! {
         number(number) "{number}"
         /// At the foot of a page.
         page(number) "{number}"
+        answer_page(page) "Answer on page {page}"
+        /// At an answer, for the page of its puzzle.
+        puzzle_page(page) "Puzzle on page {page}"
+        contents() "Contents"
+        how_to_play(kind) "How to Play: {kind}"
+        /// This key and the next two are whole sentences, with their full stops.
+        one_solution() "Each puzzle has exactly one solution."
+        rules_of_example(rules) "In this example: {rules}"
+        rules_of_kind(kind, rules) "{kind}: {rules}"
+        /// This key and the next stand above the grids that show how to play.
+        example() "Example"
+        solved() "Solved example"
         easy() "Easy"
         medium() "Medium"
         hard() "Hard"

@@ -14,6 +14,8 @@ pub struct Pdf {
 pub struct Page {
     pub texts: Vec<Text>,
     pub line_widths: Vec<f32>,
+    /// Of all that is filled, from 0 for black to 1 for white.
+    pub greys: Vec<f32>,
     /// The points of all paths.
     pub points: Vec<(f32, f32)>,
 }
@@ -28,6 +30,16 @@ pub struct Text {
 impl Page {
     pub fn words(&self) -> String {
         Vec::from_iter(self.texts.iter().map(|text| &*text.words)).join(" ")
+    }
+
+    /// The sizes of the digits in its grids, which unlike all other type are no whole numbers.
+    pub fn digit_sizes(&self) -> impl Iterator<Item = f32> {
+        self.texts.iter().map(|text| text.size).filter(|size| size.fract() != 0.0)
+    }
+
+    /// The left and the right end of the line under the running head.
+    pub fn span(&self) -> (f32, f32) {
+        (self.points[0].0, self.points[1].0)
     }
 }
 
@@ -110,7 +122,10 @@ impl Pdf {
                         let words = String::from_utf16(&Vec::from_iter(units)).unwrap();
                         page.texts.push(Text { words, size, grey, at });
                     }
-                    "g" => grey = numbers[0],
+                    "g" => {
+                        grey = numbers[0];
+                        page.greys.push(grey);
+                    }
                     "w" => width = numbers[0],
                     "Q" => width = 1.0,
                     "S" | "B" | "s" | "b" => page.line_widths.push(width),
