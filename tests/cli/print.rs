@@ -59,6 +59,45 @@ fn sections_follow_the_input() {
 }
 
 #[test]
+fn each_section_has_its_own_count_per_page() {
+    let levels = [Level::Easy, Level::Medium, Level::Hard];
+    let input =
+        String::from_iter(levels.map(|level| lines(Generator::new(1).level(level).take(4))));
+    for (counts, pages) in [("2", 6), ("4,1", 9), ("1 --per-page 4,2", 7)] {
+        let words = format!("print --no-answers --sections level --per-page {counts}");
+        assert_eq!(print(&words, &[], &input).pages.len(), pages, "{counts}");
+    }
+    assert!(run("print --per-page 4,2", &input).err.contains("--per-page is given 2 times"));
+}
+
+#[test]
+fn a_paperback_has_its_parts_in_order() {
+    let scratch = tempfile::tempdir().unwrap();
+    let path = scratch.path().join("notice.txt");
+    let (front, mut puzzles) = ([path.to_str().unwrap()], puzzles(4));
+    let words = "print --title-page --contents --how-to-play --first-page 11 --sort effort \
+                 --no-bookmarks --no-metadata --front";
+    std::fs::write(&path, "All rights reserved.\n").unwrap();
+    let pdf = print(words, &front, &lines(&puzzles));
+    let parts = ["Sudoku", "All rights", "Answers 16", "How to Play", "on page 16", "on page 15"];
+    assert_eq!(pdf.pages.len(), parts.len());
+    for (page, part) in pdf.pages.iter().zip(parts) {
+        assert!(page.words().contains(part), "{}", page.words());
+    }
+    assert!(pdf.bookmarks() == 0 && !pdf.structure.contains("sudokit"));
+    puzzles.sort_by_key(|puzzle| puzzle.effort());
+    let sorted = print(&words.replace(" --sort effort", ""), &front, &lines(&puzzles));
+    assert_eq!(pdf.words(), sorted.words());
+
+    for (text, cause) in [(&b"a\nb\xff"[..], "not UTF-8"), (b"a\n\x07", "the book's font has no")] {
+        std::fs::write(&path, text).unwrap();
+        let run = run_with(words, &front, lines(&puzzles));
+        let message = format!("notice.txt: line 2: {cause}");
+        assert!(run.out.is_empty() && run.err.contains(&message), "{}", run.err);
+    }
+}
+
+#[test]
 fn a_bad_font_or_language_is_named() {
     for (flag, cause) in [("--font", "not a TrueType"), ("--language", "line 1")] {
         let run = run(&format!("print {flag} Cargo.toml"), &lines(puzzles(1)));

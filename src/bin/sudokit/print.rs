@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use sudokit::book::{Book, BookError, Font, Length, Paper, PaperError, Section};
@@ -43,6 +43,15 @@ struct Contents {
     /// The words under the title; implies --title-page
     #[arg(long, value_name = "TEXT")]
     subtitle: Option<String>,
+    /// Pages of your own text before the contents, such as a copyright page; may be repeated
+    #[arg(long, value_name = "FILE")]
+    front: Vec<PathBuf>,
+    /// Add a table of contents
+    #[arg(long = "contents")]
+    table: bool,
+    /// Add a page for each kind, with its rules and a small solved example
+    #[arg(long)]
+    how_to_play: bool,
     /// Start a section, with a heading, rules and a bookmark, wherever this changes
     #[arg(long, value_enum, value_name = "BY", ignore_case = true)]
     sections: Option<Change>,
@@ -52,6 +61,9 @@ struct Contents {
     /// The rules of a section; repeat it for each in turn [default: those of its puzzles]
     #[arg(long, value_name = "TEXT")]
     rules: Vec<String>,
+    /// Order the puzzles of each section [default: as in the input]
+    #[arg(long, value_enum, value_name = "BY", ignore_case = true)]
+    sort: Option<Measure>,
     /// Leave the answers out
     #[arg(long)]
     no_answers: bool,
@@ -71,18 +83,27 @@ enum Change {
     Level,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Measure {
+    /// From the least work for a person to the most
+    Effort,
+}
+
 #[derive(Args)]
 struct Pages {
     /// a4, a5, letter, or a trim size such as 6x9 (inches) or 170x240mm
     #[arg(long, default_value = "a4", value_name = "SIZE")]
     paper: Paper,
-    /// The extra margin at the binding, such as 0.5in or 12mm [default: 0 for a4 and letter, else 0.375in]
+    /// The extra margin at the binding, such as 0.5in or 12mm [default: 0 for a4 and letter, else 0.375in; more past 150 pages]
     #[arg(long, value_name = "LENGTH", value_parser = gutter)]
     gutter: Option<Length>,
-    /// The most puzzles on a page; fewer stand there if they would be too small
-    #[arg(long, default_value = "4", value_name = "N")]
+    /// The most puzzles on a page; fewer stand there if they would be too small. Give several, as in 4,2,1, for each section in turn; the last goes for the rest
+    #[arg(long, default_value = "4", value_name = "N", value_delimiter = ',')]
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6", "9", "12"]).try_map(|count| count.parse::<usize>()))]
-    per_page: usize,
+    per_page: Vec<usize>,
+    /// The number of the first page, if others will be put before it
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    first_page: usize,
     /// Set words and digits in at least 16 pt, in the answers too
     #[arg(long)]
     large_print: bool,
@@ -98,6 +119,12 @@ struct Pages {
     /// The same for --bold-font
     #[arg(long, default_value_t = 0, value_name = "N", requires = "bold_font")]
     bold_font_index: u32,
+    /// Leave the bookmarks out of the PDF
+    #[arg(long)]
+    no_bookmarks: bool,
+    /// Leave the title and the maker out of the PDF's metadata
+    #[arg(long)]
+    no_metadata: bool,
 }
 
 fn gutter(text: &str) -> Result<Length, PaperError> {
@@ -123,25 +150,41 @@ pub fn run(job: &Job, options: &Print) -> anyhow::Result<()> {
         Ok(())
     })?;
     ensure!(!puzzles.is_empty(), BookError::NoPuzzles);
-    let pdf = book.sections(sections(puzzles, &options.contents)?).to_pdf();
-    output.write(&pdf.map_err(|error| match error {
+    let sections = sections(puzzles, &options.contents, &options.pages.per_page)?;
+    let pdf = book.sections(sections).to_pdf();
+    output.write(&pdf.map_err(|error| explained(error, &options.contents.front))?)?;
+    output.finish()
+}
+
+/// An error in terms of the command's files and options.
+fn explained(error: BookError, front: &[PathBuf]) -> anyhow::Error {
+    match error {
+        BookError::Front { index, line, cause, .. } => {
+            explained(*cause, front).context(format!("{}: line {line}", front[index].display()))
+        }
         BookError::MissingGlyph { character, .. } if !character.is_control() => {
-            anyhow::anyhow!("{error}; name a font that has it with --font")
+            anyhow!("{error}; name a font that has it with --font")
         }
         _ => error.into(),
-    })?)?;
-    output.finish()
+    }
 }
 
 fn empty_book(contents: &Contents, pages: &Pages) -> anyhow::Result<Book> {
     let mut book = Book::new(&contents.title)
         .paper(pages.gutter.map_or(Ok(pages.paper), |gutter| pages.paper.with_gutter(gutter))?)
-        .per_page(pages.per_page)
+        .first_page(pages.first_page)
+        .bookmarks(!pages.no_bookmarks)
+        .metadata(!pages.no_metadata)
+        .contents(contents.table)
+        .how_to_play(contents.how_to_play)
         .large_print(pages.large_print)
         .answers(!contents.no_answers)
         .first_number(contents.first_number);
     if contents.title_page || contents.subtitle.is_some() {
         book = book.title_page(contents.subtitle.as_deref().unwrap_or_default());
+    }
+    for path in &contents.front {
+        book = book.front(load(path, utf8)?);
     }
     let font = |path, index| load(path, |bytes| Ok(Font::from_collection(bytes, index)?));
     if let Some(path) = &pages.font {
@@ -151,7 +194,7 @@ fn empty_book(contents: &Contents, pages: &Pages) -> anyhow::Result<Book> {
         book = book.bold_font(font(path, pages.bold_font_index)?);
     }
     if let Some(path) = &contents.language {
-        book = book.language(load(path, |bytes| Ok(String::from_utf8(bytes)?.parse()?))?);
+        book = book.language(load(path, |bytes| Ok(utf8(bytes)?.parse()?))?);
     }
     Ok(book)
 }
@@ -160,9 +203,17 @@ fn load<T>(path: &Path, parse: impl Fn(Vec<u8>) -> anyhow::Result<T>) -> anyhow:
     fs::read(path).map_err(Into::into).and_then(parse).with_context(|| path.display().to_string())
 }
 
+fn utf8(bytes: Vec<u8>) -> anyhow::Result<String> {
+    String::from_utf8(bytes).map_err(|error| {
+        let sound = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        anyhow!("line {}: not UTF-8", sound.split(|&byte| byte == b'\n').count())
+    })
+}
+
 fn sections(
     puzzles: Vec<(variant::Puzzle, Level)>,
     contents: &Contents,
+    per_page: &[usize],
 ) -> anyhow::Result<Vec<Section>> {
     let is_classic = puzzles.iter().all(|(puzzle, _)| puzzle.givens().to_classic().is_some());
     let all = Section::with_levels(puzzles);
@@ -173,13 +224,20 @@ fn sections(
         None if is_classic && contents.heading.is_empty() => vec![all.heading("").rules("")],
         None => vec![all.heading("")],
     };
-    for (flag, texts) in [("--heading", &contents.heading), ("--rules", &contents.rules)] {
-        let (given, most) = (texts.len(), sections.len());
+    let (Contents { heading, rules, sort, .. }, most) = (contents, sections.len());
+    let counts =
+        [("--heading", heading.len()), ("--rules", rules.len()), ("--per-page", per_page.len())];
+    for (flag, given) in counts {
         ensure!(given <= most, "{flag} is given {given} times, but the sections number {most}");
     }
-    let worded = sections.into_iter().enumerate().map(|(nth, section)| {
-        let section = contents.heading.get(nth).into_iter().fold(section, Section::heading);
-        contents.rules.get(nth).into_iter().fold(section, Section::rules)
+    let finished = sections.into_iter().enumerate().map(|(nth, section)| {
+        let section = heading.get(nth).into_iter().fold(section, Section::heading);
+        let section = rules.get(nth).into_iter().fold(section, Section::rules);
+        let section = section.per_page(per_page[nth.min(per_page.len() - 1)]);
+        match sort {
+            Some(Measure::Effort) => section.sort_by_effort(),
+            None => section,
+        }
     });
-    Ok(worded.collect())
+    Ok(finished.collect())
 }
