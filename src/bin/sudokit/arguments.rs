@@ -48,7 +48,7 @@ pub enum Command {
     /// Write the boards of a file in another format
     Convert(Convert),
     /// Make a PDF book of puzzles with their answers
-    Print(Print),
+    Print(Box<Print>),
 }
 
 impl Command {
