@@ -18,8 +18,8 @@ use crate::variant::legend::{plain, say, shared};
 use crate::vocabulary::Level;
 
 const ANSWERS_PER_PAGE: usize = 12;
-/// So that an example and its solution stand side by side.
-const EXAMPLES_PER_PAGE: usize = 4;
+/// So many to a page put an example and its solution side by side.
+const SIDE_BY_SIDE: usize = 4;
 /// A greater example is shown only solved, since two would not share a page with the rules.
 const MOST_CELLS_SHOWN_TWICE: usize = 36;
 
@@ -70,15 +70,16 @@ impl Editor<'_> {
         let lesson = |(family, members): (Family, Vec<usize>)| {
             let example = example::like(puzzles[members[0]]);
             let boards = Vec::from_iter(members.iter().map(|&member| boards[member].clone()));
+            let figures = self.example(&example, first_number + members[0] as u64);
             let heading = say(self.language, |out| book::how_to_play(out, &family));
             Chapter {
                 entry: heading.clone(),
                 heading,
                 is_quiet: false,
                 paragraphs: rules::of_lesson(self.language, &boards, &example.givens()),
-                per_page: EXAMPLES_PER_PAGE,
+                per_page: if figures.len() == 1 { 1 } else { SIDE_BY_SIDE },
                 caption_size: self.sizes.caption,
-                figures: self.example(&example, first_number + members[0] as u64),
+                figures,
             }
         };
         families(&boards).into_iter().map(lesson).collect()

@@ -64,7 +64,7 @@ pub fn chapter<'c>(
     }
     let mut fitted = Vec::new();
     for figures in by_cells.values() {
-        fitted.extend(alike(figures, chapter.per_page, room, captioner)?);
+        fitted.extend(alike(figures, chapter, room, captioner)?);
     }
     fitted.sort_by_key(|fitted| fitted.figure.number);
     Ok(fitted)
@@ -73,15 +73,16 @@ pub fn chapter<'c>(
 /// Takes the fullest arrangement in which one scale keeps all the figures legible.
 fn alike<'c>(
     figures: &[&'c Figure],
-    per_page: usize,
+    chapter: &Chapter,
     room: Room,
     captioner: &mut Captioner<'_, '_>,
 ) -> Result<Vec<Fitted<'c>>, BookError> {
     let least_scale = figures.iter().map(|figure| figure.grid.least_scale).fold(0.0, f32::max);
     let opening = room.opening_height.min(room.height);
-    for (columns, rows) in ARRANGEMENTS.into_iter().filter(|(a, b)| a * b <= per_page) {
+    for (columns, rows) in ARRANGEMENTS.into_iter().filter(|(a, b)| a * b <= chapter.per_page) {
         let (columns, rows) = if room.is_landscape { (rows, columns) } else { (columns, rows) };
-        let may_shrink = opening >= LEAST_OPENING * room.height || figures.len() <= columns * rows;
+        let is_one_page = chapter.figures.len() <= columns * rows;
+        let may_shrink = is_one_page || opening >= LEAST_OPENING * room.height;
         for height in may_shrink.then_some(opening).into_iter().chain([room.height]) {
             let slot = (share(room.width, columns), share(height, rows));
             // Words are not broken for a slot that a bare grid outgrows.
