@@ -24,7 +24,7 @@ fn section(kind: &str, level: Level, count: usize) -> Result<Section, Box<dyn Er
 
 fn main() -> Result<(), Box<dyn Error>> {
     let book = Book::new("The Long Way Up")
-        .title_page("Sudoku from first steps to killers")
+        .title_page("Sudoku from first steps to samurai")
         .front(COPYRIGHT)
         .contents(true)
         .how_to_play(true)
@@ -36,7 +36,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         .section(section("9x9", Level::Easy, 40)?.heading("First Steps"))
         .section(section("9x9", Level::Medium, 40)?)
         .section(section("9x9", Level::Hard, 40)?)
-        .section(section("9x9 killer", Level::Medium, 35)?.per_page(2));
+        .section(section("9x9 killer", Level::Medium, 35)?.per_page(2))
+        .section(section("9x9 sandwich", Level::Hard, 30)?.per_page(2))
+        .section(section("9x9 samurai", Level::Medium, 15)?.per_page(1));
 
     let path = env::args().nth(1).unwrap_or("book.pdf".into());
     fs::write(&path, book.to_pdf()?)?;

@@ -15,6 +15,8 @@ pub struct Family {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Name {
     Latin,
+    /// Grids in an arrangement that no variant has.
+    Overlapping,
     Variant(Variant),
     /// For rules that no variant has.
     Other,
@@ -24,7 +26,10 @@ impl Family {
     pub fn of(board: &Board) -> Self {
         let size = board.size();
         let regions = match board.regions() {
-            Regions::Boxes { .. } => None,
+            Regions::Boxes { .. } if board.extent() == (size, size) => None,
+            Regions::Boxes { .. } => {
+                Some(arrangement(board).map_or(Name::Overlapping, Name::Variant))
+            }
             Regions::Irregular(_) => Some(Name::Variant(Variant::Jigsaw)),
             Regions::None => Some(Name::Latin),
         };
@@ -36,9 +41,14 @@ impl Family {
     pub fn kind(&self, size: usize) -> Option<Kind> {
         self.names.iter().try_fold(Kind::new(size).ok()?, |kind, name| match *name {
             Name::Variant(variant) => kind.with(variant).ok(),
-            Name::Latin | Name::Other => None,
+            Name::Latin | Name::Overlapping | Name::Other => None,
         })
     }
+}
+
+fn arrangement(board: &Board) -> Option<Variant> {
+    let is_alike = |variant: &Variant| variant.grids().is_some_and(|grids| grids == board.grids());
+    Variant::ALL.iter().copied().find(is_alike).filter(|_| board.size() == 9)
 }
 
 /// The families of some boards in the order in which they appear, each with its boards' indices.

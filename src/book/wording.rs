@@ -30,6 +30,13 @@ impl Part for Name {
             Self::Variant(Variant::Thermo) => book::thermo(out),
             Self::Variant(Variant::Arrow) => book::arrow(out),
             Self::Variant(Variant::Kropki) => book::kropki(out),
+            Self::Variant(Variant::Samurai) => book::samurai(out),
+            Self::Variant(Variant::Butterfly) => book::butterfly(out),
+            Self::Variant(Variant::Flower) => book::flower(out),
+            Self::Variant(Variant::Sohei) => book::sohei(out),
+            Self::Variant(Variant::Windmill) => book::windmill(out),
+            Self::Variant(Variant::Gattai8) => book::gattai(out),
+            Self::Overlapping => book::overlapping(out),
             Self::Latin => book::latin(out),
             Self::Other => book::other_variant(out),
         }

@@ -435,6 +435,14 @@ words! {
         arrow() "Arrow"
         kropki() "Kropki"
         other_variant() "Variant"
+        samurai() "Samurai"
+        butterfly() "Butterfly"
+        flower() "Flower"
+        sohei() "Sohei"
+        windmill() "Windmill"
+        gattai() "Gattai-8"
+        /// Grids in an arrangement that has no name.
+        overlapping() "Overlapping"
     }
     #[cfg(feature = "variant")]
     variant_legend {

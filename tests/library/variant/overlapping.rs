@@ -126,16 +126,16 @@ fn hints_name_their_grid_and_lead_to_the_solution() {
         let (mut marks, mut lines) = (PencilMarks::new(&puzzle.givens()), 0);
         for step in puzzle.steps() {
             for house in step.houses() {
-                assert_eq!(house.to_string().parse(), Ok(*house));
+                assert_eq!(house.to_string().parse(), Ok(house));
                 assert!(matches!(
                     house,
                     House::GridRow(..) | House::GridColumn(..) | House::BoxAt(_)
                 ));
             }
-            if let ([House::GridRow(row, first)], Some((cell, digit))) =
-                (step.houses(), step.placement())
+            if let (Some(House::GridRow(row, first)), Some((cell, digit))) =
+                (step.houses().next(), step.placement())
             {
-                let along = (0..9).map(|nth| Cell::at(*row, first.column() + nth).unwrap());
+                let along = (0..9).map(|nth| Cell::at(row, first.column() + nth).unwrap());
                 assert!(along.filter(|&it| marks.candidates(it).contains(digit)).eq([cell]));
                 assert!(step.to_string().contains(&format!("of the grid at {first}")), "{step}");
                 let picture = Svg::new(&puzzle.givens()).step(&step).to_string();
