@@ -28,6 +28,15 @@ pub enum Name {
     Thermo,
     Arrow,
     Kropki,
+    Xv,
+    Sandwich,
+    LittleKiller,
+    EvenOdd,
+    Whisper,
+    Renban,
+    GreaterThan,
+    NonConsecutive,
+    AntiKing,
     Other,
 }
 
@@ -42,6 +51,15 @@ impl Name {
             Some(Variant::Thermo) => Self::Thermo,
             Some(Variant::Arrow) => Self::Arrow,
             Some(Variant::Kropki) => Self::Kropki,
+            Some(Variant::Xv) => Self::Xv,
+            Some(Variant::Sandwich) => Self::Sandwich,
+            Some(Variant::LittleKiller) => Self::LittleKiller,
+            Some(Variant::EvenOdd) => Self::EvenOdd,
+            Some(Variant::Whisper) => Self::Whisper,
+            Some(Variant::Renban) => Self::Renban,
+            Some(Variant::GreaterThan) => Self::GreaterThan,
+            Some(Variant::NonConsecutive) => Self::NonConsecutive,
+            Some(Variant::AntiKing) => Self::AntiKing,
             None => Self::Other,
         }
     }
@@ -81,6 +99,15 @@ impl Part for Name {
             Self::Thermo => book::thermo(out),
             Self::Arrow => book::arrow(out),
             Self::Kropki => book::kropki(out),
+            Self::Xv => book::xv(out),
+            Self::Sandwich => book::sandwich(out),
+            Self::LittleKiller => book::little_killer(out),
+            Self::EvenOdd => book::even_odd(out),
+            Self::Whisper => book::whisper(out),
+            Self::Renban => book::renban(out),
+            Self::GreaterThan => book::greater_than(out),
+            Self::NonConsecutive => book::non_consecutive(out),
+            Self::AntiKing => book::anti_king(out),
             Self::Other => book::other_variant(out),
         }
     }

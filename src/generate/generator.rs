@@ -40,7 +40,7 @@ pub struct Generator {
     pub(crate) next_puzzle: u64,
     next_solved_board: u64,
     next_completion: u64,
-    pub(super) next_search: u64,
+    pub(crate) next_search: u64,
 }
 
 impl Generator {

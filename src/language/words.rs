@@ -419,6 +419,15 @@ words! {
         thermo() "Thermo"
         arrow() "Arrow"
         kropki() "Kropki"
+        xv() "XV"
+        sandwich() "Sandwich"
+        little_killer() "Little Killer"
+        even_odd() "Even-Odd"
+        whisper() "Whisper"
+        renban() "Renban"
+        greater_than() "Greater-Than"
+        non_consecutive() "Non-Consecutive"
+        anti_king() "Anti-King"
         other_variant() "Variant"
     }
     #[cfg(feature = "variant")]

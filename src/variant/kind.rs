@@ -121,7 +121,7 @@ impl Kind {
     }
 
     /// The grid and the rules that every puzzle of the kind has, without digits. `None` if each
-    /// puzzle has its own regions, cages, lines or dots.
+    /// puzzle has its own regions or clues.
     ///
     /// ```
     /// use sudokit::variant::Kind;
@@ -139,7 +139,7 @@ impl Kind {
     }
 
     /// The empty board with the rules that all puzzles of the kind share: diagonals, windows and
-    /// the knight's move. A jigsaw's `regions` take the place of the boxes.
+    /// rules on the whole grid. A jigsaw's `regions` take the place of the boxes.
     pub(super) fn base(self, regions: Option<Regions>) -> Result<Board, BoardError> {
         let size = self.size;
         let boxes = self.box_rows.map(|rows| Regions::Boxes { rows, columns: size / rows });
@@ -172,9 +172,9 @@ impl Kind {
                 }
             }
         }
-        if self.has(Variant::AntiKnight) {
-            rules.push(Rule::AntiKnight);
-        }
+        rules.extend(self.has(Variant::AntiKnight).then_some(Rule::AntiKnight));
+        rules.extend(self.has(Variant::NonConsecutive).then_some(Rule::NonConsecutive));
+        rules.extend(self.has(Variant::AntiKing).then_some(Rule::AntiKing));
         rules
     }
 }

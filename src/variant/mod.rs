@@ -79,7 +79,7 @@ pub use explain::{
     Cue, DeadEnd, Hint, House, Link, Node, ParseHouseError, Statement, Step, Subset, Technique,
 };
 pub use format::{Digits, ReadError, ReadErrorKind, WriteError};
-pub use generate::{GenerateError, Generator};
+pub use generate::{GenerateError, Generator, Order};
 pub use grade::Grade;
 pub use kind::{Kind, KindError};
 pub use marks::PencilMarks;

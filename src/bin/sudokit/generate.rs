@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::{Context, anyhow};
-use sudokit::variant::{self, GenerateError};
+use sudokit::OrderError;
+use sudokit::variant::GenerateError;
 
 use crate::job::Job;
 use crate::options::Generate;
@@ -22,14 +23,17 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
         job.tell(format_args!("seed {seed}"));
     }
     let generator = options.generator(seed);
-    let (classic, order) = (generator.to_classic(), options.order.to_order());
-    let puzzle_at = |index| -> anyhow::Result<variant::Puzzle> {
-        let number = || format!("puzzle {index}");
-        if let (Some(classic), Some(order)) = (&classic, &order) {
-            return Ok(classic.search_at(index, order).with_context(number)?.into());
-        }
-        generator.puzzle_at(index).map_err(|error| match error {
-            GenerateError::Exhausted { .. } => anyhow!(error).context(number()),
+    let order = options.order.to_order();
+    let puzzle_at = |index| {
+        let found = match &order {
+            Some(order) => generator.search_at(index, order),
+            None => generator.puzzle_at(index),
+        };
+        found.map_err(|error| match error {
+            GenerateError::Exhausted { .. }
+            | GenerateError::Order(OrderError::Exhausted { .. }) => {
+                anyhow!(error).context(format!("puzzle {index}"))
+            }
             _ => anyhow!("{}: {error}", options.kind),
         })
     };
@@ -37,7 +41,8 @@ pub fn run(job: &Job, options: &Generate) -> anyhow::Result<()> {
     let layout = Layout::new(destination.format, COLUMNS, &[], &[]);
     let (mut output, mut results) = Results::open(job, &[], destination, &layout)?;
     job.bar.set_length(count);
-    let grain = if classic.is_some() && order.is_none() { 16 * SLOW } else { 1 };
+    // These take only microseconds each, so a thread makes many at a time.
+    let grain = if generator.to_classic().is_some() && order.is_none() { 16 * SLOW } else { 1 };
     let mut offsets = (0..count).step_by(grain);
     let batch =
         || Some(Vec::from_iter(offsets.by_ref().take(BATCH))).filter(|batch| !batch.is_empty());

@@ -8,8 +8,8 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use clap::{ArgGroup, Args, ValueEnum, value_parser};
-use sudokit::variant::{Generator, Kind};
-use sudokit::{Board, Level, Order, Rating, Symmetry, Technique};
+use sudokit::variant::{Generator, Kind, Order, Technique};
+use sudokit::{Board, Level, Rating, Symmetry};
 
 #[derive(Args)]
 pub struct Sources {
@@ -149,7 +149,7 @@ pub struct Convert {
 
 #[derive(Args)]
 pub struct Generate {
-    /// A size, then any of diagonal, windoku, jigsaw, anti-knight, killer, thermo, arrow and kropki, such as 6x6 or "9x9 diagonal killer" [default: 9x9]
+    /// A size, then any of diagonal, windoku, jigsaw, anti-knight, killer, thermo, arrow, kropki, xv, sandwich, little-killer, even-odd, whisper, renban, greater-than, non-consecutive and anti-king, such as 6x6 or "9x9 diagonal killer" [default: 9x9]
     #[arg(long, short, default_value = "9x9", hide_default_value = true)]
     pub kind: Kind,
     /// The number that determines the puzzles [default: a random one, which is reported]
@@ -168,7 +168,7 @@ pub struct Generate {
     pub symmetry: Symmetry,
     #[command(flatten)]
     pub destination: Destination,
-    #[command(flatten, next_help_heading = "Classic puzzles to order")]
+    #[command(flatten, next_help_heading = "Puzzles to order")]
     pub order: Wishes,
 }
 
@@ -182,12 +182,6 @@ impl Generate {
     pub fn mistake(&self) -> Option<String> {
         if self.start.checked_add(self.count.saturating_sub(1)).is_none() {
             Some(format!("--start and --count run past the last puzzle, number {}", u64::MAX))
-        } else if self.order.to_order().is_some() && self.generator(0).to_classic().is_none() {
-            Some(format!(
-                "--clues, --rating, --needs, --hardest and --solution order only classic 9x9 \
-                 puzzles; for {}, choose a --level",
-                self.kind
-            ))
         } else if self.destination.format == Format::Svg && self.count != 1 {
             Some(
                 "--format svg holds one board; leave out --count, and choose the puzzle with --start"
@@ -200,24 +194,30 @@ impl Generate {
 }
 
 #[derive(Args, Default, PartialEq)]
-#[command(group = ArgGroup::new("wish").multiple(true).args(["clues", "rating", "needs", "hardest", "solution"]))]
+#[command(group = ArgGroup::new("wish").multiple(true).args(["clues", "minimal", "symmetric_lines", "rating", "needs", "hardest", "solution"]))]
 pub struct Wishes {
-    /// The number of clues, such as 25, 22-24 or ..24
+    /// The number of givens, such as 25, 22-24 or ..24. With 34-38, a medium 9x9 variant suits a beginner
     #[arg(long, value_name = "RANGE", value_parser = range::<usize>)]
     pub clues: Option<Range<usize>>,
-    /// The Sudoku Explainer rating, such as 4.2, 7.0-7.5 or 8..
+    /// Leave no given, line, dot or outside clue that the level's techniques can do without
+    #[arg(long)]
+    pub minimal: bool,
+    /// Make thermometers and arrows follow --symmetry, as other lines do
+    #[arg(long)]
+    pub symmetric_lines: bool,
+    /// The Sudoku Explainer rating of a plain 9x9, such as 4.2, 7.0-7.5 or 8..
     #[arg(long, value_name = "RANGE", value_parser = range::<Rating>)]
     pub rating: Option<Range<Rating>>,
-    /// A technique that the solution needs, such as xy-wing
+    /// A technique that the solution needs, such as xy-wing or area-sum
     #[arg(long, value_name = "TECHNIQUE")]
     pub needs: Option<Technique>,
-    /// The hardest technique allowed, such as naked-pair
+    /// The hardest technique allowed in a plain 9x9, such as naked-pair
     #[arg(long, value_name = "TECHNIQUE")]
-    pub hardest: Option<Technique>,
-    /// The solved board to dig the puzzles from, as 81 digits
+    pub hardest: Option<sudokit::Technique>,
+    /// The solved plain 9x9 to dig the puzzles from, as 81 digits
     #[arg(long, value_name = "BOARD")]
     pub solution: Option<Board>,
-    /// How many tries each puzzle gets to meet the other options here [default: 10000]
+    /// How many tries each puzzle gets to meet the other options here [default: 10000 for a plain 9x9; else it depends on the kind]
     #[arg(long, value_name = "N", requires = "wish")]
     pub attempts: Option<u64>,
 }
@@ -229,7 +229,9 @@ impl Wishes {
         let order = self.rating.into_iter().fold(order, Order::rating);
         let order = self.needs.into_iter().fold(order, Order::needs);
         let order = self.hardest.into_iter().fold(order, Order::hardest);
-        let order = self.solution.into_iter().fold(order, Order::solution);
+        let order = self.solution.into_iter().map(Into::into).fold(order, Order::solution);
+        let order = if self.minimal { order.minimal() } else { order };
+        let order = if self.symmetric_lines { order.symmetric_lines() } else { order };
         let order = self.attempts.into_iter().fold(order, Order::attempts);
         (*self != Self::default()).then_some(order)
     }

@@ -40,6 +40,10 @@ pub enum Requirement {
     Solution,
     /// [`Order::attempts`](crate::Order::attempts).
     Attempts,
+    /// [`Order::minimal`](crate::Order::minimal).
+    Minimal,
+    /// The kind or the layout of a `variant::Generator`, with the need for each of its variants.
+    Kind,
 }
 
 impl Requirement {
@@ -50,7 +54,7 @@ impl Requirement {
             Self::Needs | Self::Hardest => "only the techniques of the levels can be ordered",
             Self::Solution => "the grid is not full and valid",
             Self::Attempts => "a search takes at least one",
-            Self::Level | Self::Symmetry => "no puzzle has it",
+            Self::Level | Self::Symmetry | Self::Minimal | Self::Kind => "no puzzle has it",
         }
     }
 }
@@ -66,6 +70,8 @@ impl fmt::Display for Requirement {
             Self::Hardest => "the hardest technique allowed",
             Self::Solution => "the given solution",
             Self::Attempts => "the bound on attempts",
+            Self::Minimal => "the wish for minimal clues",
+            Self::Kind => "the kind",
         })
     }
 }

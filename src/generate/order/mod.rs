@@ -36,6 +36,7 @@ pub struct Order {
     needs: Option<Technique>,
     hardest: Option<Technique>,
     solution: Option<Board>,
+    is_minimal: bool,
     attempts: u64,
 }
 
@@ -48,6 +49,7 @@ impl Order {
             needs: None,
             hardest: None,
             solution: None,
+            is_minimal: false,
             attempts: 10_000,
         }
     }
@@ -75,6 +77,12 @@ impl Order {
     /// [`UniformSolution`](crate::UniformSolution). The search fails if it is not solved.
     pub const fn solution(self, solution: Board) -> Self {
         Self { solution: Some(solution), ..self }
+    }
+
+    /// Asks for a puzzle that can spare no given, or under a symmetry no given with its images. It
+    /// would have several solutions, or if Easy was asked for, no longer be Easy.
+    pub const fn minimal(self) -> Self {
+        Self { is_minimal: true, ..self }
     }
 
     /// Sets how many attempts a search may make. A higher bound never changes a puzzle that a

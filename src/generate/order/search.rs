@@ -13,6 +13,7 @@ use crate::generate::{Generator, fill};
 use crate::logic;
 use crate::puzzle::Puzzle;
 use crate::random::below;
+use crate::stop::{self, Stop, Stopped};
 use crate::vocabulary::{FROZEN, Level, Technique};
 
 /// Where an attempt failed, in the order of the checks.
@@ -53,13 +54,25 @@ impl Generator {
     ///
     /// Fails at once if the order is known to be impossible, else when its attempts run out.
     pub fn search_at(&self, index: u64, order: &Order) -> Result<Puzzle, OrderError> {
-        order.check(self.level, self.symmetry)?;
+        stop::never(|stop| self.search_until(index, order, stop))
+    }
+
+    pub(crate) fn search_until(
+        &self,
+        index: u64,
+        order: &Order,
+        stop: Stop<'_>,
+    ) -> Result<Result<Puzzle, OrderError>, Stopped> {
+        if let Err(error) = order.check(self.level, self.symmetry) {
+            return Ok(Err(error));
+        }
         let settings = order.settings() << 8 | self.settings();
         let seed = order.solution.map_or(self.seed, |solution| seed_for(self.seed, &solution));
         let mut furthest = Stage::TooManyClues;
         for attempt in 0..order.attempts {
+            stop::check(stop)?;
             match self.attempt(order, stream(seed, Purpose::Order, settings, index, attempt)) {
-                Ok(puzzle) => return Ok(puzzle),
+                Ok(puzzle) => return Ok(Ok(puzzle)),
                 Err(stage) => furthest = furthest.max(stage),
             }
         }
@@ -70,13 +83,17 @@ impl Generator {
             Stage::Hardest => Requirement::Hardest,
             Stage::Rating => Requirement::Rating,
         };
-        Err(OrderError::Exhausted { attempts: order.attempts, unmet })
+        Ok(Err(OrderError::Exhausted { attempts: order.attempts, unmet }))
     }
 
     fn attempt(&self, order: &Order, mut stream: Stream) -> Result<Puzzle, Stage> {
         let Span { start: fewest, end: too_many } = order.clues.unwrap_or(Span::ANY_CLUES);
         let solution = order.solution.unwrap_or_else(|| fill::solved_board(&mut stream));
-        let mut givens = Orbits::shuffled(&mut stream, self.symmetry).dig_while_unique(&solution);
+        let orbits = Orbits::shuffled(&mut stream, self.symmetry);
+        let mut givens = match order.is_minimal && self.level == Some(Level::Easy) {
+            true => orbits.dig_while_easy(&solution),
+            false => orbits.dig_while_unique(&solution),
+        };
         if givens.clue_count() >= too_many {
             return Err(Stage::TooManyClues);
         }
@@ -90,7 +107,7 @@ impl Generator {
             Some(_) => fewest + below(&mut stream, (too_many - fewest) as u64) as usize,
         };
         for orbit in Orbits::shuffled(&mut stream, self.symmetry).iter() {
-            if fit == Fit::Right && givens.clue_count() >= wanted {
+            if order.is_minimal || fit == Fit::Right && givens.clue_count() >= wanted {
                 break;
             }
             let mut fuller = givens;

@@ -1,8 +1,14 @@
 //! Refuses, without searching, what is known not to exist.
 
-use super::fill;
+use alloc::vec;
+
+use super::grid::orbits_in_order;
+use super::refined::Recipe;
+use super::{fill, needs};
 use crate::engine::logic::Layout;
+use crate::generate::{OrderError, Requirement};
 use crate::stop::{Stop, Stopped};
+use crate::transform::Symmetry;
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
 use crate::variant::rule::Variant;
@@ -26,6 +32,9 @@ pub enum GenerateError {
         /// How many grids were tried.
         attempts: u64,
     },
+    /// The [order](super::Order) was not met.
+    #[error(transparent)]
+    Order(#[from] OrderError),
     /// The work was [stopped](super::Generator::stop_when).
     #[error(transparent)]
     Undecided(#[from] Undecided),
@@ -50,4 +59,51 @@ pub(super) fn check(kind: Kind, level: Level) -> Result<(), GenerateError> {
 /// Whether the fill, which is frozen, soon shows that a layout has no grid.
 pub(super) fn has_no_grid(board: &Board, stop: Stop<'_>) -> Result<bool, Stopped> {
     Ok(!board.is_valid() || fill::is_refuted(&Layout::new(board.model()), &board.written(), stop)?)
+}
+
+/// Refuses an order that provably cannot be met on anything but a plain 9x9.
+pub(super) fn check_order(
+    recipe: &Recipe<'_>,
+    level: Level,
+    symmetry: Symmetry,
+) -> Result<(), OrderError> {
+    use Requirement::{Attempts, Clues, Minimal, Needs};
+    let Recipe { source, order } = *recipe;
+    let (size, cells, kind) = (source.size(), source.cell_count(), source.kind());
+    if order.attempts == Some(0) {
+        return Err(OrderError::Impossible(Attempts));
+    } else if order.needs.is_some_and(|technique| technique.level().is_none()) {
+        return Err(OrderError::Impossible(Needs));
+    } else if let Some(requirement) = order.only_for_classic() {
+        return Err(OrderError::Contradictory(Requirement::Kind, requirement));
+    }
+    let givens = order.givens(cells);
+    let has = |holds: &dyn Fn(Variant) -> bool| kind.is_some_and(|kind| kind.variants().any(holds));
+    // Where no rule tells digits apart, two that are not given could be swapped.
+    let are_digits_alike = kind.is_some()
+        && !has(&|variant| variant.has_clues() || variant == Variant::NonConsecutive);
+    // By count, whether some orbits hold so many cells together.
+    let mut counts = vec![false; cells + 1];
+    counts[0] = true;
+    for orbit in orbits_in_order(symmetry, size) {
+        (orbit.len()..=cells).rev().for_each(|count| counts[count] |= counts[count - orbit.len()]);
+    }
+    let is_usable = |technique| needs::is_usable(technique, kind);
+    let has_idle_clues = has(&|variant| {
+        variant.has_clues() && variant != Variant::Killer && !needs::counts_at(variant, level)
+    });
+    let conflicts = [
+        (Requirement::Kind, Clues, givens.is_empty() || are_digits_alike && givens.end < size),
+        (Requirement::Symmetry, Clues, !givens.clone().any(|count| counts[count])),
+        (Requirement::Level, Clues, level == Level::Easy && 9 * givens.end < 4 * cells + 9),
+        // Two solutions differ in at least four cells, and a wave or two fills three.
+        (Requirement::Level, Clues, level > Level::Easy && givens.start + 4 > cells),
+        (Requirement::Kind, Needs, !order.needs.is_none_or(is_usable)),
+        (Requirement::Level, Needs, order.level().is_some_and(|needed| needed != level)),
+        (Requirement::Level, Minimal, order.is_minimal && has_idle_clues),
+    ];
+    match conflicts.into_iter().find(|&(_, _, holds)| holds) {
+        Some((first, second, _)) => Err(OrderError::Contradictory(first, second)),
+        None => Ok(()),
+    }
 }

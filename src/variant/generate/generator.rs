@@ -3,11 +3,14 @@ use core::iter::FusedIterator;
 
 use rand::Rng;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Source};
 use super::failure::Failure;
 use super::feasibility::{self, GenerateError};
-use crate::generate::advance;
+use super::judge::Stage;
+use super::order::Order;
+use super::refined::{self, Recipe};
 use crate::generate::stream::{Purpose, mixed, stream};
+use crate::generate::{OrderError, advance};
 use crate::stop::{self, Stop, Stopped};
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
@@ -40,12 +43,7 @@ pub struct Generator {
     level: Option<Level>,
     symmetry: Symmetry,
     next_puzzle: u64,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Source {
-    Kind(Kind),
-    Board(Board),
+    next_search: u64,
 }
 
 impl Generator {
@@ -77,7 +75,7 @@ impl Generator {
     }
 
     const fn of(seed: u64, source: Source) -> Self {
-        Self { seed, source, level: None, symmetry: Symmetry::None, next_puzzle: 0 }
+        Self { seed, source, level: None, symmetry: Symmetry::None, next_puzzle: 0, next_search: 0 }
     }
 
     /// The seed.
@@ -92,7 +90,8 @@ impl Generator {
         self
     }
 
-    /// Makes the givens and the cages of every puzzle follow this symmetry.
+    /// Makes the givens of every puzzle follow this symmetry, and its clues but for dots, X and V.
+    /// Thermometers and arrows follow it [to order](Order::symmetric_lines).
     #[must_use]
     pub const fn symmetry(mut self, symmetry: Symmetry) -> Self {
         self.symmetry = symmetry;
@@ -115,7 +114,29 @@ impl Generator {
     ///
     /// Fails at once if no such puzzle is known to exist, else after a fixed number of attempts.
     pub fn puzzle_at(&self, index: u64) -> Result<Puzzle, GenerateError> {
-        stop::never(|stop| self.search(index, stop))
+        stop::never(|stop| self.puzzle_until(index, stop))
+    }
+
+    /// The next puzzle that meets `order`: call number `n`, from 0, gives
+    /// [`search_at(n, order)`](Self::search_at).
+    ///
+    /// # Errors
+    ///
+    /// Fails as that does.
+    pub fn search(&mut self, order: &Order) -> Result<Puzzle, GenerateError> {
+        let index = advance(&mut self.next_search);
+        self.search_at(index, order)
+    }
+
+    /// Puzzle number `index` of those that meet `order` and this generator's level and symmetry.
+    /// Each order has a sequence of its own, apart from that of [`puzzle_at`](Self::puzzle_at).
+    ///
+    /// # Errors
+    ///
+    /// Fails at once if the order is known to be impossible, else when its attempts run out. Then
+    /// [`GenerateError::Order`] names the requirement.
+    pub fn search_at(&self, index: u64, order: &Order) -> Result<Puzzle, GenerateError> {
+        stop::never(|stop| self.search_until(index, order, stop))
     }
 
     /// A generator that gives up once `stop` returns `true`. That changes no puzzle.
@@ -123,13 +144,12 @@ impl Generator {
         Stoppable::new(self, stop)
     }
 
-    /// The classic generator with the same puzzles, if the kind is plain `9x9`. It also takes
-    /// [orders](crate::Order).
+    /// The classic generator with the same puzzles, if the kind is plain `9x9`.
     pub fn to_classic(&self) -> Option<crate::Generator> {
         let Source::Kind(kind) = self.source else { return None };
         kind.empty_board()?.to_classic()?;
         let mut classic = self.classic(self.level);
-        classic.next_puzzle = self.next_puzzle;
+        (classic.next_puzzle, classic.next_search) = (self.next_puzzle, self.next_search);
         Some(classic)
     }
 
@@ -138,42 +158,106 @@ impl Generator {
         level.into_iter().fold(classic, crate::Generator::level)
     }
 
-    fn search(&self, index: u64, stop: Stop<'_>) -> Result<Result<Puzzle, GenerateError>, Stopped> {
+    fn puzzle_until(&self, index: u64, stop: Stop<'_>) -> Result<Outcome, Stopped> {
         if let Some(classic) = self.to_classic() {
             return Ok(Ok(classic.puzzle_at(index).into()));
         }
-        let (level, symmetry) = (self.level.unwrap_or(Level::Medium), self.symmetry);
-        let (description, attempts) = match &self.source {
-            &Source::Kind(kind) => {
-                if let Err(error) = feasibility::check(kind, level) {
-                    return Ok(Err(error));
-                }
-                (kind.to_string().into_bytes(), attempts(kind.size(), kind.has(Variant::Killer)))
+        let level = self.level.unwrap_or(Level::Medium);
+        if let Some(error) = self.refusal(level, stop)? {
+            return Ok(Err(error));
+        }
+        let series = Series { level, wishes: &[], index, attempts: self.attempts() };
+        let (mut ground, order) = (None, Order::new().symmetric_lines());
+        let found = self.first(&series, stop, |attempt| match self.source {
+            Source::Kind(kind) if refined::is_default_for(kind) => {
+                Recipe { source: &self.source, order: &order }.follow(attempt, &mut Stage::Drawing)
             }
-            Source::Board(board) if feasibility::has_no_grid(board, stop)? => {
-                return Ok(Err(GenerateError::NoGrid));
+            Source::Kind(kind) => attempt.of_kind(kind, &mut ground),
+            Source::Board(ref board) => attempt.on_board(board, &mut ground),
+        })?;
+        Ok(found.ok_or(GenerateError::Exhausted { attempts: series.attempts }))
+    }
+
+    fn search_until(&self, index: u64, order: &Order, stop: Stop<'_>) -> Result<Outcome, Stopped> {
+        if let Some(classic) = self.to_classic() {
+            let found = match order.to_classic() {
+                Ok(order) => classic.search_until(index, &order, stop)?,
+                Err(error) => Err(error),
+            };
+            return Ok(found.map(Puzzle::from).map_err(GenerateError::Order));
+        }
+        let level = self.level.or(order.level()).unwrap_or(Level::Medium);
+        let recipe = Recipe { source: &self.source, order };
+        if let Err(error) = feasibility::check_order(&recipe, level, self.symmetry) {
+            return Ok(Err(error.into()));
+        } else if let Some(error) = self.refusal(level, stop)? {
+            return Ok(Err(error));
+        }
+        let attempts = order.attempts.unwrap_or_else(|| recipe.attempts(self.attempts()));
+        let series =
+            Series { level, wishes: &order.describe(self.source.cell_count()), index, attempts };
+        let mut furthest = Stage::Drawing;
+        let found = self.first(&series, stop, |attempt| recipe.follow(attempt, &mut furthest))?;
+        Ok(found.ok_or(OrderError::Exhausted { attempts, unmet: furthest.requirement() }.into()))
+    }
+
+    /// Why there is no puzzle of this level, if that is known without trying.
+    fn refusal(&self, level: Level, stop: Stop<'_>) -> Result<Option<GenerateError>, Stopped> {
+        Ok(match &self.source {
+            Source::Kind(kind) => feasibility::check(*kind, level).err(),
+            Source::Board(board) => {
+                feasibility::has_no_grid(board, stop)?.then_some(GenerateError::NoGrid)
             }
-            Source::Board(board) => (describe(board), attempts(board.size(), false)),
+        })
+    }
+
+    fn attempts(&self) -> u64 {
+        match self.source {
+            Source::Kind(kind) => {
+                let usual = attempts(kind.size(), kind.has(Variant::Killer));
+                let recipe = Recipe { source: &self.source, order: &Order::new() };
+                if refined::is_default_for(kind) { recipe.attempts(usual) } else { usual }
+            }
+            Source::Board(ref board) => attempts(board.size(), false),
+        }
+    }
+
+    /// The puzzle of the first attempt that has luck.
+    fn first(
+        &self,
+        series: &Series<'_>,
+        stop: Stop<'_>,
+        mut make: impl FnMut(&mut Attempt<'_>) -> Result<Puzzle, Failure>,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let &Series { level, wishes, index, attempts } = series;
+        let description = match &self.source {
+            Source::Kind(kind) => kind.to_string().into_bytes(),
+            Source::Board(board) => describe(board),
         };
-        let (seed, settings) =
-            (mixed(self.seed, &description), self.classic(Some(level)).settings());
-        let mut ground = None;
+        let seed = mixed(mixed(self.seed, &description), wishes);
+        let settings = self.classic(Some(level)).settings();
         for number in 0..attempts {
             stop::check(stop)?;
             let stream = stream(seed, Purpose::Variant, settings, index, number);
-            let mut attempt = Attempt { stream, level, symmetry, stop };
-            let outcome = match &self.source {
-                Source::Kind(kind) => attempt.of_kind(*kind, &mut ground),
-                Source::Board(board) => attempt.on_board(board, &mut ground),
-            };
-            match outcome {
-                Ok(puzzle) => return Ok(Ok(puzzle)),
+            match make(&mut Attempt { stream, level, symmetry: self.symmetry, stop }) {
+                Ok(puzzle) => return Ok(Some(puzzle)),
                 Err(Failure::BadLuck) => {}
                 Err(Failure::Stopped) => return Err(Stopped),
             }
         }
-        Ok(Err(GenerateError::Exhausted { attempts }))
+        Ok(None)
     }
+}
+
+type Outcome = Result<Puzzle, GenerateError>;
+
+/// The attempts at one puzzle.
+struct Series<'a> {
+    level: Level,
+    /// What gives an order streams of its own.
+    wishes: &'a [u8],
+    index: u64,
+    attempts: u64,
 }
 
 impl<F: FnMut() -> bool> Stoppable<'_, Generator, F> {
@@ -183,7 +267,16 @@ impl<F: FnMut() -> bool> Stoppable<'_, Generator, F> {
     ///
     /// Also fails if the work is stopped.
     pub fn puzzle_at(&mut self, index: u64) -> Result<Puzzle, GenerateError> {
-        self.run(|generator, stop| generator.search(index, stop))?
+        self.run(|generator, stop| generator.puzzle_until(index, stop))?
+    }
+
+    /// Like [`Generator::search_at`].
+    ///
+    /// # Errors
+    ///
+    /// Also fails if the work is stopped.
+    pub fn search_at(&mut self, index: u64, order: &Order) -> Result<Puzzle, GenerateError> {
+        self.run(|generator, stop| generator.search_until(index, order, stop))?
     }
 }
 

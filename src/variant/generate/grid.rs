@@ -1,10 +1,12 @@
 //! What the procedures share: cells as indices, and random picks.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use crate::generate::stream::Stream;
 use crate::random::{below, shuffle};
 use crate::transform::Symmetry;
+use crate::variant::cell::Cell;
 
 /// The cells that share an edge with `cell`: above, left, right and below.
 pub fn neighbours(cell: usize, size: usize) -> impl Iterator<Item = usize> + Clone {
@@ -31,8 +33,32 @@ pub fn shuffled<T>(stream: &mut Stream, items: impl Iterator<Item = T>) -> Vec<T
     items
 }
 
-/// The first cell of each orbit, in a random order.
-pub fn leaders(stream: &mut Stream, symmetry: Symmetry, size: usize) -> Vec<usize> {
-    let is_leader = |&cell: &usize| symmetry.images(cell, size).all(|image| cell <= image);
-    shuffled(stream, (0..size * size).filter(is_leader))
+/// Cells that are given or empty together.
+pub type Orbit = Vec<usize>;
+
+/// The orbits of a symmetry, by their first cells.
+pub fn orbits_in_order(symmetry: Symmetry, size: usize) -> impl Iterator<Item = Orbit> {
+    let is_first = move |&cell: &usize| symmetry.images(cell, size).all(|image| cell <= image);
+    (0..size * size).filter(is_first).map(move |first| {
+        let mut orbit: Orbit = symmetry.images(first, size).collect();
+        orbit.sort_unstable();
+        orbit.dedup();
+        orbit
+    })
+}
+
+/// The same in a random order.
+pub fn orbits(stream: &mut Stream, symmetry: Symmetry, size: usize) -> Vec<Orbit> {
+    shuffled(stream, orbits_in_order(symmetry, size))
+}
+
+/// The `cells`, and then their image under each motion of the symmetry. Images may be equal.
+pub fn images(cells: &[Cell], symmetry: Symmetry, size: usize) -> Vec<Vec<Cell>> {
+    let mut images = vec![Vec::new(); symmetry.images(0, size).count()];
+    for cell in cells {
+        for (image, index) in images.iter_mut().zip(symmetry.images(cell.id(size).into(), size)) {
+            image.push(Cell::from_index(index, size));
+        }
+    }
+    images
 }

@@ -1,8 +1,10 @@
 //! Puzzles from a seed.
 //!
-//! An attempt draws regions, fills the grid, draws clues that fit it, and digs. Every procedure and
-//! constant under this module is part of the seed promise. None asks the solver anything but whether
-//! a second solution exists, so the solver can be tuned without changing a puzzle.
+//! An attempt draws regions, fills the grid, draws clues that fit it, and digs: in the `direct` way
+//! for the variants up to `kropki`, and in the `refined` way for later ones and for orders.
+//!
+//! Every procedure and constant under this module is part of the seed promise. None asks the solver
+//! anything but whether a second solution exists, so the solver can be tuned without changing a puzzle.
 
 mod failure;
 mod grid;
@@ -12,11 +14,27 @@ mod cages;
 mod fill;
 mod jigsaw;
 mod lines;
+mod marks;
+mod paths;
+
+// What is asked for.
+mod needs;
+mod order;
 
 // Putting them together.
 mod attempt;
+mod dig;
+mod killer;
+
+mod draft;
+mod judge;
+
+mod direct;
+mod refined;
+
 mod feasibility;
 mod generator;
 
 pub use feasibility::GenerateError;
 pub use generator::Generator;
+pub use order::Order;

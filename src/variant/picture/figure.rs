@@ -110,7 +110,10 @@ impl Figure {
             Rule::Distinct { .. } => cage(cells, None, size),
             Rule::Cage { sum, .. } => cage(cells, Some(sum), size),
             Rule::Sum { sum, .. } if shape == Shape::LittleKiller => {
-                outside(ClueKind::LittleKiller, sum, View::all_of(cells, &DIAGONAL, size))
+                // It is best put where its list of cells starts.
+                let mut views = View::all_of(cells, &DIAGONAL, size);
+                views.sort_by_key(|view| view.cells(size) != cells);
+                outside(ClueKind::LittleKiller, sum, views)
             }
             Rule::Sum { sum, .. } if can_be_cage(cells, sum, size, board.regions()) => {
                 cage(cells, Some(sum), size)

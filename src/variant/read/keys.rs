@@ -117,11 +117,7 @@ impl Role {
 
 /// A rule that is the same in every puzzle.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Switch {
-    Variant(Variant),
-    AntiKing,
-    NonConsecutive,
-}
+pub struct Switch(Variant);
 
 impl Switch {
     /// The rule that a key or a value is the name of, such as `isDiagonal` or `Sudoku X`.
@@ -134,23 +130,19 @@ impl Switch {
         for end in [&b"sudoku"[..], b"constraint", b"rule"] {
             name = name.strip_suffix(end).unwrap_or(name);
         }
-        Some(match name {
-            b"x" if squashed.letters() != b"x" => Self::Variant(Variant::Diagonal),
-            b"diagonal" | b"diagonals" => Self::Variant(Variant::Diagonal),
-            b"windoku" | b"hyper" => Self::Variant(Variant::Windoku),
-            b"antiknight" | b"knight" => Self::Variant(Variant::AntiKnight),
-            b"antiking" => Self::AntiKing,
-            b"nonconsecutive" => Self::NonConsecutive,
+        Some(Self(match name {
+            b"x" if squashed.letters() != b"x" => Variant::Diagonal,
+            b"diagonal" | b"diagonals" => Variant::Diagonal,
+            b"windoku" | b"hyper" => Variant::Windoku,
+            b"antiknight" | b"knight" => Variant::AntiKnight,
+            b"antiking" => Variant::AntiKing,
+            b"nonconsecutive" => Variant::NonConsecutive,
             _ => return None,
-        })
+        }))
     }
 
     /// Its rules on a grid of this size.
     pub fn rules(self, size: usize) -> Result<Vec<Rule>, KindError> {
-        Ok(match self {
-            Self::Variant(variant) => Kind::new(size)?.with(variant)?.fixed_rules(),
-            Self::AntiKing => [Rule::AntiKing].into(),
-            Self::NonConsecutive => [Rule::NonConsecutive].into(),
-        })
+        Ok(Kind::new(size)?.with(self.0)?.fixed_rules())
     }
 }

@@ -6,6 +6,7 @@
 #![deny(clippy::wildcard_enum_match_arm)]
 
 use super::data::Rule;
+use super::relation::KnownRelation;
 use super::variant::Variant;
 use crate::variant::cell::Cell;
 use crate::variant::geometry::DIAGONAL;
@@ -99,30 +100,38 @@ impl Rule {
             Self::Thermometer { .. } => Some(Variant::Thermo),
             Self::Arrow { .. } => Some(Variant::Arrow),
             Self::Difference { by: 1, .. } | Self::Ratio { by: 2, .. } => Some(Variant::Kropki),
+            Self::PairSum { sum: 5 | 10, .. } => Some(Variant::Xv),
             Self::AllMarked { differences, ratios, sums } => {
-                let has_dots = !differences.is_empty() || !ratios.is_empty();
-                (has_dots && sums.is_empty()).then_some(Variant::Kropki)
+                match (differences.is_empty() && ratios.is_empty(), &sums[..]) {
+                    (false, []) => Some(Variant::Kropki),
+                    (true, [5 | 10] | [5, 10] | [10, 5]) => Some(Variant::Xv),
+                    _ => None,
+                }
             }
+            Self::Sandwich { .. } => Some(Variant::Sandwich),
+            Self::Sum { cells, .. } if fill_diagonal(cells, size) => Some(Variant::LittleKiller),
+            Self::Odd { .. } | Self::Even { .. } => Some(Variant::EvenOdd),
+            Self::Whisper { .. } => Some(Variant::Whisper),
+            Self::Renban { .. } => Some(Variant::Renban),
+            Self::Relation { pairs, allowed, cells } => {
+                let known = KnownRelation::of(*pairs, allowed, cells);
+                matches!(known, Some(KnownRelation::Rising | KnownRelation::Falling))
+                    .then_some(Variant::GreaterThan)
+            }
+            Self::NonConsecutive => Some(Variant::NonConsecutive),
+            Self::AntiKing => Some(Variant::AntiKing),
             Self::Distinct { .. }
             | Self::Sum { .. }
-            | Self::AntiKing
-            | Self::NonConsecutive
             | Self::Difference { .. }
             | Self::Ratio { .. }
             | Self::PairSum { .. }
-            | Self::Odd { .. }
-            | Self::Even { .. }
-            | Self::Whisper { .. }
-            | Self::Renban { .. }
             | Self::Palindrome { .. }
             | Self::Between { .. }
             | Self::RegionSum { .. }
             | Self::Quadruple { .. }
-            | Self::Sandwich { .. }
             | Self::Skyscraper { .. }
             | Self::XSum { .. }
-            | Self::Candidates { .. }
-            | Self::Relation { .. } => None,
+            | Self::Candidates { .. } => None,
         }
     }
 }

@@ -22,6 +22,24 @@ pub enum Variant {
     Arrow,
     /// White and black dots.
     Kropki,
+    /// An X between two cells that add up to 10, and a V between two that add up to 5.
+    Xv,
+    /// Sums of the digits that lie between 1 and the greatest in a row or column.
+    Sandwich,
+    /// Sums along diagonals, from edge to edge.
+    LittleKiller,
+    /// Cells that are marked as even or odd.
+    EvenOdd,
+    /// Lines on which neighbours differ by at least half the size, rounded up.
+    Whisper,
+    /// Lines that hold a run of consecutive digits.
+    Renban,
+    /// Signs that tell which of two cells is the greater.
+    GreaterThan,
+    /// Cells that share an edge do not differ by 1.
+    NonConsecutive,
+    /// Cells a king's move apart differ.
+    AntiKing,
 }
 
 impl Variant {
@@ -35,6 +53,15 @@ impl Variant {
         Self::Thermo,
         Self::Arrow,
         Self::Kropki,
+        Self::Xv,
+        Self::Sandwich,
+        Self::LittleKiller,
+        Self::EvenOdd,
+        Self::Whisper,
+        Self::Renban,
+        Self::GreaterThan,
+        Self::NonConsecutive,
+        Self::AntiKing,
     ];
 
     pub(in crate::variant) const fn word(self) -> &'static str {
@@ -47,14 +74,38 @@ impl Variant {
             Self::Thermo => "thermo",
             Self::Arrow => "arrow",
             Self::Kropki => "kropki",
+            Self::Xv => "xv",
+            Self::Sandwich => "sandwich",
+            Self::LittleKiller => "little-killer",
+            Self::EvenOdd => "even-odd",
+            Self::Whisper => "whisper",
+            Self::Renban => "renban",
+            Self::GreaterThan => "greater-than",
+            Self::NonConsecutive => "non-consecutive",
+            Self::AntiKing => "anti-king",
         }
     }
 
     /// Whether each puzzle has its own clues of this variant.
     pub(in crate::variant) const fn has_clues(self) -> bool {
         match self {
-            Self::Diagonal | Self::Windoku | Self::Jigsaw | Self::AntiKnight => false,
-            Self::Killer | Self::Thermo | Self::Arrow | Self::Kropki => true,
+            Self::Diagonal
+            | Self::Windoku
+            | Self::Jigsaw
+            | Self::AntiKnight
+            | Self::NonConsecutive
+            | Self::AntiKing => false,
+            Self::Killer
+            | Self::Thermo
+            | Self::Arrow
+            | Self::Kropki
+            | Self::Xv
+            | Self::Sandwich
+            | Self::LittleKiller
+            | Self::EvenOdd
+            | Self::Whisper
+            | Self::Renban
+            | Self::GreaterThan => true,
         }
     }
 

@@ -1,0 +1,253 @@
+//! The refined way to a puzzle, which every order and every variant after `kropki` takes.
+//!
+//! Lines are drawn first, the grid is filled around them, and further clues are read off it. Givens
+//! are dug while all clues are there, so that the clues do the work; then the spare clues go. An
+//! order for more givens gets them back, passing over each that would make the puzzle too easy.
+
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+use super::attempt::{Attempt, Ground, Source, with};
+use super::dig::sort_for_digging;
+use super::draft::{Draft, Piece};
+use super::failure::Failure::{self, BadLuck};
+use super::failure::require;
+use super::grid::{Orbit, number_below, orbits, shuffled};
+use super::judge::{Judge, Stage};
+use super::order::Order;
+use super::{fill, jigsaw, marks, needs, paths};
+use crate::engine::Mask;
+use crate::transform::Symmetry;
+use crate::variant::board::Board;
+use crate::variant::kind::Kind;
+use crate::variant::puzzle::Puzzle;
+use crate::variant::regions::Regions;
+use crate::variant::rule::{Rule, Variant};
+use crate::vocabulary::Level;
+
+/// How often a non-consecutive grid, which is slow to find, is dug before the attempt gives up.
+const DIGS_OF_RARE_GRID: usize = 8;
+
+/// Whether the kind takes this way without an order.
+pub fn is_default_for(kind: Kind) -> bool {
+    kind.variants().any(|variant| (Variant::Xv..=Variant::AntiKing).contains(&variant))
+}
+
+/// What is to be made.
+pub struct Recipe<'a> {
+    pub source: &'a Source,
+    pub order: &'a Order,
+}
+
+/// A solved grid, with the rules that it was filled for.
+struct Grid {
+    base: Board,
+    lines: Vec<Vec<Rule>>,
+    solution: Vec<Mask>,
+}
+
+impl Recipe<'_> {
+    /// How many attempts are made, where the direct way makes the `usual` number. With clues to
+    /// shed or a rare grid, each takes longer.
+    pub fn attempts(&self, usual: u64) -> u64 {
+        let is_slow = |variant: Variant| variant.has_clues() || variant == Variant::NonConsecutive;
+        match self.source.kind().is_some_and(|kind| kind.variants().any(is_slow)) {
+            true => usual.min(729_000 / (self.source.size() as u64).pow(3)),
+            false => usual,
+        }
+    }
+
+    /// One attempt. If it fails at a later stage than the `furthest`, that is noted.
+    pub fn follow(
+        &self,
+        attempt: &mut Attempt<'_>,
+        furthest: &mut Stage,
+    ) -> Result<Puzzle, Failure> {
+        let grid = self.grid(attempt)?;
+        let is_rare = self.source.kind().is_some_and(|kind| kind.has(Variant::NonConsecutive));
+        for _ in 0..if is_rare { DIGS_OF_RARE_GRID } else { 1 } {
+            match self.puzzle(attempt, &grid)? {
+                Ok(puzzle) => return Ok(puzzle),
+                Err(stage) => *furthest = stage.max(*furthest),
+            }
+        }
+        Err(BadLuck)
+    }
+
+    fn grid(&self, attempt: &mut Attempt<'_>) -> Result<Grid, Failure> {
+        let Attempt { ref mut stream, symmetry, .. } = *attempt;
+        let (base, lines) = match *self.source {
+            Source::Board(ref board) => (board.clone(), Vec::new()),
+            Source::Kind(kind) => {
+                let mut regions = None;
+                if kind.has(Variant::Jigsaw) {
+                    let labels = jigsaw::regions(stream, kind.size()).ok_or(BadLuck)?;
+                    regions = Some(Regions::Irregular(labels));
+                }
+                let directed =
+                    if self.order.has_symmetric_lines { symmetry } else { Symmetry::None };
+                let lines = paths::lines(stream, kind, symmetry, directed).ok_or(BadLuck)?;
+                (kind.base(regions).map_err(|_| BadLuck)?, lines)
+            }
+        };
+        let Ground { board, layout } = Ground::new(with(&base, lines.concat()).ok_or(BadLuck)?);
+        let solution = fill::strict_solution(stream, &layout, &board.written(), attempt.stop)?;
+        require(board.with_masks(&solution).is_valid())?;
+        Ok(Grid { base, lines, solution })
+    }
+
+    /// A puzzle on the `grid`, or the check that it failed.
+    fn puzzle(
+        &self,
+        attempt: &mut Attempt<'_>,
+        grid: &Grid,
+    ) -> Result<Result<Puzzle, Stage>, Failure> {
+        let (level, wanted) = (attempt.level, self.order.givens(grid.solution.len()));
+        let (mut draft, orbits) = self.dug(attempt, grid)?;
+        if level < Level::Extreme && draft.given_count() >= wanted.end {
+            return Ok(Err(Stage::TooManyGivens));
+        }
+        self.thin(attempt, &mut draft)?;
+        if draft.given_count() >= wanted.end {
+            return Ok(Err(Stage::TooManyGivens));
+        }
+        let judge = self.judge(&draft, level)?;
+        if let Some(stage) = judge.fault(attempt, &draft.givens())? {
+            return Ok(Err(stage));
+        } else if !self.is_spread(&draft) {
+            return Ok(Err(Stage::Variants));
+        }
+        let is_short = draft.given_count() < wanted.start;
+        if self.order.clues.is_some() && (is_short || !self.order.is_minimal) {
+            self.top_up(attempt, &mut draft, &judge, orbits)?;
+        }
+        if is_short && self.order.is_minimal {
+            // Clues go first this time, so that more of the givens are needed.
+            attempt.shed(&mut draft, level, |_| true, usize::MAX)?;
+        }
+        draft.drop_idle_clues();
+        if !wanted.contains(&draft.given_count()) {
+            return Ok(Err(Stage::TooFewGivens));
+        }
+        let board = draft.board()?;
+        let is_shown =
+            |variant| board.rules().iter().any(|rule| rule.variant(board.size()) == Some(variant));
+        let variants = self.source.kind().into_iter().flat_map(Kind::variants);
+        if !variants.filter(|variant| variant.has_clues()).all(is_shown) {
+            return Ok(Err(Stage::Variants));
+        }
+        Ok(Ok(Puzzle::proven(board.with_masks(&draft.givens()), board.with_masks(&grid.solution))))
+    }
+
+    /// A draft with all its clues and no spare given, and the orbits in the order of digging.
+    fn dug<'a>(
+        &self,
+        attempt: &mut Attempt<'_>,
+        grid: &'a Grid,
+    ) -> Result<(Draft<'a>, Vec<Orbit>), Failure> {
+        let Grid { base, lines, solution } = grid;
+        let (size, symmetry) = (base.size(), attempt.symmetry);
+        let (mut base, mut clues) = (base.clone(), lines.clone());
+        if let Some(kind) = self.source.kind() {
+            clues.extend(marks::marks(&mut attempt.stream, kind, symmetry, &base, lines, solution));
+            if let Some(rule) = marks::all_marked(kind).filter(|_| !self.order.is_minimal) {
+                let mut marks: Vec<Rule> = clues.drain(..).flatten().collect();
+                marks.sort_by(|a, b| a.cells().cmp(b.cells()));
+                require(!marks.is_empty())?;
+                base = with(&base, marks.into_iter().chain([rule])).ok_or(BadLuck)?;
+            }
+        }
+        let is_parity = |rule: &&Rule| matches!(rule, Rule::Odd { .. } | Rule::Even { .. });
+        let covering = lines.iter().flatten().chain(clues.iter().flatten().filter(is_parity));
+        let covered = covering.flat_map(Rule::all_cells).map(|cell| cell.id(size)).collect();
+        let mut orbits = orbits(&mut attempt.stream, symmetry, size);
+        sort_for_digging(&mut orbits, covered);
+
+        let pieces = shuffled(&mut attempt.stream, clues.into_iter().map(Piece::Clues));
+        let mut draft = Draft { base, pieces, solution };
+        if let Some(kind) = self.source.kind().filter(|kind| kind.has(Variant::Killer)) {
+            draft.base = caged(attempt, kind, &draft)?;
+            if attempt.level > Level::Easy {
+                return Ok((draft, orbits));
+            }
+        }
+        let kept = attempt.needed_orbits(&draft.layout(), solution, &orbits)?;
+        draft.pieces.extend(kept.into_iter().cloned().map(Piece::Givens));
+        Ok((draft, orbits))
+    }
+
+    /// Takes out the clues that the techniques can spare, and at Extreme, more than that.
+    fn thin(&self, attempt: &mut Attempt<'_>, draft: &mut Draft<'_>) -> Result<(), Failure> {
+        let (level, size) = (attempt.level, draft.base.size());
+        let counts = |rule: &Rule| {
+            rule.variant(size).is_some_and(|variant| needs::counts_at(variant, level))
+        };
+        let may_go = |piece: &Piece| matches!(piece, Piece::Clues(rules) if counts(&rules[0]));
+        attempt.shed(draft, attempt.ceiling(), may_go, usize::MAX)?;
+        if level == Level::Extreme {
+            // Expert now needs every piece, so the first that can go leaves the puzzle Extreme.
+            attempt.shed(
+                draft,
+                level,
+                |_| true,
+                if self.order.is_minimal { usize::MAX } else { 1 },
+            )?;
+        }
+        Ok(())
+    }
+
+    fn judge(&self, draft: &Draft<'_>, level: Level) -> Result<Judge, Failure> {
+        Judge::new(&draft.board()?, self.source.kind(), level, self.order.needs)
+    }
+
+    /// Whether there are clues in three quarters of the grid's ninths, or on a small grid of its
+    /// quarters. Cages are everywhere, and a tiny grid has no room.
+    fn is_spread(&self, draft: &Draft<'_>) -> bool {
+        let size = draft.base.size();
+        let is_killer = self.source.kind().is_some_and(|kind| kind.has(Variant::Killer));
+        let across = if size < 9 { 2 } else { 3 };
+        let cells = draft.clues().flat_map(Rule::all_cells);
+        let parts: BTreeSet<_> =
+            cells.map(|cell| (cell.row() * across / size, cell.column() * across / size)).collect();
+        size < 6 || is_killer || parts.is_empty() || 4 * parts.len() >= 3 * across * across
+    }
+
+    /// Gives digits back, the last that were dug first, up to a random number in the range.
+    fn top_up(
+        &self,
+        attempt: &mut Attempt<'_>,
+        draft: &mut Draft<'_>,
+        judge: &Judge,
+        orbits: Vec<Orbit>,
+    ) -> Result<(), Failure> {
+        let range = self.order.givens(draft.solution.len());
+        // A minimal puzzle loses givens again, so it starts with more.
+        let end =
+            if self.order.is_minimal { 2 * range.end.min(2 * range.start) } else { range.end };
+        let aim = range.start + number_below(&mut attempt.stream, end - range.start);
+        for orbit in orbits.into_iter().rev() {
+            let count = draft.given_count();
+            if count >= aim {
+                break;
+            } else if draft.givens()[orbit[0]] == 0 && count + orbit.len() < end {
+                draft.pieces.push(Piece::Givens(orbit));
+                if judge.fault(attempt, &draft.givens())?.is_some() {
+                    draft.pieces.pop();
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The draft's base with cages. From Medium up they need no givens.
+fn caged(attempt: &mut Attempt<'_>, kind: Kind, draft: &Draft<'_>) -> Result<Board, Failure> {
+    let ground = Ground::new(draft.board()?);
+    let cages = match attempt.level {
+        Level::Easy => attempt.any_cages(kind, draft.solution)?,
+        // With no clues to take out, only larger cages make the puzzle harder.
+        _ if draft.pieces.is_empty() => return attempt.cage(kind, &ground, draft.solution),
+        _ => attempt.solving_cages(kind, &ground, draft.solution)?.0,
+    };
+    with(&draft.base, cages.rules()).ok_or(BadLuck)
+}
