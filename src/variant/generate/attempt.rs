@@ -1,5 +1,7 @@
 //! One try at a puzzle: what it aims for, and the questions that all ways of making one ask.
 
+use super::failure::Failure::{self, BadLuck};
+use super::jigsaw;
 use crate::engine::logic::{self, Layout, Position, end_state};
 use crate::engine::{Mask, Search};
 use crate::generate::stream::Stream;
@@ -61,6 +63,16 @@ impl Attempt<'_> {
     /// The techniques that digging keeps the puzzle within.
     pub fn ceiling(&self) -> Level {
         self.level.min(Level::Expert)
+    }
+
+    /// The kind's empty board, with new regions if it is a jigsaw.
+    pub fn base(&mut self, kind: Kind) -> Result<Board, Failure> {
+        let mut regions = None;
+        if kind.has(Variant::Jigsaw) {
+            let labels = jigsaw::regions(&mut self.stream, kind.size()).ok_or(BadLuck)?;
+            regions = Some(Regions::Irregular(labels));
+        }
+        kind.base(regions).map_err(|_| BadLuck)
     }
 
     /// Whether the level below is not enough.

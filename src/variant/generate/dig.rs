@@ -76,7 +76,16 @@ impl Attempt<'_> {
                 turns.push(orbit);
                 later.push(&position);
                 give(&mut position, orbit);
-                logic::solve(layout, &mut position, Level::Medium, &Position::is_full, self.stop)?;
+                // Hardly anything follows from a few givens alone.
+                if layout.has_clues() || 4 * turns.len() > orbits.len() {
+                    logic::solve(
+                        layout,
+                        &mut position,
+                        Level::Medium,
+                        &Position::is_full,
+                        self.stop,
+                    )?;
+                }
             }
         }
         let mut kept = Vec::new();

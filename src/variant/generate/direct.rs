@@ -8,14 +8,13 @@ use super::attempt::{Attempt, Ground, with};
 use super::dig::sort_for_digging;
 use super::failure::Failure::{self, BadLuck};
 use super::failure::require;
+use super::fill;
 use super::grid::orbits;
 use super::lines::Drawing;
-use super::{fill, jigsaw};
 use crate::engine::{Cells, Mask};
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
 use crate::variant::puzzle::Puzzle;
-use crate::variant::regions::Regions;
 use crate::variant::rule::{Rule, Variant};
 use crate::vocabulary::Level;
 
@@ -38,14 +37,9 @@ impl Attempt<'_> {
 
     /// A puzzle of this kind. Unless it is a jigsaw, the `ground` is kept for the next attempt.
     pub fn of_kind(&mut self, kind: Kind, ground: &mut Option<Ground>) -> Result<Puzzle, Failure> {
-        let mut regions = None;
-        if kind.has(Variant::Jigsaw) {
-            let labels = jigsaw::regions(&mut self.stream, kind.size()).ok_or(BadLuck)?;
-            (regions, *ground) = (Some(Regions::Irregular(labels)), None);
-        }
         let base = match ground {
-            Some(ground) => &*ground,
-            None => ground.insert(Ground::new(kind.base(regions).map_err(|_| BadLuck)?)),
+            Some(ground) if !kind.has(Variant::Jigsaw) => &*ground,
+            _ => ground.insert(Ground::new(self.base(kind)?)),
         };
         let solution =
             fill::solution(&mut self.stream, &base.layout, &base.board.written(), self.stop)?;

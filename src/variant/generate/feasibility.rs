@@ -4,7 +4,7 @@ use alloc::vec;
 
 use super::grid::orbits_in_order;
 use super::refined::Recipe;
-use super::{fill, needs};
+use super::{fill, levels, needs};
 use crate::engine::logic::Layout;
 use crate::generate::{OrderError, Requirement};
 use crate::stop::{Stop, Stopped};
@@ -45,13 +45,14 @@ pub(super) fn check(kind: Kind, level: Level) -> Result<(), GenerateError> {
     let has_boxes = !kind.has(Variant::Jigsaw);
     let is_knight_on_diagonals = kind.has(Variant::Diagonal) && kind.has(Variant::AntiKnight);
     match kind.size() {
+        4 if kind.has(Variant::AntiKing) || kind.has(Variant::NonConsecutive) => {
+            Err(GenerateError::NoGrid)
+        }
         4 | 6 if has_boxes && is_knight_on_diagonals => Err(GenerateError::NoGrid),
         9 if has_boxes && is_knight_on_diagonals && kind.has(Variant::Windoku) => {
             Err(GenerateError::NoGrid)
         }
-        4 if has_boxes && level > Level::Medium && !kind.variants().any(Variant::has_clues) => {
-            Err(GenerateError::NoSuchLevel(level))
-        }
+        _ if levels::is_missing(kind, level) => Err(GenerateError::NoSuchLevel(level)),
         _ => Ok(()),
     }
 }

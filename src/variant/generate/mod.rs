@@ -3,8 +3,9 @@
 //! An attempt draws regions, fills the grid, draws clues that fit it, and digs: in the `direct` way
 //! for the variants up to `kropki`, and in the `refined` way for later ones and for orders.
 //!
-//! Every procedure and constant under this module is part of the seed promise. None asks the solver
-//! anything but whether a second solution exists, so the solver can be tuned without changing a puzzle.
+//! Every procedure and constant under this module, but for the table in `levels`, is part of the
+//! seed promise. None asks the solver anything but whether a second solution exists, so the solver
+//! can be tuned without changing a puzzle.
 
 mod failure;
 mod grid;
@@ -16,6 +17,7 @@ mod jigsaw;
 mod lines;
 mod marks;
 mod paths;
+mod strict_fill;
 
 // What is asked for.
 mod needs;
@@ -31,6 +33,8 @@ mod judge;
 
 mod direct;
 mod refined;
+
+mod levels;
 
 mod feasibility;
 mod generator;

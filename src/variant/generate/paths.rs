@@ -1,4 +1,4 @@
-//! Lines that are drawn before the grid is filled, so that they can be long and symmetric.
+//! Lines that follow a symmetry. Drawn before the grid is filled, they can be long too.
 //!
 //! They never share a cell or an edge, with each other or themselves, so they cannot cross.
 
@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::grid::{images, neighbours, number_below, pick, shuffled};
+use crate::engine::{Mask, mask};
 use crate::generate::stream::Stream;
 use crate::transform::Symmetry;
 use crate::variant::cell::Cell;
@@ -16,8 +17,6 @@ use crate::variant::rule::{Rule, Variant};
 /// The eight directions, going round.
 const DIRECTIONS: [(isize, isize); 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
-/// How often each cell is tried as a start.
-const PASSES: usize = 4;
 
 /// A variant whose clues are lines.
 struct Sort {
@@ -26,6 +25,8 @@ struct Sort {
     /// Whether it has a bulb or a circle at one end.
     is_directed: bool,
     rule: fn(Vec<Cell>, usize) -> Rule,
+    /// Whether these digits follow the rule on a grid of this size.
+    fits: fn(&[usize], usize) -> bool,
 }
 
 const SORTS: [Sort; 4] = [
@@ -34,34 +35,42 @@ const SORTS: [Sort; 4] = [
         lengths: 3..=6,
         is_directed: true,
         rule: |cells, _| Rule::Thermometer { cells },
+        fits: |digits, _| digits.is_sorted_by(|a, b| a < b),
     },
     Sort {
         variant: Variant::Arrow,
         lengths: 3..=4,
         is_directed: true,
         rule: |mut circle, _| Rule::Arrow { cells: circle.split_off(1), circle },
+        fits: |digits, _| digits[0] == digits[1..].iter().sum::<usize>(),
     },
     Sort {
         variant: Variant::Whisper,
         lengths: 3..=7,
         is_directed: false,
         rule: |cells, size| Rule::Whisper { by: size.div_ceil(2) as u32, cells },
+        fits: |digits, size| digits.windows(2).all(|pair| 2 * pair[0].abs_diff(pair[1]) >= size),
     },
     Sort {
         variant: Variant::Renban,
         lengths: 3..=5,
         is_directed: false,
         rule: |cells, _| Rule::Renban { cells },
+        fits: |digits, size| {
+            let set = digits.iter().fold(0, |set, &digit| set | mask::of(digit));
+            mask::runs(size, digits.len()).any(|run| run == set)
+        },
     },
 ];
 
 /// The kind's lines, each with its images. Thermometers and arrows follow the symmetry `directed`.
-/// `None` if one of the sorts found no room.
+/// They fit the `solution`, if there is one yet. `None` if one of the sorts found no room.
 pub fn lines(
     stream: &mut Stream,
     kind: Kind,
     symmetry: Symmetry,
     directed: Symmetry,
+    solution: Option<&[Mask]>,
 ) -> Option<Vec<Vec<Rule>>> {
     let sorts: Vec<&Sort> = SORTS.iter().filter(|sort| kind.has(sort.variant)).collect();
     let (size, mut orbits) = (kind.size(), Vec::new());
@@ -70,9 +79,11 @@ pub fn lines(
     }
     // Other variants need something left to do, and a grid that follows them too.
     let ninths = if kind.variants().count() == sorts.len() { 4 } else { 3 };
-    let mut sheet = Sheet { kind, is_crowded: vec![false; size * size], covered: 0 };
+    let mut sheet = Sheet { kind, solution, is_crowded: vec![false; size * size], covered: 0 };
     let starts = shuffled(stream, Cell::all(size));
-    for pass in 0..PASSES {
+    // How often each cell is tried as a start. Few paths happen to fit a solution.
+    let passes = if solution.is_some() { 40 } else { 4 };
+    for pass in 0..passes {
         for &start in &starts {
             if 9 * sheet.covered >= ninths * size * size && orbits.len() >= sorts.len() {
                 break;
@@ -80,7 +91,7 @@ pub fn lines(
             // The sorts take turns. Long lines get the first pick of the room.
             let sort = sorts[orbits.len() % sorts.len()];
             let longest = (*sort.lengths.end()).min(size - 1);
-            let shortest = (*sort.lengths.start() + usize::from(pass == 0)).min(longest);
+            let shortest = (*sort.lengths.start() + usize::from(4 * pass < passes)).min(longest);
             let len = shortest + number_below(stream, longest - shortest + 1);
             let path = sheet.walk(stream, start, len);
             let symmetry = if sort.is_directed { directed } else { symmetry };
@@ -95,17 +106,24 @@ pub fn lines(
 }
 
 /// The grid, as far as it has been drawn on.
-struct Sheet {
+struct Sheet<'a> {
     kind: Kind,
+    solution: Option<&'a [Mask]>,
     /// By cell, whether it is on a line or shares an edge with one.
     is_crowded: Vec<bool>,
     /// The number of cells on lines.
     covered: usize,
 }
 
-impl Sheet {
+impl Sheet<'_> {
     fn is_free(&self, cell: Cell) -> bool {
         !self.is_crowded[usize::from(cell.id(self.kind.size()))]
+    }
+
+    fn fits(&self, line: &[Cell], sort: &Sort) -> bool {
+        let (size, Some(solution)) = (self.kind.size(), self.solution) else { return true };
+        let digit = |cell: &Cell| mask::least(solution[usize::from(cell.id(size))]) as usize;
+        (sort.fits)(&line.iter().map(digit).collect::<Vec<_>>(), size)
     }
 
     fn cover(&mut self, cell: Cell) {
@@ -122,7 +140,7 @@ impl Sheet {
         }
         let (mut path, mut direction) = (vec![start], number_below(stream, 8));
         while path.len() < len {
-            // Mostly straight on or back to along the grid, where alone a line turns a corner.
+            // Straight on is likeliest. Only a line along the grid turns a corner.
             let turns: &[usize] =
                 if direction.is_multiple_of(2) { &[0, 0, 0, 1, 7, 2, 6] } else { &[0, 0, 1, 7] };
             let ways = turns.iter().map(|turn| (direction + turn) % 8);
@@ -156,6 +174,7 @@ impl Sheet {
             }
             if !image.iter().all(|&cell| self.is_free(cell))
                 || lines.iter().any(|line| touch(line, &image))
+                || !self.fits(&image, sort)
             {
                 return None;
             }

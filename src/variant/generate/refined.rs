@@ -15,18 +15,18 @@ use super::failure::require;
 use super::grid::{Orbit, number_below, orbits, shuffled};
 use super::judge::{Judge, Stage};
 use super::order::Order;
-use super::{fill, jigsaw, marks, needs, paths};
+use super::strict_fill::{self, Guessing};
+use super::{fill, marks, needs, paths};
 use crate::engine::Mask;
 use crate::transform::Symmetry;
 use crate::variant::board::Board;
 use crate::variant::kind::Kind;
 use crate::variant::puzzle::Puzzle;
-use crate::variant::regions::Regions;
 use crate::variant::rule::{Rule, Variant};
 use crate::vocabulary::Level;
 
-/// How often a non-consecutive grid, which is slow to find, is dug before the attempt gives up.
-const DIGS_OF_RARE_GRID: usize = 8;
+/// How often a rare grid is dug before the attempt gives up.
+const DIGS_OF_RARE_GRID: usize = 16;
 
 /// Whether the kind takes this way without an order.
 pub fn is_default_for(kind: Kind) -> bool {
@@ -63,9 +63,11 @@ impl Recipe<'_> {
         attempt: &mut Attempt<'_>,
         furthest: &mut Stage,
     ) -> Result<Puzzle, Failure> {
-        let grid = self.grid(attempt)?;
-        let is_rare = self.source.kind().is_some_and(|kind| kind.has(Variant::NonConsecutive));
-        for _ in 0..if is_rare { DIGS_OF_RARE_GRID } else { 1 } {
+        let mut grid = self.grid(attempt)?;
+        for _ in 0..if self.has_rare_grids() { DIGS_OF_RARE_GRID } else { 1 } {
+            if self.has_rare_grids() {
+                grid.lines = self.lines(attempt, Some(&grid.solution))?;
+            }
             match self.puzzle(attempt, &grid)? {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(stage) => *furthest = stage.max(*furthest),
@@ -74,24 +76,36 @@ impl Recipe<'_> {
         Err(BadLuck)
     }
 
+    /// Whether grids are slow to find, and so few that lines must be fitted to them.
+    fn has_rare_grids(&self) -> bool {
+        self.source.kind().is_some_and(|kind| kind.has(Variant::NonConsecutive))
+    }
+
+    fn lines(
+        &self,
+        attempt: &mut Attempt<'_>,
+        solution: Option<&[Mask]>,
+    ) -> Result<Vec<Vec<Rule>>, Failure> {
+        let Some(kind) = self.source.kind() else { return Ok(Vec::new()) };
+        let directed =
+            if self.order.has_symmetric_lines { attempt.symmetry } else { Symmetry::None };
+        paths::lines(&mut attempt.stream, kind, attempt.symmetry, directed, solution).ok_or(BadLuck)
+    }
+
     fn grid(&self, attempt: &mut Attempt<'_>) -> Result<Grid, Failure> {
-        let Attempt { ref mut stream, symmetry, .. } = *attempt;
-        let (base, lines) = match *self.source {
-            Source::Board(ref board) => (board.clone(), Vec::new()),
-            Source::Kind(kind) => {
-                let mut regions = None;
-                if kind.has(Variant::Jigsaw) {
-                    let labels = jigsaw::regions(stream, kind.size()).ok_or(BadLuck)?;
-                    regions = Some(Regions::Irregular(labels));
-                }
-                let directed =
-                    if self.order.has_symmetric_lines { symmetry } else { Symmetry::None };
-                let lines = paths::lines(stream, kind, symmetry, directed).ok_or(BadLuck)?;
-                (kind.base(regions).map_err(|_| BadLuck)?, lines)
-            }
+        let base = match *self.source {
+            Source::Board(ref board) => board.clone(),
+            Source::Kind(kind) => attempt.base(kind)?,
+        };
+        let (lines, guessing) = match self.has_rare_grids() {
+            true => (Vec::new(), Guessing::Fewest),
+            false => (self.lines(attempt, None)?, Guessing::Hardest),
         };
         let Ground { board, layout } = Ground::new(with(&base, lines.concat()).ok_or(BadLuck)?);
-        let solution = fill::strict_solution(stream, &layout, &board.written(), attempt.stop)?;
+        let solution = match self.source.kind().is_some() && layout.has_clues() {
+            true => strict_fill::solution(&mut attempt.stream, &layout, guessing, attempt.stop)?,
+            false => fill::solution(&mut attempt.stream, &layout, &board.written(), attempt.stop)?,
+        };
         require(board.with_masks(&solution).is_valid())?;
         Ok(Grid { base, lines, solution })
     }
@@ -124,6 +138,9 @@ impl Recipe<'_> {
         if is_short && self.order.is_minimal {
             // Clues go first this time, so that more of the givens are needed.
             attempt.shed(&mut draft, level, |_| true, usize::MAX)?;
+            if let Some(stage) = self.judge(&draft, level)?.fault(attempt, &draft.givens())? {
+                return Ok(Err(stage));
+            }
         }
         draft.drop_idle_clues();
         if !wanted.contains(&draft.given_count()) {

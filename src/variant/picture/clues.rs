@@ -17,12 +17,15 @@ const SMALL: i32 = 15;
 
 impl Plan {
     pub fn draw_clues(&self, pen: &mut Pen<'_>) {
+        // A bare V would pass for a sign that points down.
+        let frames_letters = self.signs.values().flatten().any(|edge| edge.sign == Sign::Greater);
         for (edge, signs) in &self.signs {
             let [a, b] = edge.map(|cell| Place::from(cell).centre());
             for (nth, &EdgeSign { sign: kind, from }) in (0..).zip(signs) {
                 let at = a.towards(b, CELL / 2, 18 * nth - 9 * (signs.len() as i32 - 1));
                 let way = if from == edge[0] { 1 } else { -1 };
-                sign(pen, kind, at, Point(at.0 + way * (b.0 - a.0), at.1 + way * (b.1 - a.1)));
+                let ahead = Point(at.0 + way * (b.0 - a.0), at.1 + way * (b.1 - a.1));
+                sign(pen, kind, at, ahead, frames_letters);
             }
         }
         for (&cell, digits) in &self.quadruples {
@@ -37,7 +40,7 @@ impl Plan {
 }
 
 /// A sign on an edge, whose second cell lies in the direction of `ahead`.
-fn sign(pen: &mut Pen<'_>, sign: Sign, at: Point, ahead: Point) {
+fn sign(pen: &mut Pen<'_>, sign: Sign, at: Point, ahead: Point, frames_letters: bool) {
     let (edge, font) = (Some(pen.stroke(BLACK, 2, Cap::Butt)), pen.font(BLACK, SMALL, true));
     let reach = |number: u32| font.size * if number > 9 { 4 } else { 3 } / 5 + 1;
     match sign {
@@ -53,7 +56,17 @@ fn sign(pen: &mut Pen<'_>, sign: Sign, at: Point, ahead: Point) {
         }
         Sign::Mark(mark @ (Mark::V | Mark::X)) => {
             let font = pen.font(BLACK, 19, true);
-            pen.shape("paper", &[Circle(at, font.size / 2 + 1)], Some(WHITE), None);
+            let reach = font.size / 2 + 1;
+            if frames_letters {
+                pen.shape(
+                    "frame",
+                    &square(at, reach),
+                    Some(WHITE),
+                    Some(pen.stroke(BLACK, 1, Cap::Butt)),
+                );
+            } else {
+                pen.shape("paper", &[Circle(at, reach)], Some(WHITE), None);
+            }
             pen.write("pair-sum", &if mark == Mark::V { 'V' } else { 'X' }, at, font);
         }
         Sign::Mark(Mark::Sum(sum)) => {
