@@ -1,7 +1,7 @@
 //! Generating, rating and explaining variants, and steps as data.
 
 use serde_json::{Value, json};
-use sudokit::variant::{Board, Generator, Puzzle};
+use sudokit::variant::{Board, Generator, Order, Puzzle};
 use sudokit::{Level, Step, Symmetry};
 
 use crate::variants::rows;
@@ -49,13 +49,25 @@ fn the_kind_9x9_is_the_classic_output() {
 }
 
 #[test]
+fn an_order_reaches_the_library() {
+    for (words, order) in [
+        ("--clues 34-38", Order::new().clues(34..=38)),
+        ("--minimal --symmetric-lines", Order::new().minimal().symmetric_lines()),
+    ] {
+        let expected = generator("9x9 thermo").search_at(0, &order).unwrap().givens();
+        assert_eq!(generate("9x9 thermo", words).out.parse(), Ok(expected));
+    }
+}
+
+#[test]
 fn what_cannot_be_generated_is_one_error() {
     for (kind, words, cause) in [
         ("4x4", "--level expert -n 1000000", "4x4: there is no expert puzzle"),
         ("7x7", "-n 1", "must be a jigsaw"),
-        ("9x9 sandwich", "-n 1", "unknown word"),
-        ("6x6", "--clues 10", "only classic 9x9"),
-        ("9x9 killer", "--needs xy-wing", "only classic 9x9"),
+        ("9x9 fog", "-n 1", "unknown word"),
+        ("6x6", "--rating 2.0", "both the kind and the rating range"),
+        ("9x9 thermo", "--needs area-sum", "both the kind and the needed technique"),
+        ("9x9 xv", "--level easy --minimal", "both the level and the wish for minimal clues"),
     ] {
         let run = generate(kind, words);
         assert!(!run.succeeded && run.out.is_empty(), "{kind}");

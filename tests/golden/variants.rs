@@ -5,8 +5,8 @@ extern crate alloc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use sudokit::variant::{self, Board, Cell, Regions, Rule, Solver};
-use sudokit::{Generator, Level, Symmetry};
+use sudokit::variant::{self, Board, Cell, Order, Regions, Rule, Solver};
+use sudokit::{Generator, Level, Symmetry, Technique};
 
 /// Panics on any mismatch.
 pub fn check() {
@@ -16,6 +16,7 @@ pub fn check() {
     largest();
     in_lanes();
     seeds();
+    refined_seeds();
 }
 
 /// Part of the seed promise: for each kind, a digest of the records of every level listed, without
@@ -50,6 +51,46 @@ fn seeds() {
         0x4d2d_1f90_90f1_56d8,
         "layout"
     );
+}
+
+/// The same for the later variants and for orders, with one puzzle each.
+fn refined_seeds() {
+    use Level::*;
+    use Symmetry::{HalfTurn, LeftRight, QuarterTurn};
+
+    let kinds = [
+        ("9x9 xv", Hard, HalfTurn, 0x1),
+        ("4x4 xv", Easy, Symmetry::None, 0x2),
+        ("9x9 sandwich", Hard, HalfTurn, 0x3),
+        ("6x6 sandwich", Medium, Symmetry::None, 0x4),
+        ("9x9 little-killer", Extreme, QuarterTurn, 0x5),
+        ("9x9 even-odd", Medium, LeftRight, 0x6),
+        ("9x9 whisper", Expert, HalfTurn, 0x7),
+        ("9x9 renban", Hard, Symmetry::None, 0x8),
+        ("9x9 greater-than", Medium, HalfTurn, 0x9),
+        ("9x9 non-consecutive", Medium, Symmetry::None, 0xa),
+        ("9x9 anti-king", Easy, HalfTurn, 0xb),
+        ("9x9 anti-knight whisper", Medium, Symmetry::None, 0xc),
+        ("8x8 thermo renban non-consecutive", Easy, Symmetry::None, 0xd),
+        ("6x6 jigsaw killer even-odd", Medium, Symmetry::None, 0xe),
+    ];
+    let generator = |kind: &str| variant::Generator::new(2026, kind.parse().unwrap());
+    let digest = |puzzle: variant::Puzzle| super::hash(puzzle.to_string().into_bytes().into_iter());
+    for (kind, level, symmetry, expected) in kinds {
+        let puzzle = generator(kind).level(level).symmetry(symmetry).puzzle_at(1 << 40);
+        assert_eq!(digest(puzzle.unwrap()), expected, "{kind}");
+    }
+    let orders = [
+        ("9x9 killer", Order::new().clues(34..=38), 0xf),
+        ("9x9 thermo arrow", Order::new().minimal().symmetric_lines(), 0x10),
+        ("6x6 kropki", Order::new().minimal().clues(6..=8), 0x11),
+        ("9x9 diagonal", Order::new().needs(Technique::Pointing), 0x12),
+        ("9x9", Order::new().minimal().clues(..=27), 0x13),
+    ];
+    for (kind, order, expected) in orders {
+        let puzzle = generator(kind).symmetry(HalfTurn).search_at(1 << 40, &order);
+        assert_eq!(digest(puzzle.unwrap()), expected, "{kind} to order");
+    }
 }
 
 /// FNV-1a over the boards as they are written.

@@ -31,7 +31,7 @@ mod of_variants {
 
     each_is!(shared: FoundBoard, Solver, Svg<'static>);
     each_is!(key: Board, Cell, Clue, Conflict, Digit, DigitSet, Generator, Kind, Puzzle, Rule);
-    each_is!(key: Cue, Hint, House, PencilMarks, Record, Step, Technique, Verdict);
+    each_is!(key: Cue, Hint, House, Order, PencilMarks, Record, Step, Technique, Verdict);
     each_is!(error: BoardError, GenerateError, KindError, ReadError, SolveError, WriteError);
     each_is!(error: ParseCellError, ParseHouseError, RuleError, Undecided);
 }

@@ -13,6 +13,15 @@ export const VARIANTS = [
   "thermo",
   "arrow",
   "kropki",
+  "xv",
+  "sandwich",
+  "little-killer",
+  "even-odd",
+  "whisper",
+  "renban",
+  "greater-than",
+  "non-consecutive",
+  "anti-king",
 ];
 /** @type {Level[]} */
 export const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];

@@ -41,6 +41,8 @@ impl Source {
 }
 
 pub struct Attempt<'a> {
+    /// How many attempts at the puzzle came before.
+    pub number: u64,
     pub stream: Stream,
     pub level: Level,
     pub symmetry: Symmetry,

@@ -240,7 +240,7 @@ impl Generator {
         for number in 0..attempts {
             stop::check(stop)?;
             let stream = stream(seed, Purpose::Variant, settings, index, number);
-            match make(&mut Attempt { stream, level, symmetry: self.symmetry, stop }) {
+            match make(&mut Attempt { number, stream, level, symmetry: self.symmetry, stop }) {
                 Ok(puzzle) => return Ok(Some(puzzle)),
                 Err(Failure::BadLuck) => {}
                 Err(Failure::Stopped) => return Err(Stopped),

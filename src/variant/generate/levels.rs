@@ -15,8 +15,17 @@ struct Row {
     levels: &'static [Level],
 }
 
-/// A new variant joins this list once its kinds have been tried.
+/// A new variant joins a list once its kinds have been tried.
 const TRIED: &[Variant] = &[Diagonal, Windoku, Jigsaw, AntiKnight, Killer, Thermo, Arrow, Kropki];
+
+#[rustfmt::skip]
+const LATER: &[Variant] = &[Xv, Sandwich, LittleKiller, EvenOdd, Whisper, Renban, GreaterThan, NonConsecutive, AntiKing];
+/// Too few grids are non-consecutive for that to go with every other variant.
+#[rustfmt::skip]
+const MIXABLE: &[Variant] = &[
+    Diagonal, Windoku, Jigsaw, AntiKnight, Killer, Thermo, Arrow, Kropki,
+    Xv, Sandwich, LittleKiller, EvenOdd, Whisper, Renban, GreaterThan, AntiKing,
+];
 
 /// What the generator has been seen to make. The first row that fits a kind decides.
 #[rustfmt::skip]
@@ -31,6 +40,11 @@ const FOUND: &[Row] = &[
     Row { sizes: &[9], count: 3..=3, among: &[Windoku, Jigsaw, Killer, Thermo, Arrow, Kropki], levels: &[Easy, Medium, Hard] },
     Row { sizes: &[13, 14, 15], count: 0..=1, among: &[Jigsaw], levels: &Level::ALL },
     Row { sizes: &[18, 20, 21, 22, 24, 25], count: 0..=0, among: &[], levels: &Level::ALL },
+    Row { sizes: &[4], count: 1..=1, among: &[Xv, Sandwich, LittleKiller, EvenOdd, Whisper, Renban, GreaterThan], levels: &[Easy, Medium] },
+    Row { sizes: &[6, 10, 12, 16], count: 1..=1, among: LATER, levels: &[Easy, Medium, Hard] },
+    Row { sizes: &[8], count: 1..=1, among: LATER, levels: &[Easy, Medium, Hard, Expert] },
+    Row { sizes: &[9], count: 1..=1, among: LATER, levels: &Level::ALL },
+    Row { sizes: &[9], count: 2..=2, among: MIXABLE, levels: &[Easy, Medium, Hard] },
 ];
 
 /// What is refused. A seed that gave a puzzle must give it for ever, so each row needs a complete

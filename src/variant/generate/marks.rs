@@ -111,6 +111,7 @@ pub fn marks(
 pub fn all_marked(kind: Kind) -> Option<Rule> {
     let (differences, ratios, sums) = match kind.variants().collect::<Vec<_>>()[..] {
         [Variant::Kropki] => (vec![1], vec![2], Vec::new()),
+        [Variant::Xv] if kind.size() == 4 => (Vec::new(), Vec::new(), vec![5]),
         [Variant::Xv] => (Vec::new(), Vec::new(), vec![5, 10]),
         _ => return None,
     };

@@ -28,6 +28,10 @@ use crate::vocabulary::Level;
 /// How often a rare grid is dug before the attempt gives up.
 const DIGS_OF_RARE_GRID: usize = 16;
 
+/// Under tight rules or on a large grid, lines that are drawn first seldom leave a solution. So after
+/// this many attempts, every other one fills the grid first, and finds lines that fit it.
+const ATTEMPTS_WITH_LINES_FIRST: u64 = 24;
+
 /// Whether the kind takes this way without an order.
 pub fn is_default_for(kind: Kind) -> bool {
     kind.variants().any(|variant| (Variant::Xv..=Variant::AntiKing).contains(&variant))
@@ -39,7 +43,7 @@ pub struct Recipe<'a> {
     pub order: &'a Order,
 }
 
-/// A solved grid, with the rules that it was filled for.
+/// A solved grid, and rules that it follows.
 struct Grid {
     base: Board,
     lines: Vec<Vec<Rule>>,
@@ -63,9 +67,11 @@ impl Recipe<'_> {
         attempt: &mut Attempt<'_>,
         furthest: &mut Stage,
     ) -> Result<Puzzle, Failure> {
-        let mut grid = self.grid(attempt)?;
+        let is_late = attempt.number >= ATTEMPTS_WITH_LINES_FIRST && attempt.number % 2 == 1;
+        let is_grid_first = is_late || self.has_rare_grids();
+        let mut grid = self.grid(attempt, is_grid_first)?;
         for _ in 0..if self.has_rare_grids() { DIGS_OF_RARE_GRID } else { 1 } {
-            if self.has_rare_grids() {
+            if is_grid_first {
                 grid.lines = self.lines(attempt, Some(&grid.solution))?;
             }
             match self.puzzle(attempt, &grid)? {
@@ -92,15 +98,13 @@ impl Recipe<'_> {
         paths::lines(&mut attempt.stream, kind, attempt.symmetry, directed, solution).ok_or(BadLuck)
     }
 
-    fn grid(&self, attempt: &mut Attempt<'_>) -> Result<Grid, Failure> {
+    fn grid(&self, attempt: &mut Attempt<'_>, is_grid_first: bool) -> Result<Grid, Failure> {
         let base = match *self.source {
             Source::Board(ref board) => board.clone(),
             Source::Kind(kind) => attempt.base(kind)?,
         };
-        let (lines, guessing) = match self.has_rare_grids() {
-            true => (Vec::new(), Guessing::Fewest),
-            false => (self.lines(attempt, None)?, Guessing::Hardest),
-        };
+        let lines = if is_grid_first { Vec::new() } else { self.lines(attempt, None)? };
+        let guessing = if self.has_rare_grids() { Guessing::Fewest } else { Guessing::Hardest };
         let Ground { board, layout } = Ground::new(with(&base, lines.concat()).ok_or(BadLuck)?);
         let solution = match self.source.kind().is_some() && layout.has_clues() {
             true => strict_fill::solution(&mut attempt.stream, &layout, guessing, attempt.stop)?,

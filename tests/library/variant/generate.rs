@@ -67,14 +67,13 @@ fn each_kind_has_its_levels() {
 #[test]
 fn no_listed_level_is_refused() {
     let mut listed = 0;
-    for (size, choice) in
-        (4..=25).flat_map(|size| (0..1 << Variant::ALL.len()).map(move |it| (size, it)))
-    {
-        let mut chosen = Variant::ALL.iter().enumerate().filter(|(nth, _)| choice >> nth & 1 != 0);
-        let Ok(kind) = chosen.try_fold(Kind::new(size).unwrap(), |kind, (_, &it)| kind.with(it))
-        else {
-            continue;
-        };
+    // No kind with over three variants lists a level.
+    let mut kinds: HashSet<Kind> = (4..=25).map(|size| Kind::new(size).unwrap()).collect();
+    for _ in 0..3 {
+        let with_one_more = |&kind: &Kind| Variant::ALL.iter().flat_map(move |&it| kind.with(it));
+        kinds.extend(Vec::from_iter(kinds.iter().flat_map(with_one_more)));
+    }
+    for kind in kinds {
         for &level in kind.levels() {
             let outcome = Generator::new(0, kind).level(level).stop_when(|| true).puzzle_at(0);
             assert!(matches!(outcome, Ok(_) | Err(GenerateError::Undecided(_))), "{kind} {level}");
