@@ -12,6 +12,7 @@ use super::geometry::{Direction, MIN_SIZE};
 use super::regions::Regions;
 use crate::any_size::{House, MAX_EXTENT};
 use crate::engine::{CellId, MAX_SIZE, Model};
+use crate::transform::Symmetry;
 
 const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
 const FIRST_CELL: Cell = Cell::new(0, 0);
@@ -79,6 +80,16 @@ impl Footprint {
         let boxes = cells.iter().copied().filter(|&cell| square.box_corner(cell) == cell).collect();
         let overlap = Overlap { grids, boxes, cells, columns, indices };
         Ok(Self { overlap: Some(Box::new(overlap)), ..square })
+    }
+
+    /// One grid of this size with only rows and columns. The size must be one that a board can have.
+    pub(super) const fn latin(size: usize) -> Self {
+        Self { size, regions: Regions::None, overlap: None }
+    }
+
+    /// One of its grids by itself.
+    pub(super) fn one_grid(&self) -> Self {
+        Self { size: self.size, regions: self.regions.clone(), overlap: None }
     }
 
     pub(super) const fn overlaps(&self) -> bool {
@@ -149,6 +160,25 @@ impl Footprint {
         self.cells().flat_map(move |from| {
             let reached = moves.iter().filter_map(move |&step| from.moved(step, MAX_EXTENT));
             reached.filter(|&to| self.index(to).is_some()).map(move |to| [from, to])
+        })
+    }
+
+    /// A cell's index, and then that of its image under each motion of the `symmetry`, if it has one.
+    pub(super) fn images(
+        &self,
+        index: usize,
+        symmetry: Symmetry,
+    ) -> impl Iterator<Item = Option<usize>> {
+        // In half cells, any rectangle can lie in the middle of a square.
+        let ((rows, columns), cell) = (self.extent(), self.cell(index));
+        let longer = rows.max(columns);
+        let (side, top, left) = (2 * longer - 1, longer - rows, longer - columns);
+        let place = (top + 2 * cell.row()) * side + left + 2 * cell.column();
+        symmetry.images(place, side).map(move |image| {
+            let whole = |halves: usize, start| {
+                halves.checked_sub(start).filter(|halves| halves % 2 == 0).map(|halves| halves / 2)
+            };
+            self.index(Cell::at(whole(image / side, top)?, whole(image % side, left)?)?)
         })
     }
 

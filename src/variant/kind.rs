@@ -8,6 +8,7 @@ use core::str::FromStr;
 use super::board::Board;
 use super::cell::Cell;
 use super::error::BoardError;
+use super::footprint::Footprint;
 use super::regions::Regions;
 use super::rule::{Rule, Variant};
 
@@ -135,8 +136,13 @@ impl Kind {
         self.variants().find(|variant| variant.grids().is_some())
     }
 
+    /// Where the cells lie. Of one grid, it leaves out the regions.
+    pub(super) fn footprint(self) -> Footprint {
+        self.arrangement().and_then(Variant::footprint).unwrap_or(Footprint::latin(self.size))
+    }
+
     /// The grid and the rules that every puzzle of the kind has, without digits. `None` if each
-    /// puzzle has its own regions, cages, lines or dots.
+    /// puzzle has its own regions or clues.
     ///
     /// ```
     /// use sudokit::variant::Kind;
@@ -162,7 +168,7 @@ impl Kind {
     }
 
     /// The empty board with the rules that all puzzles of the kind share: diagonals, windows and
-    /// the knight's move. A jigsaw's `regions` take the place of the boxes.
+    /// rules on the whole grid. A jigsaw's `regions` take the place of the boxes.
     pub(super) fn base(self, regions: Option<Regions>) -> Result<Board, BoardError> {
         if let Some(footprint) = self.arrangement().and_then(Variant::footprint) {
             return Ok(Board::empty(footprint));
@@ -198,9 +204,9 @@ impl Kind {
                 }
             }
         }
-        if self.has(Variant::AntiKnight) {
-            rules.push(Rule::AntiKnight);
-        }
+        rules.extend(self.has(Variant::AntiKnight).then_some(Rule::AntiKnight));
+        rules.extend(self.has(Variant::NonConsecutive).then_some(Rule::NonConsecutive));
+        rules.extend(self.has(Variant::AntiKing).then_some(Rule::AntiKing));
         rules
     }
 }

@@ -47,6 +47,15 @@ struct Record<'a> {
 #[serde(try_from = "u32", into = "u32")]
 pub(super) struct RecordVersion(u32);
 
+impl RecordVersion {
+    pub const fn check(self, has_grids: bool) -> Result<(), &'static str> {
+        match (self.0, has_grids) {
+            (2, false) => Err("the record has version 2, but no list of cells as its `grids`"),
+            _ => Ok(()),
+        }
+    }
+}
+
 impl From<RecordVersion> for u32 {
     fn from(version: RecordVersion) -> Self {
         version.0
@@ -98,10 +107,8 @@ enum NoRegions {
 
 impl Record<'_> {
     fn into_board(self) -> Result<Board, String> {
+        self.version.check(self.grids.is_some())?;
         let footprint = match (&self.grids, self.regions) {
-            (None, _) if self.version.0 == 2 => {
-                return Err("the record has version 2, but no list of cells as its `grids`".into());
-            }
             (Some(_), Some(_)) => return Err("overlapping grids take no `regions`".into()),
             (Some(grids), None) => Footprint::overlapping(self.size, grids),
             (None, None) => Footprint::square(self.size, None),

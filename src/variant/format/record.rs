@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use core::{fmt, iter};
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde::de::value::MapDeserializer;
 
 use super::error::ReadErrorKind;
@@ -14,17 +15,13 @@ use crate::variant::rule::Rule;
 use crate::variant::stored::RecordVersion;
 
 pub fn read(object: &str) -> Result<Board, ReadErrorKind> {
-    serde_json::from_str(object).map_err(|error| match unknown_rule(object) {
-        Some(name) => ReadErrorKind::UnsupportedRule(name),
-        None => explain(&error),
-    })
+    serde_json::from_str(object).map_err(|error| unknown(object).unwrap_or_else(|| explain(&error)))
 }
 
 /// Reads a list of rules as a record has it.
 pub fn read_rules(list: &str) -> Result<Vec<Rule>, ReadErrorKind> {
     serde_json::from_str(list).map_err(|error| {
-        let name = unknown_rule(&alloc::format!("{{\"rules\":{list}}}"));
-        name.map_or_else(|| explain(&error), ReadErrorKind::UnsupportedRule)
+        unknown(&alloc::format!("{{\"rules\":{list}}}")).unwrap_or_else(|| explain(&error))
     })
 }
 
@@ -39,12 +36,13 @@ pub fn explain(error: &serde_json::Error) -> ReadErrorKind {
     }
 }
 
-/// The first name of a rule that there is not, in a record of a known version.
-fn unknown_rule(object: &str) -> Option<String> {
+/// The first rule that there is not, unless the record is of a version that may well have it.
+fn unknown(object: &str) -> Option<ReadErrorKind> {
     #[derive(Deserialize)]
     struct Outline {
-        #[serde(default, rename = "version")]
-        _version: RecordVersion,
+        #[serde(default)]
+        version: RecordVersion,
+        grids: Option<IgnoredAny>,
         rules: Vec<Named>,
     }
 
@@ -54,8 +52,11 @@ fn unknown_rule(object: &str) -> Option<String> {
     }
 
     let outline: Outline = serde_json::from_str(object).ok()?;
+    if let Err(problem) = outline.version.check(outline.grids.is_some()) {
+        return Some(ReadErrorKind::malformed("JSON record", problem));
+    }
     let name = outline.rules.into_iter().map(|named| named.rule).find(|name| !is_rule(name))?;
-    Some(name.chars().take(40).collect())
+    Some(ReadErrorKind::UnsupportedRule(name.chars().take(40).collect()))
 }
 
 /// Asks [`Rule`] to load from the name alone, so that no second list of names is kept.

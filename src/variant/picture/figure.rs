@@ -118,7 +118,10 @@ impl Figure {
             Rule::Distinct { .. } => cage(cells, None),
             Rule::Cage { sum, .. } => cage(cells, Some(sum)),
             Rule::Sum { sum, .. } if shape == Shape::LittleKiller => {
-                outside(ClueKind::LittleKiller, sum, View::all_of(cells, &DIAGONAL, size))
+                // It is best put where its list of cells starts.
+                let mut views = View::all_of(cells, &DIAGONAL, size);
+                views.sort_by_key(|view| view.cells(size) != cells);
+                outside(ClueKind::LittleKiller, sum, views)
             }
             Rule::Sum { sum, .. } if can_be_cage(cells, sum, board.footprint()) => {
                 cage(cells, Some(sum))

@@ -67,6 +67,7 @@ fn variant_texts(language: &Language, keys: &BTreeSet<String>) -> Vec<String> {
         json!({"houses": ["box 1", "box 2"]}),
         json!({"houses": ["the window at r2c2", "the cage at r1c1", "the extra house at r1c1"]}),
         json!({"houses": ["the diagonal from r1c1"]}),
+        json!({"houses": ["row 9 of the grid at r7c7", "the box at r7c7"]}),
         json!({
             "nodes": [node("r1c1", 1, false), node("r1c2", 2, true), node("r5c2", 2, false), node("r5c5", 1, true)],
             "subsets": [subset(pair), subset(["r5c2", "r5c5"])],
