@@ -59,20 +59,20 @@ fn refined_seeds() {
     use Symmetry::{HalfTurn, LeftRight, QuarterTurn};
 
     let kinds = [
-        ("9x9 xv", Hard, HalfTurn, 0x1),
-        ("4x4 xv", Easy, Symmetry::None, 0x2),
-        ("9x9 sandwich", Hard, HalfTurn, 0x3),
-        ("6x6 sandwich", Medium, Symmetry::None, 0x4),
-        ("9x9 little-killer", Extreme, QuarterTurn, 0x5),
-        ("9x9 even-odd", Medium, LeftRight, 0x6),
-        ("9x9 whisper", Expert, HalfTurn, 0x7),
-        ("9x9 renban", Hard, Symmetry::None, 0x8),
-        ("9x9 greater-than", Medium, HalfTurn, 0x9),
-        ("9x9 non-consecutive", Medium, Symmetry::None, 0xa),
-        ("9x9 anti-king", Easy, HalfTurn, 0xb),
-        ("9x9 anti-knight whisper", Medium, Symmetry::None, 0xc),
-        ("8x8 thermo renban non-consecutive", Easy, Symmetry::None, 0xd),
-        ("6x6 jigsaw killer even-odd", Medium, Symmetry::None, 0xe),
+        ("9x9 xv", Hard, HalfTurn, 0x2ad9_f9de_9023_0297),
+        ("4x4 xv", Easy, Symmetry::None, 0xd45e_554b_c01b_24ed),
+        ("9x9 sandwich", Hard, HalfTurn, 0xd694_e19a_b71b_2cd3),
+        ("6x6 sandwich", Medium, Symmetry::None, 0x299b_4428_d62b_f142),
+        ("9x9 little-killer", Extreme, QuarterTurn, 0x9408_f29b_b535_b426),
+        ("9x9 even-odd", Medium, LeftRight, 0xf128_0222_50a0_249e),
+        ("9x9 whisper", Expert, HalfTurn, 0x54ef_5639_a56d_7b14),
+        ("9x9 renban", Hard, Symmetry::None, 0x22e8_3283_bfc2_0776),
+        ("9x9 greater-than", Medium, HalfTurn, 0xd8e2_3022_33d4_aaf2),
+        ("9x9 non-consecutive", Medium, Symmetry::None, 0xa400_d19a_167f_9903),
+        ("9x9 anti-king", Easy, HalfTurn, 0x673e_8184_8079_8c30),
+        ("9x9 anti-knight whisper", Medium, Symmetry::None, 0x4a52_d0a5_3d4e_193a),
+        ("8x8 thermo renban non-consecutive", Easy, Symmetry::None, 0xc224_73cb_0b86_c787),
+        ("6x6 jigsaw killer even-odd", Medium, Symmetry::None, 0x194d_eeac_8000_6362),
     ];
     let generator = |kind: &str| variant::Generator::new(2026, kind.parse().unwrap());
     let digest = |puzzle: variant::Puzzle| super::hash(puzzle.to_string().into_bytes().into_iter());
@@ -81,11 +81,11 @@ fn refined_seeds() {
         assert_eq!(digest(puzzle.unwrap()), expected, "{kind}");
     }
     let orders = [
-        ("9x9 killer", Order::new().clues(34..=38), 0xf),
-        ("9x9 thermo arrow", Order::new().minimal().symmetric_lines(), 0x10),
-        ("6x6 kropki", Order::new().minimal().clues(6..=8), 0x11),
-        ("9x9 diagonal", Order::new().needs(Technique::Pointing), 0x12),
-        ("9x9", Order::new().minimal().clues(..=27), 0x13),
+        ("9x9 killer", Order::new().clues(34..=38), 0x6b0d_401e_a300_a710),
+        ("9x9 thermo arrow", Order::new().minimal().symmetric_lines(), 0x9655_a83f_594e_2667),
+        ("6x6 kropki", Order::new().minimal().clues(6..=8), 0x9cde_e0ce_d177_c864),
+        ("9x9 diagonal", Order::new().needs(Technique::Pointing), 0x054c_db6c_5204_7ac6),
+        ("9x9", Order::new().minimal().clues(..=27), 0x9baf_41e5_76ac_3e43),
     ];
     for (kind, order, expected) in orders {
         let puzzle = generator(kind).symmetry(HalfTurn).search_at(1 << 40, &order);
