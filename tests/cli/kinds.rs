@@ -79,7 +79,13 @@ fn what_cannot_be_generated_is_one_error() {
 fn what_is_generated_reads_back_in_every_command() {
     let kinds =
         ["4x4", "6x6", "6x6 boxes-3x2", "12x12", "7x7 jigsaw", "9x9 diagonal", "6x6 killer"];
-    for kind in kinds.into_iter().chain(["9x9 thermo", "9x9 arrow", "9x9 kropki"]) {
+    for kind in kinds.into_iter().chain([
+        "9x9 thermo",
+        "9x9 arrow",
+        "9x9 kropki",
+        "6x6 xv sandwich even-odd",
+        "6x6 little-killer whisper renban",
+    ]) {
         let records = generate(kind, "-n 2 -f jsonl").out;
         // The order of a board's rules may change on the way, so results are compared.
         let column =

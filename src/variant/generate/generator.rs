@@ -167,10 +167,11 @@ impl Generator {
         if let Some(error) = self.refusal(level, stop)? {
             return Ok(Err(error));
         }
-        let series = Series { level, wishes: &[], index, attempts: self.attempts() };
+        let is_refined = self.source.kind().is_some_and(refined::is_default_for);
+        let series = Series { level, wishes: &[], index, attempts: self.attempts(is_refined) };
         let (mut ground, order) = (None, Order::new().symmetric_lines());
         let found = self.first(&series, stop, |attempt| match self.source {
-            Source::Kind(kind) if refined::is_default_for(kind) => {
+            _ if is_refined => {
                 Recipe { source: &self.source, order: &order }.follow(attempt, &mut Stage::Drawing)
             }
             Source::Kind(kind) => attempt.of_kind(kind, &mut ground),
@@ -194,7 +195,7 @@ impl Generator {
         } else if let Some(error) = self.refusal(level, stop)? {
             return Ok(Err(error));
         }
-        let attempts = order.attempts.unwrap_or_else(|| recipe.attempts(self.attempts()));
+        let attempts = order.attempts.unwrap_or_else(|| self.attempts(true));
         let series =
             Series { level, wishes: &order.describe(self.source.cell_count()), index, attempts };
         let mut furthest = Stage::Drawing;
@@ -212,15 +213,10 @@ impl Generator {
         })
     }
 
-    fn attempts(&self) -> u64 {
-        match self.source {
-            Source::Kind(kind) => {
-                let usual = attempts(kind.size(), kind.has(Variant::Killer));
-                let recipe = Recipe { source: &self.source, order: &Order::new() };
-                if refined::is_default_for(kind) { recipe.attempts(usual) } else { usual }
-            }
-            Source::Board(ref board) => attempts(board.size(), false),
-        }
+    fn attempts(&self, is_refined: bool) -> u64 {
+        let has_cages = self.source.kind().is_some_and(|kind| kind.has(Variant::Killer));
+        let usual = attempts(self.source.size(), has_cages);
+        if is_refined { usual.min(refined::most_attempts(&self.source)) } else { usual }
     }
 
     /// The puzzle of the first attempt that has luck.

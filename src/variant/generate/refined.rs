@@ -37,6 +37,15 @@ pub fn is_default_for(kind: Kind) -> bool {
     kind.variants().any(|variant| (Variant::Xv..=Variant::AntiKing).contains(&variant))
 }
 
+/// The most attempts that are made. With clues to shed or a rare grid, each takes long.
+pub fn most_attempts(source: &Source) -> u64 {
+    let is_slow = |variant: Variant| variant.has_clues() || variant == Variant::NonConsecutive;
+    match source.kind().is_some_and(|kind| kind.variants().any(is_slow)) {
+        true => 729_000 / (source.size() as u64).pow(3),
+        false => u64::MAX,
+    }
+}
+
 /// What is to be made.
 pub struct Recipe<'a> {
     pub source: &'a Source,
@@ -51,16 +60,6 @@ struct Grid {
 }
 
 impl Recipe<'_> {
-    /// How many attempts are made, where the direct way makes the `usual` number. With clues to
-    /// shed or a rare grid, each takes longer.
-    pub fn attempts(&self, usual: u64) -> u64 {
-        let is_slow = |variant: Variant| variant.has_clues() || variant == Variant::NonConsecutive;
-        match self.source.kind().is_some_and(|kind| kind.variants().any(is_slow)) {
-            true => usual.min(729_000 / (self.source.size() as u64).pow(3)),
-            false => usual,
-        }
-    }
-
     /// One attempt. If it fails at a later stage than the `furthest`, that is noted.
     pub fn follow(
         &self,
