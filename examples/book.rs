@@ -4,7 +4,8 @@ use std::error::Error;
 use std::{env, fs};
 
 use sudokit::book::{Book, Section};
-use sudokit::{Level, Symmetry, variant};
+use sudokit::variant::{Generator, Order};
+use sudokit::{Level, Symmetry};
 
 const SEED: u64 = 2024;
 
@@ -16,9 +17,9 @@ All rights reserved. No part of this book may be reproduced without the publishe
 ";
 
 /// Puzzles of one kind and level, from the least work to the most.
-fn section(kind: &str, level: Level, count: usize) -> Result<Section, Box<dyn Error>> {
-    let generator = variant::Generator::new(SEED, kind.parse()?);
-    let puzzles = generator.level(level).symmetry(Symmetry::HalfTurn).take(count);
+fn section(kind: &str, level: Level, count: u64, order: Order) -> Result<Section, Box<dyn Error>> {
+    let generator = Generator::new(SEED, kind.parse()?).level(level).symmetry(Symmetry::HalfTurn);
+    let puzzles = (0..count).map(|index| generator.search_at(index, &order));
     Ok(Section::new(puzzles.collect::<Result<Vec<_>, _>>()?).sort_by_effort())
 }
 
@@ -33,12 +34,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         .first_page(3)
         .bookmarks(false)
         .metadata(false)
-        .section(section("9x9", Level::Easy, 40)?.heading("First Steps"))
-        .section(section("9x9", Level::Medium, 40)?)
-        .section(section("9x9", Level::Hard, 40)?)
-        .section(section("9x9 killer", Level::Medium, 35)?.per_page(2))
-        .section(section("9x9 sandwich", Level::Hard, 30)?.per_page(2))
-        .section(section("9x9 samurai", Level::Medium, 15)?.per_page(1));
+        .section(
+            section("9x9", Level::Easy, 40, Order::new().clues(38..=42))?.heading("First Steps"),
+        )
+        .section(section("9x9", Level::Medium, 40, Order::new())?)
+        .section(section("9x9", Level::Hard, 40, Order::new().minimal())?)
+        .section(section("9x9 killer", Level::Medium, 35, Order::new().clues(10..=14))?.per_page(2))
+        .section(section("9x9 sandwich", Level::Hard, 30, Order::new())?.per_page(2))
+        .section(section("9x9 samurai", Level::Medium, 15, Order::new())?.per_page(1));
 
     let path = env::args().nth(1).unwrap_or("book.pdf".into());
     fs::write(&path, book.to_pdf()?)?;

@@ -73,12 +73,12 @@ fn refined_seeds() {
         ("9x9 anti-knight whisper", Medium, Symmetry::None, 0x4a52_d0a5_3d4e_193a),
         ("8x8 thermo renban non-consecutive", Easy, Symmetry::None, 0xc224_73cb_0b86_c787),
         ("6x6 jigsaw killer even-odd", Medium, Symmetry::None, 0x194d_eeac_8000_6362),
-        ("samurai", Hard, HalfTurn, 0x1),
-        ("butterfly", Medium, QuarterTurn, 0x2),
-        ("flower", Easy, LeftRight, 0x3),
-        ("sohei", Medium, Symmetry::None, 0x4),
-        ("windmill", Medium, HalfTurn, 0x5),
-        ("gattai-8", Easy, Symmetry::None, 0x6),
+        ("9x9 samurai", Hard, HalfTurn, 0x5d4d_4631_4ad3_cd29),
+        ("9x9 butterfly", Medium, QuarterTurn, 0x9d28_2943_b407_bf04),
+        ("9x9 flower", Easy, LeftRight, 0x615d_a535_dc35_9941),
+        ("9x9 sohei", Medium, Symmetry::None, 0x0aa2_62a2_5016_ff7c),
+        ("9x9 windmill", Medium, HalfTurn, 0xf42c_4248_05e6_79ed),
+        ("9x9 gattai-8", Easy, Symmetry::None, 0xa870_5585_d68c_3d6d),
     ];
     let generator = |kind: &str| variant::Generator::new(2026, kind.parse().unwrap());
     let digest = |puzzle: variant::Puzzle| super::hash(puzzle.to_string().into_bytes().into_iter());

@@ -128,3 +128,13 @@ test("a kind tells its levels", () => {
   assert.throws(() => generate({ seed: 1, kind, level: "expert" }), { code: "generate" });
   assert.throws(() => levels({ kind: "9x9 tough" }), /unknown word/);
 });
+
+test("a samurai is made, stored and solved like any puzzle", () => {
+  const kind = "9x9 samurai";
+  const { givens, solution } = generate({ seed: 1, kind, level: "medium" });
+  assert.deepEqual([givens.size, givens.grids], [9, ["r1c1", "r1c13", "r7c7", "r13c1", "r13c13"]]);
+  assert.deepEqual([givens.digits.length, givens.cells[9]], [369, "r1c13"]);
+  assert.deepEqual(read(String(givens)).solve().digits, solution.digits);
+  assert.deepEqual(Board.fromDigits(givens.digits, { kind }).solve().digits, solution.digits);
+  assert.match(new Puzzle(givens).hint(givens).text, /grid/);
+});

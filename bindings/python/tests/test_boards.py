@@ -117,3 +117,14 @@ def test_a_kind_tells_its_levels() -> None:
         sudokit.generate(1, "expert", kind=kind)
     with pytest.raises(ValueError, match="unknown word"):
         sudokit.levels("9x9 tough")
+
+
+def test_a_samurai_is_made_stored_and_solved_like_any_puzzle() -> None:
+    kind = "9x9 samurai"
+    puzzle = sudokit.generate(1, "medium", kind=kind)
+    givens = puzzle.givens
+    assert (givens.size, givens.grids) == (9, ["r1c1", "r1c13", "r7c7", "r13c1", "r13c13"])
+    assert (np.asarray(givens).shape, givens.cells[9]) == ((369,), "r1c13")
+    assert sudokit.read(str(givens)).solve() == puzzle.solution
+    solutions, counts = sudokit.solve_batch(np.asarray(givens)[None], kind=kind)
+    assert (solutions[0].tolist(), counts[0]) == (puzzle.solution.digits, 1)
