@@ -156,7 +156,8 @@ fn front_texts_keep_their_lines_and_run_on() {
 #[test]
 fn each_kind_is_taught_once_with_an_example() {
     let killers = Section::new(puzzles("6x6 killer", 2));
-    let unnamed = solved(3, &[Rule::Odd { cells: vec!["r1c1".parse().unwrap()] }]);
+    let cells = ["r1c1", "r1c2", "r1c3"].map(|name| name.parse().unwrap());
+    let unnamed = solved(3, &[Rule::Between { cells: cells.into() }]);
     let sections = [killers.clone(), unnamed, killers];
     let pdf = read(book("6x9").how_to_play(true).answers(false).sections(sections));
     assert_eq!(pdf.words().matches("How to Play").count(), 2);
@@ -165,7 +166,7 @@ fn each_kind_is_taught_once_with_an_example() {
         assert!(words.contains(expected), "{words}");
     }
     // No generator has the second kind, so its own puzzle is shown.
-    assert!(pdf.pages[1].words().contains("odd number"));
+    assert!(pdf.pages[1].words().contains("between"));
     assert_eq!(pdf.pages[1].digit_sizes().count(), 81);
 }
 

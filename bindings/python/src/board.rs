@@ -48,7 +48,8 @@ impl Board {
         let size = empty.size();
         let narrow = |(index, number): (usize, i64)| {
             u8::try_from(number).ok().filter(|&digit| usize::from(digit) <= size).ok_or_else(|| {
-                let cell = empty.cells().nth(index).map_or("a cell".into(), |cell| cell.to_string());
+                let cell =
+                    empty.cells().nth(index).map_or("a cell".into(), |cell| cell.to_string());
                 bad_argument(format!("{cell} holds {number}; expected 0 to {size}"))
             })
         };

@@ -57,7 +57,7 @@ impl Wide {
     pub(super) fn power_of_two(self) -> Self {
         const POWERS: [u8; 16] = table!(16, |exponent| (1u32 << exponent) as u8);
         let exponent = self.min(self.splat(15));
-        let power = self.table(POWERS).look_up(exponent * self.splat(0x101) ^ self.splat(0x800));
+        let power = self.table(POWERS).look_up((exponent * self.splat(0x101)) ^ self.splat(0x800));
         power & (exponent ^ self).where_zero()
     }
 
@@ -86,7 +86,7 @@ impl Partners {
     pub fn of(&self, mut digits: Wide, size: usize) -> Wide {
         let mut partners = digits.splat(0);
         for table in &self.0[..size.div_ceil(3)] {
-            let indices = (digits & digits.splat(7)) * digits.splat(0x101) | digits.splat(0x800);
+            let indices = ((digits & digits.splat(7)) * digits.splat(0x101)) | digits.splat(0x800);
             partners = partners | table.look_up(indices);
             digits = digits.shifted_down(3);
         }
