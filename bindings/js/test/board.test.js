@@ -136,5 +136,5 @@ test("a samurai is made, stored and solved like any puzzle", () => {
   assert.deepEqual([givens.digits.length, givens.cells[9]], [369, "r1c13"]);
   assert.deepEqual(read(String(givens)).solve().digits, solution.digits);
   assert.deepEqual(Board.fromDigits(givens.digits, { kind }).solve().digits, solution.digits);
-  assert.match(new Puzzle(givens).hint(givens).text, /grid/);
+  assert.ok(new Puzzle(givens).steps().some(({ text }) => text.includes("of the grid at r7c7")));
 });
