@@ -1,6 +1,7 @@
 """Games, hints and the records that they give."""
 
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -106,3 +107,20 @@ def test_a_hint_is_walked_cue_by_cue() -> None:
         game.svg(cue=len(hint["cues"]))
     assert "cage" in sudokit.Language("version = 1").lesson("cage-combinations")
     assert puzzle.effort > sudokit.generate(1, "easy", kind="9x9 killer").effort
+
+
+def test_threads_take_turns_at_one_game() -> None:
+    puzzle = sudokit.generate(1, "hard", kind="9x9 killer")
+    shared, alone = Game(puzzle), Game(puzzle)
+
+    def play(game: Game) -> int:
+        moves = 0
+        while game.apply_hint():
+            moves += 1
+            assert game.hint()["text"]
+        return moves
+
+    with ThreadPoolExecutor(4) as pool:
+        assert sum(pool.map(play, [shared] * 4)) == play(alone)
+    assert shared.is_solved()
+    assert shared.save() == alone.save()
