@@ -108,11 +108,28 @@ impl Playable for Puzzle {
             solution(&givens, values[1]).map_err(|cause| BadValue { place: 1, cause })?;
         // The puzzle was proven when it was saved. This is for a save that another program wrote.
         let steps = SEARCH_BUDGET / givens.digits().len();
-        match Solver::new(&givens).max_steps(steps as u64).solve() {
-            Ok(_) | Err(SolveError::Undecided(_)) => Ok(Self::proven(givens, solution)),
-            Err(error) => Err(BadValue::of_puzzle(error)),
+        for board in [&all_but_rarest(&givens, &solution), &givens] {
+            match Solver::new(board).max_steps(steps as u64).solve() {
+                Ok(_) | Err(SolveError::Undecided(_)) => {}
+                Err(error) => return Err(BadValue::of_puzzle(error)),
+            }
+        }
+        Ok(Self::proven(givens, solution))
+    }
+}
+
+/// The solution, less the open cells of the two digits that are given least. If givens are lacking,
+/// those can most likely trade places, and a few steps show it on a grid of any size.
+fn all_but_rarest(givens: &Board, solution: &Board) -> Board {
+    let mut digits = Vec::from_iter(1..=givens.size() as u8);
+    digits.sort_by_key(|digit| givens.digits().iter().filter(|&given| given == digit).count());
+    let mut board = solution.clone();
+    for (cell, digit) in givens.cells().zip(solution.digits()) {
+        if givens.get(cell).is_none() && digits[..2].contains(digit) {
+            board.clear(cell);
         }
     }
+    board
 }
 
 fn solution(givens: &Board, text: &str) -> Result<Board, String> {

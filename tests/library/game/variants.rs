@@ -60,6 +60,19 @@ fn a_fault_is_named_with_its_line() {
 }
 
 #[test]
+fn a_save_of_an_empty_grid_is_refused_at_every_size() {
+    for kind in ["6x6", "16x16", "25x25", "16x16 diagonal", "9x9 samurai"] {
+        let kind: sudokit::variant::Kind = kind.parse().unwrap();
+        let puzzle = sudokit::variant::Generator::new(1, kind).puzzle_at(0).unwrap();
+        let empty = serde_json::to_string(&kind.empty_board().unwrap()).unwrap();
+        let save = Game::new(puzzle).to_string();
+        let save = save.replacen(save.lines().nth(1).unwrap(), &format!("puzzle {empty}"), 1);
+        let refusal = refusal::<Puzzle>(&save);
+        assert!(refusal.starts_with("line 2: the board has several"), "{kind}: {refusal}");
+    }
+}
+
+#[test]
 fn cells_and_digits_beyond_the_grid_are_refused_and_hold_nothing() {
     let (mut game, outside, five) = (Game::new(sample_puzzle()), cell("r1c6"), Digit::ALL[4]);
     assert_eq!(game.play(Move::Erase(outside)), Err(MoveError::Outside(outside)));
