@@ -50,6 +50,11 @@ impl Source {
             Self::Board(_) => None,
         }
     }
+
+    /// Whether it is a kind with this variant. A board's own rules do not count.
+    pub fn has(&self, variant: Variant) -> bool {
+        self.kind().is_some_and(|kind| kind.has(variant))
+    }
 }
 
 pub struct Attempt<'a> {

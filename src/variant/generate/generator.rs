@@ -217,7 +217,7 @@ impl Generator {
     }
 
     fn attempts(&self, is_refined: bool) -> u64 {
-        let has_cages = self.source.kind().is_some_and(|kind| kind.has(Variant::Killer));
+        let has_cages = self.source.has(Variant::Killer);
         let usual = attempts(self.source.size(), has_cages);
         let most = if is_refined { refined::most_attempts(&self.source) } else { usual };
         // On overlapping grids, an attempt takes time with the square of the cells.

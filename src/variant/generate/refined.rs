@@ -83,7 +83,7 @@ impl Recipe<'_> {
 
     /// Whether grids are slow to find, and so few that lines must be fitted to them.
     fn has_rare_grids(&self) -> bool {
-        self.source.kind().is_some_and(|kind| kind.has(Variant::NonConsecutive))
+        self.source.has(Variant::NonConsecutive)
     }
 
     fn lines(
@@ -225,7 +225,7 @@ impl Recipe<'_> {
     /// quarters. Cages are everywhere, and a tiny grid has no room.
     fn is_spread(&self, draft: &Draft<'_>) -> bool {
         let size = draft.base.size();
-        let is_killer = self.source.kind().is_some_and(|kind| kind.has(Variant::Killer));
+        let is_killer = self.source.has(Variant::Killer);
         let across = if size < 9 { 2 } else { 3 };
         let cells = draft.clues().flat_map(Rule::all_cells);
         let parts: BTreeSet<_> =
