@@ -89,7 +89,8 @@ impl Playable for Puzzle {
     }
 
     fn to_values(&self) -> Result<(Form, Vec<String>), fmt::Error> {
-        if let Some(classic) = self.to_classic() {
+        // The classic form has no room for a title or a rules text.
+        if let Some(classic) = self.to_classic().filter(|_| !self.givens().about().has_words()) {
             return classic.to_values();
         }
         let json = |result: serde_json::Result<String>| result.map_err(|_| fmt::Error);

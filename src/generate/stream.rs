@@ -17,6 +17,8 @@ pub(crate) enum Purpose {
     Order = 4,
     #[cfg(feature = "variant")]
     Variant = 5,
+    #[cfg(feature = "variant")]
+    Disguise = 6,
 }
 
 /// `settings` must fit in 56 bits. Different arguments always give different states.

@@ -531,4 +531,66 @@ words! {
         relation_all(cells, cases) "along {cells}, each number limits all later ones: {cases}"
         relation_case(digit, digits) "after {digit} comes {digits}"
     }
+    #[cfg(feature = "variant")]
+    in_words {
+        /// The lines of a puzzle that is all text. None may speak of a picture.
+        title(title) "title: {title}"
+        author(author) "author: {author}"
+        regions(size)
+            "fill the grid so that each row, column and region holds every number from 1 to \
+             {size} once"
+        overlapping(count, size)
+            "fill the {count} grids so that each row, column and box of each holds every number \
+             from 1 to {size} once; where they overlap, they share their cells"
+        box_shape(rows, columns)
+            "a box is {rows} {rows|row|rows} high and {columns} {columns|column|columns} wide"
+        notation(cell)
+            "rows count from the top and columns from the left, so {cell} is the cell in row 2 \
+             and column 3"
+        further_rules() "rules that apply too come next"
+        region(number, cells) "region {number} has the cells {cells}"
+        grid() "this is the grid, with 0 for an empty cell"
+        one_of_the_grids(top, bottom, left, right)
+            "this is the overlapping grid in rows {top} to {bottom} and columns {left} to {right}, \
+             with 0 for an empty cell"
+        row(number, digits) "row {number}: {digits}"
+        sum(cells, sum)
+            "the cells {cells} add up to {sum}, and may repeat a number if no other rule forbids \
+             it"
+        thermometer(cells) "the numbers rise strictly along the thermometer {cells}"
+        long_arrow(cells, circle)
+            "the cells {cells} add up to the decimal number whose digits, highest first, are in \
+             {circle}"
+        difference(cells, by) "a mark says that {cells} differ by exactly {by}"
+        ratio(cells, by) "a mark says that one of {cells} is {by} times the other"
+        pair_sum(cells, sum) "a mark says that {cells} add up to {sum}"
+        all_marked(relations)
+            "cells that share an edge do not {relations}, unless a mark says any such thing of \
+             them"
+        odd(cells) "the {cells|number|numbers} in {cells} {cells|is|are} odd"
+        even(cells) "the {cells|number|numbers} in {cells} {cells|is|are} even"
+        whisper(cells, by)
+            "along the line {cells}, each number differs from the next by at least {by}"
+        renban(cells)
+            "the cells {cells} hold a run of consecutive numbers, each once and in any order"
+        palindrome(cells) "the numbers along {cells} read the same backwards"
+        between(cells)
+            "along {cells}, each inner number lies strictly between the first and the last"
+        region_sum(cells)
+            "cut wherever it enters another box or region, the line {cells} falls into pieces \
+             that have the same sum"
+        quadruple(cells, digits)
+            "the cells {cells} include {digits}, each at least as often as it is named"
+        sandwich(cells, size, sum)
+            "along {cells}, the numbers that stand between the 1 and the {size} add up to {sum}"
+        skyscraper(cells, count)
+            "along {cells}, exactly {count} of the numbers {count|exceeds|exceed} all earlier \
+             ones, counting the first"
+        x_sum(cells, sum)
+            "along {cells}, if the first number is X, the first X numbers add up to {sum}"
+        candidates(cells, digits) "the {cells|number|numbers} in {cells} can only be {digits}"
+        rising(cells) "along {cells}, each number is less than the next"
+        falling(cells) "along {cells}, each number is greater than the next"
+        relation(sentence) "{sentence}; nothing else is allowed"
+    }
 }

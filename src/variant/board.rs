@@ -292,12 +292,6 @@ impl Board {
         }
     }
 
-    /// The [canonical form](crate::Board::canonical), which only a plain 9x9 has.
-    #[must_use]
-    pub fn canonical(&self) -> Option<Self> {
-        Some(self.to_classic()?.canonical().into())
-    }
-
     pub(super) fn model(&self) -> Model {
         self.model_and_starts().0
     }

@@ -49,7 +49,11 @@ mod stoppable;
 
 mod solve;
 
+mod setter;
+mod transform;
 mod verdict;
+
+mod canonical;
 
 pub(crate) mod grade;
 mod puzzle;
@@ -72,6 +76,8 @@ pub(crate) mod picture;
 
 pub(crate) mod legend;
 
+mod in_words;
+
 pub use about::About;
 pub use board::Board;
 pub use cell::{Cell, ParseCellError};
@@ -92,6 +98,8 @@ pub use read::{Entry, Field, FoundBoard, Reader};
 pub use record::Record;
 pub use regions::Regions;
 pub use rule::{Pairs, Rule, Variant};
-pub use solve::{Clue, SolveError, Solver};
+pub use setter::Clue;
+pub use solve::{SolveError, Solver};
 pub use stoppable::{Stoppable, Undecided};
+pub use transform::TransformError;
 pub use verdict::Verdict;

@@ -1,20 +1,18 @@
-//! Solutions, counts, and what a setter asks about a puzzle.
+//! Solutions and counts.
 
 use alloc::boxed::Box;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::{self, FusedIterator};
 
 use super::board::Board;
 use super::cell::Cell;
 use super::conflict::Conflict;
-use super::digit::DigitSet;
 use super::stoppable::Undecided;
-use crate::engine::{CellId, Mask, Search, mask};
+use crate::engine::{Mask, Search};
 use crate::solve::front::{self as classic, CAN_STOP_COUNTING};
 use crate::stop::Stopped;
 
-const UNREAD: &str = " under the rules that were understood, and its text may state another";
+const UNREAD: &str = "; its text may state a rule, which was not understood";
 
 /// The steps that it may take to learn whether the rules that were understood settle a board.
 const SETTLING_STEPS: u64 = 20_000;
@@ -37,14 +35,14 @@ pub enum SolveError {
     Undecided(#[from] Undecided),
 }
 
-/// Something that a setter has put on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
-pub enum Clue {
-    /// The digit in this cell.
-    Given(Cell),
-    /// The rule at this place of [`Board::rules`].
-    Rule(usize),
+impl SolveError {
+    /// The cells in which the two solutions of [`MultipleSolutions`](Self::MultipleSolutions) differ,
+    /// in reading order. Any other error has none.
+    #[must_use]
+    pub fn differences(&self) -> Vec<Cell> {
+        let Self::MultipleSolutions(two) = self else { return Vec::new() };
+        two[0].cells().filter(|&cell| two[0].get(cell) != two[1].get(cell)).collect()
+    }
 }
 
 impl Board {
@@ -198,64 +196,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         solutions.fuse()
     }
 
-    /// For each cell in reading order, the digits that it holds in some solution. All are empty if
-    /// there is no solution.
-    ///
-    /// # Errors
-    ///
-    /// Fails if the search is stopped.
-    pub fn true_candidates(mut self) -> Result<Vec<DigitSet>, Undecided> {
-        let mut search = self.search(&self.board);
-        let (mut seen, mut count) = (vec![0; self.board.digits().len()], 0);
-        for (cell, digits) in self.board.masks().into_iter().enumerate() {
-            for digit in mask::singles(digits) {
-                if seen[cell] & digit != 0 || !search.start_over(cell as CellId, digit, &seen) {
-                    continue;
-                }
-                // Unless it has the digit, this solution proves that none does.
-                let Some(solution) = self.next(&mut search, count)? else { break };
-                let is_new = solution.iter().zip(&seen).any(|(digit, seen)| digit & !seen != 0);
-                count += u64::from(is_new);
-                seen.iter_mut().zip(solution).for_each(|(seen, digit)| *seen |= digit);
-            }
-        }
-        Ok(seen.into_iter().map(DigitSet::from_bits).collect())
-    }
-
-    /// The givens and rules without any one of which the solution is still the only one. Taking
-    /// out one can make another necessary.
-    ///
-    /// # Errors
-    ///
-    /// Fails as [`solve`](Self::solve) does.
-    pub fn spare_clues(mut self) -> Result<Vec<Clue>, SolveError> {
-        let solution = self.only_solution()?.masks();
-        let board = self.board.clone();
-        let mut spare = Vec::new();
-        for (index, cell) in
-            board.cells().enumerate().filter(|&(_, cell)| board.get(cell).is_some())
-        {
-            let mut grid = board.masks();
-            grid[index] ^= mask::all(board.size());
-            let mut search = self.search_in(&board, grid);
-            if self.next(&mut search, 1)?.is_none() {
-                spare.push(Clue::Given(cell));
-            }
-        }
-        for index in 0..board.rules().len() {
-            let mut fewer = board.clone();
-            fewer.remove_rule(index);
-            // Without one of its marks, an `AllMarked` rule has other solutions altogether.
-            let mut search = self.search(&fewer);
-            if self.next(&mut search, 1)? == Some(&solution) && self.next(&mut search, 1)?.is_none()
-            {
-                spare.push(Clue::Rule(index));
-            }
-        }
-        Ok(spare)
-    }
-
-    fn only_solution(&mut self) -> Result<Board, SolveError> {
+    pub(super) fn only_solution(&mut self) -> Result<Board, SolveError> {
         if let Some(board) = self.board.to_classic() {
             let found = classic::find(&board, 2);
             return match found.count {
@@ -281,16 +222,16 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
         SolveError::MultipleSolutions(Box::new(two))
     }
 
-    fn search(&self, board: &Board) -> Search {
+    pub(super) fn search(&self, board: &Board) -> Search {
         self.search_in(board, board.masks())
     }
 
-    fn search_in(&self, board: &Board, grid: Vec<Mask>) -> Search {
+    pub(super) fn search_in(&self, board: &Board, grid: Vec<Mask>) -> Search {
         let search = Search::new(board.model(), grid);
         if self.steps_left.is_some() { search.reproducible() } else { search }
     }
 
-    fn next<'a>(
+    pub(super) fn next<'a>(
         &mut self,
         search: &'a mut Search,
         solutions_found: u64,
@@ -299,7 +240,7 @@ impl<Stop: FnMut() -> bool> Solver<Stop> {
     }
 
     /// Counts a step, and returns whether to stop instead.
-    fn take_step(&mut self) -> bool {
+    pub(super) fn take_step(&mut self) -> bool {
         let is_spent = self.steps_left == Some(0);
         self.steps_left = self.steps_left.map(|left| left.saturating_sub(1));
         is_spent || (self.stop)()

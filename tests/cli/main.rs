@@ -11,6 +11,7 @@ mod kinds;
 #[path = "../common/pdf.rs"]
 mod pdf;
 mod print;
+mod setter;
 mod variants;
 mod verify;
 mod words;

@@ -242,17 +242,6 @@ fn a_time_limit_leaves_a_board_undecided() {
 }
 
 #[test]
-fn what_is_only_for_classic_boards_says_so() {
-    let input = format!("{}\n{}\n", record(&small()), puzzles(1)[0]);
-    for words in ["convert --canonical", "convert --distinct"] {
-        let run = run(words, &input);
-        let job = words.rsplit(' ').next().unwrap();
-        let message = format!("sudokit: <stdin>:1: {job} takes only classic");
-        assert!(!run.succeeded && !run.out.is_empty() && run.err.starts_with(&message), "{words}");
-    }
-}
-
-#[test]
 fn each_line_of_a_conversation_is_answered() {
     let (classic, empty) = (puzzles(1)[0].to_string(), ".".repeat(81));
     for (words, lines) in [

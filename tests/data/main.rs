@@ -14,6 +14,8 @@ mod overlapping;
 #[cfg(feature = "alloc")]
 mod rating;
 mod speed;
+#[cfg(feature = "variant")]
+mod sudokumaker;
 #[cfg(feature = "alloc")]
 mod techniques;
 #[cfg(feature = "variant")]

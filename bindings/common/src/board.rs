@@ -41,6 +41,16 @@ pub fn conflicts(board: &Board) -> Vec<String> {
     board.conflicting_cells().iter().map(ToString::to_string).collect()
 }
 
+/// The rules, as a JSON list.
+pub fn rules(board: &Board) -> Result<String> {
+    Ok(serde_json::to_string(board.rules())?)
+}
+
+/// The region of each cell, if there are regions.
+pub fn regions(board: &Board) -> Option<Vec<u32>> {
+    board.cells().map(|cell| Some(board.region(cell)? as u32)).collect()
+}
+
 /// The versioned record of the size, regions, rules and digits.
 pub fn to_json(board: &Board) -> Result<String> {
     Ok(serde_json::to_string(board)?)

@@ -15,7 +15,8 @@ pub fn step(step: &Step, language: &Language) -> Result<Value> {
     Ok(data)
 }
 
-fn steps(steps: &[Step], language: &Language) -> Result<Value> {
+/// A list of such steps.
+pub fn steps(steps: &[Step], language: &Language) -> Result<Value> {
     steps.iter().map(|each| step(each, language)).collect()
 }
 

@@ -86,5 +86,7 @@ sorted! {
     sudokit::ParseLanguageError => Read,
     variant::BoardError => Argument,
     variant::ReadError => Read,
+    variant::TransformError => Argument,
     variant::Undecided => Undecided,
+    variant::WriteError => Argument,
 }

@@ -3,15 +3,20 @@
 use std::ops::{Deref, DerefMut};
 
 use serde_json::{Value, json};
-use sudokit::variant::{Cell, Digit, DigitSet, Hint, Puzzle, Svg};
-use sudokit::{Language, Move, NoteKind, Stage};
+use sudokit::variant::{Cell, Digit, DigitSet, Puzzle};
+use sudokit::{Move, NoteKind};
 
+use crate::Stop;
 use crate::error::{ErrorKind, Result, named};
-use crate::{Stop, data};
+use crate::position::Position;
 
 /// Any game. What needs no conversion, such as `undo`, is the crate's own.
 #[derive(Clone, Debug)]
-pub struct Game(sudokit::Game<Puzzle>);
+pub struct Game {
+    inner: sudokit::Game<Puzzle>,
+    /// The last that was asked for.
+    position: Option<Position>,
+}
 
 /// What a player does to some cells, as one move.
 #[derive(Clone, Copy, Debug)]
@@ -28,12 +33,12 @@ pub enum Action {
 impl Game {
     /// A new game.
     pub fn new(puzzle: Puzzle) -> Self {
-        Self(sudokit::Game::new(puzzle))
+        Self { inner: sudokit::Game::new(puzzle), position: None }
     }
 
     /// The game of a save.
     pub fn load(save: &str) -> Result<Self> {
-        Ok(Self(save.parse()?))
+        Ok(Self { inner: save.parse()?, position: None })
     }
 
     /// The kind of note that is called `corner` or `centre`.
@@ -60,35 +65,34 @@ impl Game {
             Action::Erase => cells.into_iter().map(Move::Erase).collect(),
             Action::ClearNotes => cells.into_iter().map(Move::ClearNotes).collect(),
             Action::ToggleNote(kind, value) => {
-                return Ok(self.0.toggle_note(kind, cells, digit(value)?)?);
+                return Ok(self.inner.toggle_note(kind, cells, digit(value)?)?);
             }
         };
-        Ok(self.0.play_all(moves)?)
+        Ok(self.inner.play_all(moves)?)
     }
 
     /// Notes every candidate.
     pub fn fill_notes(&mut self, kind: NoteKind) -> Result<bool> {
-        Ok(self.0.play(Move::FillNotes(kind))?)
+        Ok(self.inner.play(Move::FillNotes(kind))?)
     }
 
     /// Takes away all that is written.
     pub fn restart(&mut self) -> Result<bool> {
-        Ok(self.0.play(Move::Restart)?)
+        Ok(self.inner.play(Move::Restart)?)
     }
 
-    /// The hint, as JSON.
-    pub fn hint(&self, language: &Language, stop: Stop) -> Result<String> {
-        Ok(data::hint(&self.next_steps(stop)?, &self.noted_marks(), language)?.to_string())
+    /// The game as it stands. While it does, each call gives the same position.
+    pub fn position(&mut self) -> Position {
+        let marks = self.noted_marks();
+        self.position.take_if(|position| position.marks != marks);
+        let puzzle = self.inner.puzzle();
+        self.position.get_or_insert_with(|| Position::new(puzzle.clone(), marks)).clone()
     }
 
-    /// Follows the hint as one move.
-    pub fn apply_hint(&mut self, stop: Stop) -> Result<bool> {
-        let hint = self.next_steps(stop)?;
-        Ok(self.0.apply(&hint)?)
-    }
-
-    fn next_steps(&self, stop: Stop) -> Result<Hint> {
-        Ok(self.puzzle().stop_when(stop).next_steps(&self.noted_marks())?)
+    /// Follows the hint of `position` as one move. `None` if the game has moved on since.
+    pub fn follow(&mut self, position: &Position, stop: Stop) -> Result<Option<bool>> {
+        let is_current = self.noted_marks() == position.marks;
+        is_current.then(|| Ok(self.inner.apply(position.next_steps(stop)?)?)).transpose()
     }
 
     /// What each cell shows, as a JSON list in reading order.
@@ -110,49 +114,20 @@ impl Game {
         };
         Value::from_iter(self.board().iter().map(shown)).to_string()
     }
-
-    /// A picture of the givens and the entries, with a `stage` of the hint highlighted, or else its
-    /// `cue` with this number.
-    pub fn svg(&self, stage: Option<&str>, cue: Option<usize>, stop: Stop) -> Result<String> {
-        let (svg, marks) =
-            (Svg::new(&self.puzzle().givens()).entries(&self.board()), self.noted_marks());
-        let cue = match (stage.map(stage_named).transpose()?, cue) {
-            (None, None) => return Ok(svg.to_string()),
-            (Some(stage), None) => self.next_steps(stop)?.cue(stage, &Language::ENGLISH),
-            (None, Some(nth)) => {
-                let cues = self.next_steps(stop)?.cues(&marks, &Language::ENGLISH);
-                let missing = ErrorKind::Argument
-                    .because(format_args!("the hint has {} cues, from 0", cues.len()));
-                cues.into_iter().nth(nth).ok_or(missing)?
-            }
-            (Some(_), Some(_)) => {
-                return Err(ErrorKind::Argument.because("give a stage or a cue, not both"));
-            }
-        };
-        // A pattern is made of candidates, which a digit that comes at once does without.
-        let has_pattern = !cue.eliminations.is_empty();
-        Ok(if has_pattern { svg.marks(&marks) } else { svg }.cue(&cue).to_string())
-    }
 }
 
 impl Deref for Game {
     type Target = sudokit::Game<Puzzle>;
 
     fn deref(&self) -> &Self::Target {
-        &self.0
+        &self.inner
     }
 }
 
 impl DerefMut for Game {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        &mut self.0
+        &mut self.inner
     }
-}
-
-fn stage_named(name: &str) -> Result<Stage> {
-    let is_named = |stage: &Stage| json!(stage) == name;
-    let unknown = || ErrorKind::Argument.because("unknown stage; expected nudge, focus or answer");
-    Stage::ALL.into_iter().find(is_named).ok_or_else(unknown)
 }
 
 fn digit(value: u8) -> Result<Digit> {

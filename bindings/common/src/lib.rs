@@ -6,12 +6,18 @@ mod data;
 mod error;
 
 pub mod board;
+pub mod edit;
+mod position;
+pub mod setter;
+
+pub mod generate;
 pub mod puzzle;
 
 mod game;
 
 pub use error::{Error, ErrorKind, Result};
 pub use game::{Action, Game};
+pub use position::Position;
 pub use sudokit;
 
 /// Is asked often whether long work should give up.

@@ -24,10 +24,33 @@ export function digit(value: unknown, name: string): number {
   return value;
 }
 
-export function digits(value: unknown): Uint8Array {
+export function digits(value: unknown, name: string): Uint8Array {
   const isTyped = ArrayBuffer.isView(value) && Symbol.iterator in value;
-  if (!Array.isArray(value) && !isTyped) throw wrongType("digits", "an array of numbers", value);
-  return Uint8Array.from(value as Iterable<unknown>, (it, nth) => digit(it, `digits[${nth}]`));
+  if (!Array.isArray(value) && !isTyped) throw wrongType(name, "an array of numbers", value);
+  return Uint8Array.from(value as Iterable<unknown>, (item, nth) => digit(item, `${name}[${nth}]`));
+}
+
+export function integer(value: unknown, name: string): number {
+  if (typeof value !== "number") throw wrongType(name, "a number", value);
+  if (!Number.isSafeInteger(value)) throw new RangeError(`${name} must be whole, not ${value}`);
+  return value;
+}
+
+/** The two ends of a range, with `null` for an open one. */
+export function range(value: unknown, name: string): (number | null)[] {
+  const ends: unknown[] = Array.isArray(value) && value.length === 2 ? value : [value, value];
+  return ends.map((end) => {
+    if (end === null && value !== null) return null;
+    if (typeof end !== "number") throw wrongType(name, "a number, or an array of two", value);
+    if (!Number.isFinite(end)) throw new RangeError(`${name} must be finite or null, not ${end}`);
+    return end;
+  });
+}
+
+export function json(value: unknown, name: string): string {
+  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+  if (!isObject) throw wrongType(name, "an object", value);
+  return JSON.stringify(value);
 }
 
 export function uint64(value: unknown, name: string): bigint {
@@ -46,10 +69,10 @@ export function uint64(value: unknown, name: string): bigint {
 export function cells(value: unknown): string[] {
   if (typeof value === "string") return [value];
   if (!Array.isArray(value)) throw wrongType("cells", "a name such as r1c2, or an array", value);
-  return Array.from(value, (it, nth) => string(it, `cells[${nth}]`));
+  return Array.from(value, (item, nth) => string(item, `cells[${nth}]`));
 }
 
-function milliseconds(value: unknown, name: string): number {
+export function milliseconds(value: unknown, name: string): number {
   if (typeof value !== "number") throw wrongType(name, "a number of milliseconds", value);
   if (!(value >= 0)) throw new RangeError(`${name} must be 0 or more milliseconds, not ${value}`);
   return value;

@@ -207,6 +207,12 @@ export type Rule =
   | { rule: "all_marked"; differences: number[]; ratios: number[]; sums: number[] }
   | { rule: "relation"; pairs: "consecutive" | "all"; allowed: number[][]; cells: Cell[] };
 
+/** Some of a board's givens, by their cells, and of its rules, by their index. */
+export interface Clues {
+  givens: Cell[];
+  rules: number[];
+}
+
 /** A board as JSON. */
 export interface BoardRecord {
   version: number;

@@ -1,28 +1,37 @@
-import { Board } from "./board.js";
+import { Board, type SearchOptions } from "./board.js";
 import * as check from "./check.js";
-import type { Cell, CellState, Hint, NoteKind, Stage } from "./data.js";
-import { Language, type LanguageOptions } from "./language.js";
+import type { Cell, CellState, Hint, NoteKind, Stage, Step, Technique } from "./data.js";
+import { engine } from "./engine.js";
+import { Handle } from "./handle.js";
+import { type HintOptions, Language } from "./language.js";
 import { Puzzle } from "./puzzle.js";
-import * as wasm from "./wasm/sudokit.js";
+import type * as wasm from "./wasm/sudokit.js";
+
+const load = (save: string) => engine().Game.load(save);
 
 /** One cell, or several that change in one move. */
 export type Cells = Cell | readonly Cell[];
 
 /** A puzzle being played. Each move returns whether it changed anything, and is undone as a whole. */
 export class Game {
-  readonly #inner: wasm.Game;
+  readonly #handle: Handle<wasm.Game>;
   #puzzle: Puzzle | undefined;
 
   constructor(puzzle: Puzzle);
   /** @internal */
   constructor(loaded: wasm.Game);
   constructor(from: Puzzle | wasm.Game) {
-    this.#inner = from instanceof wasm.Game ? from : new wasm.Game(Puzzle.innerOf(from));
+    const { Game } = engine();
+    this.#handle = new Handle(from instanceof Game ? from : new Game(Puzzle.innerOf(from)), load);
+  }
+
+  get #inner(): wasm.Game {
+    return this.#handle.inner;
   }
 
   /** Goes on with a saved game, history included. */
   static load(save: string): Game {
-    return new Game(wasm.Game.load(check.string(save, "save")));
+    return new Game(load(check.string(save, "save")));
   }
 
   /** The whole game as a text, for `Game.load`. */
@@ -86,13 +95,19 @@ export class Game {
   }
 
   /** A mistake, or else the way to the next digit. */
-  hint(options?: LanguageOptions): Hint {
-    return JSON.parse(this.#inner.hint(Language.chosenIn(options))) as Hint;
+  hint(options?: HintOptions): Hint {
+    return JSON.parse(this.#inner.hint(...Language.withTimeLimit(options))) as Hint;
+  }
+
+  /** Every instance of a technique, such as `"x-wing"`, among the candidates that hints build on. */
+  find(technique: Technique, options?: HintOptions): Step[] {
+    const name = check.string(technique, "technique");
+    return JSON.parse(this.#inner.find(name, ...Language.withTimeLimit(options))) as Step[];
   }
 
   /** Follows the hint. */
-  applyHint(): boolean {
-    return this.#inner.apply_hint();
+  applyHint(options?: SearchOptions): boolean {
+    return this.#inner.apply_hint(check.timeLimit(options));
   }
 
   undo(): boolean {

@@ -1,7 +1,7 @@
-// The entry for browsers and bundlers.
+// The entry for a page without a bundler, which fetches the WebAssembly beside it.
 
-import load from "./wasm/sudokit.js";
+import { init } from "./engine.js";
 
 export * from "./api.js";
 
-await load({ module_or_path: new URL("./wasm/sudokit_bg.wasm", import.meta.url) });
+await init(new URL("./wasm/sudokit_bg.wasm", import.meta.url));

@@ -61,6 +61,16 @@ pub fn digits(board: &str) -> Result<Vec<u8>> {
 }
 
 #[wasm_bindgen]
+pub fn rules(board: &str) -> Result<String> {
+    Ok(common::rules(&parse(board)?)?)
+}
+
+#[wasm_bindgen]
+pub fn regions(board: &str) -> Result<Option<Vec<u32>>> {
+    Ok(common::regions(&parse(board)?))
+}
+
+#[wasm_bindgen]
 pub fn is_valid(board: &str) -> Result<bool> {
     Ok(parse(board)?.is_valid())
 }
@@ -104,6 +114,21 @@ pub fn rules_text(board: &str, language: &Language) -> Result<String> {
 pub fn svg(board: &str, entries: Option<String>, has_colour: bool) -> Result<String> {
     let entries = entries.as_deref().map(parse).transpose()?;
     Ok(common::svg(&parse(board)?, entries.as_ref(), has_colour)?)
+}
+
+#[wasm_bindgen]
+pub fn to_link(board: &str) -> Result<String> {
+    Ok(parse(board)?.to_link()?)
+}
+
+#[wasm_bindgen]
+pub fn to_fpuzzles(board: &str) -> Result<String> {
+    Ok(parse(board)?.to_fpuzzles()?)
+}
+
+#[wasm_bindgen]
+pub fn to_words(board: &str, language: &Language) -> Result<String> {
+    Ok(parse(board)?.to_words(&language.0))
 }
 
 #[wasm_bindgen]

@@ -3,7 +3,7 @@
 use sudokit_bindings::{self as common, Action};
 use wasm_bindgen::prelude::*;
 
-use crate::host::Result;
+use crate::host::{Result, timer};
 use crate::language::Language;
 use crate::puzzle::Puzzle;
 
@@ -69,12 +69,22 @@ impl Game {
         Ok(self.0.restart()?)
     }
 
-    pub fn hint(&self, language: &Language) -> Result<String> {
-        Ok(self.0.hint(&language.0, &mut || false)?)
+    pub fn hint(&mut self, language: &Language, time_limit: Option<f64>) -> Result<String> {
+        Ok(self.0.position().hint(&language.0, &mut timer(time_limit))?)
     }
 
-    pub fn apply_hint(&mut self) -> Result<bool> {
-        Ok(self.0.apply_hint(&mut || false)?)
+    pub fn find(
+        &mut self,
+        technique: &str,
+        language: &Language,
+        time_limit: Option<f64>,
+    ) -> Result<String> {
+        Ok(self.0.position().find(technique, &language.0, &mut timer(time_limit))?)
+    }
+
+    pub fn apply_hint(&mut self, time_limit: Option<f64>) -> Result<bool> {
+        let position = self.0.position();
+        Ok(self.0.follow(&position, &mut timer(time_limit))? == Some(true))
     }
 
     pub fn undo(&mut self) -> bool {
@@ -97,8 +107,8 @@ impl Game {
         self.0.is_solved()
     }
 
-    pub fn svg(&self, stage: Option<String>, cue: Option<u64>) -> Result<String> {
+    pub fn svg(&mut self, stage: Option<String>, cue: Option<u64>) -> Result<String> {
         let cue = cue.map(|nth| usize::try_from(nth).unwrap_or(usize::MAX));
-        Ok(self.0.svg(stage.as_deref(), cue, &mut || false)?)
+        Ok(self.0.position().svg(stage.as_deref(), cue, &mut || false)?)
     }
 }

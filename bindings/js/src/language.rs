@@ -10,8 +10,7 @@ pub struct Language(pub(crate) sudokit::Language);
 
 #[wasm_bindgen]
 impl Language {
-    #[wasm_bindgen(constructor)]
-    pub fn new(table: &str) -> Result<Self> {
+    pub fn load(table: &str) -> Result<Self> {
         Ok(Self(table.parse()?))
     }
 
@@ -23,7 +22,7 @@ impl Language {
         Ok(sudokit_bindings::puzzle::lesson(subject, &self.0)?)
     }
 
-    pub fn table(&self) -> String {
+    pub fn save(&self) -> String {
         self.0.to_string()
     }
 }

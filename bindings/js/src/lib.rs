@@ -3,7 +3,9 @@
 //! A board crosses as its text, so the many that a program reads and solves hold no memory here.
 
 mod board;
+mod edit;
 mod game;
 mod host;
 mod language;
 mod puzzle;
+mod setter;

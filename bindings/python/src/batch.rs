@@ -3,8 +3,10 @@
 use numpy::{Element, PyReadonlyArrayDyn, PyReadwriteArrayDyn};
 use pyo3::prelude::*;
 use sudokit::variant::{Board, Puzzle, SolveError, Solver};
-use sudokit_bindings::{Stop, board, puzzle};
+use sudokit_bindings::generate::{Puzzles, Settings};
+use sudokit_bindings::{Stop, board};
 
+use crate::data::order_as_json;
 use crate::error::{Result, bad_argument, raised};
 use crate::watch::{Watch, watched};
 
@@ -47,19 +49,21 @@ impl Layout {
         mut puzzles: Out<u8>,
         seed: u64,
         start: u64,
-        level: Option<&str>,
-        symmetry: Option<&str>,
+        settings: (Option<String>, Option<String>),
+        order: Option<&Bound<PyAny>>,
         time_limit: Option<f64>,
     ) -> Result<()> {
-        let generator = puzzle::generator(seed, self.kind.as_deref(), level, symmetry)?;
+        let ((level, symmetry), order) = (settings, order.map(order_as_json).transpose()?);
+        let [kind, level, symmetry, order] =
+            [&self.kind, &level, &symmetry, &order].map(Option::as_deref);
+        let source = Puzzles::new(seed, Settings { kind, layout: None, level, symmetry, order })?;
         let (py, puzzles) = (puzzles.py(), output(&mut puzzles)?);
         let (givens, solutions) = puzzles.split_at_mut(puzzles.len() / 2);
         let rows = self.rows_mut(givens).zip(self.rows_mut(solutions));
         watched(py, time_limit, |watch| {
             for ((givens, solution), index) in rows.zip(start..=u64::MAX) {
                 watch.check()?;
-                let puzzle = watch.run(|stop| generator.stop_when(stop).puzzle_at(index))?;
-                let puzzle = puzzle.map_err(raised)?;
+                let puzzle = watch.run(|stop| source.at(index, stop))??;
                 givens.copy_from_slice(puzzle.givens().digits());
                 solution.copy_from_slice(puzzle.solution().digits());
             }

@@ -3,9 +3,9 @@
 use numpy::{PyArray1, PyArrayMethods};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::PyString;
+use pyo3::types::{PyDict, PyString};
 use sudokit::variant::{self, Solver};
-use sudokit_bindings::board as common;
+use sudokit_bindings::{board as common, edit, setter};
 
 use crate::data::{Language, Recipe, from_json, quoted};
 use crate::error::{Result, bad_argument, raised};
@@ -15,7 +15,8 @@ const MOST_CELLS: usize = 25 * 25;
 
 /// A grid with digits, and any rules. It cannot be changed.
 ///
-/// Get one from `read` or `Board.from_digits`. `str()` gives one line that `read` reads back, and
+/// Get one from `read`, `Board.empty` or `Board.from_digits`, and others from its `with_` methods.
+/// `str()` gives one line that `read` reads back, and
 /// `f"{board:#}"` gives a grid.
 #[pyclass(module = "sudokit", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
@@ -55,6 +56,57 @@ impl Board {
         };
         let digits: Vec<_> = numbers.into_iter().enumerate().map(narrow).collect::<Result<_>>()?;
         Ok(Self(empty.with_digits(&digits).map_err(raised)?))
+    }
+
+    /// The empty board of a kind, such as "6x6" or "9x9 diagonal". A jigsaw has no regions yet.
+    #[staticmethod]
+    #[pyo3(signature = (kind=None))]
+    fn empty(kind: Option<&str>) -> Result<Self> {
+        Ok(Self(edit::empty(kind)?))
+    }
+
+    /// The board with a further rule, such as `{"rule": "cage", "sum": 3, "cells": ["r1c1", "r1c2"]}`.
+    fn with_rule(&self, rule: &Bound<PyDict>) -> Result<Self> {
+        let json: String = rule.py().import("json")?.call_method1("dumps", (rule,))?.extract()?;
+        Ok(Self(edit::with_rule(self.0.clone(), &json)?))
+    }
+
+    /// The board without the one of its `rules` at `index`.
+    fn without_rule(&self, index: u64) -> Result<Self> {
+        Ok(Self(edit::without_rule(self.0.clone(), index)?))
+    }
+
+    /// The board with `digit` in `cell`, right or wrong. 0 empties the cell.
+    fn with_digit(&self, cell: &str, digit: u8) -> Result<Self> {
+        Ok(Self(edit::with_digit(&self.0, cell, digit)?))
+    }
+
+    /// The board with other `regions`: a number from 0 for each cell, flat or in rows, or None.
+    fn with_regions(&self, regions: Option<&Bound<PyAny>>) -> Result<Self> {
+        Ok(Self(edit::with_regions(&self.0, regions.map(bytes).transpose()?)?))
+    }
+
+    /// The board with a title, an author or rules in the setter's words. "" takes one away.
+    #[pyo3(signature = (*, title=None, author=None, rules_text=None))]
+    fn with_about(
+        &self,
+        title: Option<String>,
+        author: Option<String>,
+        rules_text: Option<String>,
+    ) -> Self {
+        Self(edit::with_about(self.0.clone(), [title, author, rules_text]))
+    }
+
+    /// The rules beyond rows, columns and regions.
+    #[getter]
+    fn rules<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        from_json(py, &common::rules(&self.0)?)
+    }
+
+    /// The box or region of each cell, from 0, or None if there are none.
+    #[getter]
+    fn regions(&self) -> Option<Vec<u32>> {
+        common::regions(&self.0)
     }
 
     /// The side of the grid.
@@ -115,6 +167,72 @@ impl Board {
         })
     }
 
+    /// For each cell, the digits that it holds in some solution.
+    #[pyo3(signature = (*, time_limit=None))]
+    fn true_candidates<'py>(
+        &self,
+        py: Python<'py>,
+        time_limit: Option<f64>,
+    ) -> Result<Bound<'py, PyAny>> {
+        from_json(py, &stoppable(py, time_limit, |stop| setter::true_candidates(&self.0, stop))?)
+    }
+
+    /// The cells in which two solutions differ. It is empty unless there are two.
+    #[pyo3(signature = (*, time_limit=None))]
+    fn differences<'py>(
+        &self,
+        py: Python<'py>,
+        time_limit: Option<f64>,
+    ) -> Result<Bound<'py, PyAny>> {
+        from_json(py, &stoppable(py, time_limit, |stop| setter::differences(&self.0, stop))?)
+    }
+
+    /// The givens and rules without any one of which the solution is still the only one.
+    ///
+    /// Raises as `solve` does.
+    #[pyo3(signature = (*, time_limit=None))]
+    fn spare_clues<'py>(
+        &self,
+        py: Python<'py>,
+        time_limit: Option<f64>,
+    ) -> Result<Bound<'py, PyAny>> {
+        from_json(py, &stoppable(py, time_limit, |stop| setter::spare_clues(&self.0, stop))?)
+    }
+
+    /// Givens and rules that have no solution together, though without any one the rest have.
+    ///
+    /// None if the board has a solution.
+    #[pyo3(signature = (*, time_limit=None))]
+    fn clash<'py>(&self, py: Python<'py>, time_limit: Option<f64>) -> Result<Bound<'py, PyAny>> {
+        from_json(py, &stoppable(py, time_limit, |stop| setter::clash(&self.0, stop))?)
+    }
+
+    /// The board turned clockwise by so many quarters, with its regions and rules.
+    #[pyo3(signature = (quarters=1))]
+    fn turned(&self, quarters: i32) -> Result<Self> {
+        self.0.turned(quarters).map(Self).map_err(raised)
+    }
+
+    /// The board with left and right exchanged.
+    fn mirrored(&self) -> Result<Self> {
+        self.0.mirrored().map(Self).map_err(raised)
+    }
+
+    /// The board with `labels[0]` for each 1, and so on. Raises `ValueError` if a rule forbids that.
+    fn relabelled(&self, labels: &Bound<PyAny>) -> Result<Self> {
+        self.0.relabelled(&bytes(labels)?).map(Self).map_err(raised)
+    }
+
+    /// The board transformed at random. A seed does the same to a puzzle as to its solution.
+    fn disguised(&self, seed: u64) -> Result<Self> {
+        self.0.disguised(seed).map(Self).map_err(raised)
+    }
+
+    /// The one board that stands for all its disguises, in every release.
+    fn canonical(&self, py: Python) -> Result<Self> {
+        py.detach(|| self.0.canonical()).map(Self).map_err(raised)
+    }
+
     /// Judges `answer`, a board or any text with a grid in it, against these givens and rules.
     fn verify<'py>(&self, answer: &Bound<'py, PyAny>) -> Result<Bound<'py, PyAny>> {
         let py = answer.py();
@@ -149,6 +267,22 @@ impl Board {
     /// The versioned record of the size, regions, rules and digits, which `read` reads back.
     fn to_json(&self) -> Result<String> {
         Ok(common::to_json(&self.0)?)
+    }
+
+    /// A link that opens the board in SudokuPad. Raises `ValueError` if no link can hold it.
+    fn to_link(&self, py: Python) -> Result<String> {
+        py.detach(|| self.0.to_link()).map_err(raised)
+    }
+
+    /// The JSON of the f-puzzles editor. Raises `ValueError` if that cannot hold the board.
+    fn to_fpuzzles(&self, py: Python) -> Result<String> {
+        py.detach(|| self.0.to_fpuzzles()).map_err(raised)
+    }
+
+    /// The rules, the grid and every clue as plain text, for a prompt or a screen reader.
+    #[pyo3(signature = (language=None))]
+    fn to_words(&self, language: Option<&Language>) -> String {
+        self.0.to_words(&Language::or_english(language))
     }
 
     /// The digits as a new array of shape (size, size), or flat where grids overlap.
@@ -198,6 +332,13 @@ pub fn board_or_text(board: &Bound<PyAny>) -> Result<variant::Board> {
         let message = format!("expected a Board or its text, not {}", board.get_type().name()?);
         Err(PyTypeError::new_err(message).into())
     }
+}
+
+fn bytes(numbers: &Bound<PyAny>) -> Result<Vec<u8>> {
+    let narrow = |number| {
+        u8::try_from(number).map_err(|_| bad_argument(format!("{number} is out of range")))
+    };
+    flatten(numbers)?.into_iter().map(narrow).collect()
 }
 
 /// The numbers of a flat list, or of a square of rows.

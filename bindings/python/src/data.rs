@@ -50,6 +50,12 @@ pub fn from_json<'py>(py: Python<'py>, json: &str) -> Result<Bound<'py, PyAny>> 
     Ok(py.import("json")?.call_method1("loads", (json,))?)
 }
 
+/// The wishes of an `Order`.
+pub fn order_as_json(order: &Bound<PyAny>) -> Result<String> {
+    let module = order.py().import("sudokit._order")?;
+    Ok(module.call_method1("to_json", (order,))?.extract()?)
+}
+
 /// `text` as Python would write it in code.
 pub fn quoted(py: Python, text: impl ToString) -> PyResult<String> {
     Ok(text.to_string().into_pyobject(py)?.repr()?.to_string())

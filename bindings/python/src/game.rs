@@ -25,9 +25,9 @@ impl Game {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A copy, for work that is long enough to look for signals.
-    fn snapshot(&self) -> common::Game {
-        self.lock().clone()
+    /// Work that is long enough to look for signals is done on this.
+    fn position(&self) -> common::Position {
+        self.lock().position()
     }
 
     fn play(&self, cells: &Bound<PyAny>, action: Action) -> Result<bool> {
@@ -133,7 +133,22 @@ impl Game {
         time_limit: Option<f64>,
     ) -> Result<Bound<'py, PyAny>> {
         let language = Language::or_english(language);
-        from_json(py, &stoppable(py, time_limit, |stop| self.snapshot().hint(&language, stop))?)
+        from_json(py, &stoppable(py, time_limit, |stop| self.position().hint(&language, stop))?)
+    }
+
+    /// Every instance of a technique, such as "x-wing", among the candidates that hints build on.
+    ///
+    /// Raises `UndecidedError` after `time_limit` seconds.
+    #[pyo3(signature = (technique, language=None, *, time_limit=None))]
+    fn find<'py>(
+        &self,
+        py: Python<'py>,
+        technique: &str,
+        language: Option<&Language>,
+        time_limit: Option<f64>,
+    ) -> Result<Bound<'py, PyAny>> {
+        let (position, language) = (self.position(), Language::or_english(language));
+        from_json(py, &stoppable(py, time_limit, |stop| position.find(technique, &language, stop))?)
     }
 
     /// Follows the hint, as one move. Raises `UndecidedError` after `time_limit` seconds.
@@ -141,16 +156,13 @@ impl Game {
     fn apply_hint(&self, py: Python, time_limit: Option<f64>) -> Result<bool> {
         watched(py, time_limit, |watch| {
             loop {
-                let before = self.snapshot();
-                let mut after = before.clone();
-                let changed = watch.run(|stop| after.apply_hint(stop))??;
-                let mut game = self.lock();
+                let position = self.position();
+                watch.run(|stop| position.next_steps(stop).map(drop))??;
                 // After a move by another thread, the hint is out of date.
-                if **game == *before {
-                    *game = after;
+                let followed = self.lock().follow(&position, &mut || false);
+                if let Some(changed) = followed? {
                     return Ok(changed);
                 }
-                drop(game);
                 watch.check()?;
             }
         })
@@ -187,7 +199,7 @@ impl Game {
     /// `cue` shows the one of the hint's `cues` with that number.
     #[pyo3(signature = (stage=None, *, cue=None))]
     fn svg(&self, py: Python, stage: Option<String>, cue: Option<usize>) -> Result<String> {
-        stoppable(py, None, |stop| self.snapshot().svg(stage.as_deref(), cue, stop))
+        stoppable(py, None, |stop| self.position().svg(stage.as_deref(), cue, stop))
     }
 
     /// The picture that notebooks show.

@@ -28,7 +28,7 @@ mod _sudokit {
     #[pymodule_export]
     use crate::game::Game;
     #[pymodule_export]
-    use crate::puzzle::{Puzzle, generate, levels};
+    use crate::puzzle::{Puzzle, generate, levels, variants};
 
     #[pymodule_export]
     #[allow(non_upper_case_globals, reason = "Python's name for it")]

@@ -6,10 +6,11 @@ use std::sync::OnceLock;
 use pyo3::prelude::*;
 use sudokit::Rating;
 use sudokit::variant::{self, Solver};
+use sudokit_bindings::generate::{self as generation, Puzzles, Settings};
 use sudokit_bindings::{board, puzzle as common};
 
 use crate::board::{Board, board_or_text};
-use crate::data::{Language, Recipe, from_json, quoted};
+use crate::data::{Language, Recipe, from_json, order_as_json, quoted};
 use crate::error::Result;
 use crate::watch::stoppable;
 
@@ -26,10 +27,13 @@ pub struct Puzzle {
 /// Puzzle number `index` of `seed`: the same on every machine, and in every release.
 ///
 /// `level` is "easy", "medium", "hard", "expert" or "extreme". `kind` is such as "6x6" or
-/// "9x9 killer", and `symmetry` such as "half-turn". Raises `GenerateError` if there is no such
-/// puzzle, or after `time_limit` seconds `UndecidedError`.
+/// "9x9 killer", and `symmetry` such as "half-turn". An `Order` asks for more. In place of a kind,
+/// `layout` is a board whose regions and rules the puzzle gets.
+///
+/// Raises `GenerateError` if there is no such puzzle, or after `time_limit` seconds `UndecidedError`.
 #[pyfunction]
-#[pyo3(signature = (seed, level=None, index=0, kind=None, symmetry=None, *, time_limit=None))]
+#[pyo3(signature = (seed, level=None, index=0, kind=None, symmetry=None, *, order=None, layout=None, time_limit=None))]
+#[allow(clippy::too_many_arguments, reason = "they are keywords")]
 pub fn generate(
     py: Python,
     seed: u64,
@@ -37,10 +41,15 @@ pub fn generate(
     index: u64,
     kind: Option<&str>,
     symmetry: Option<&str>,
+    order: Option<&Bound<PyAny>>,
+    layout: Option<&Bound<PyAny>>,
     time_limit: Option<f64>,
 ) -> Result<Puzzle> {
-    let generator = common::generator(seed, kind, level, symmetry)?;
-    Ok(stoppable(py, time_limit, |stop| generator.stop_when(stop).puzzle_at(index))?.into())
+    let (order, layout) =
+        (order.map(order_as_json).transpose()?, layout.map(board_or_text).transpose()?);
+    let puzzles =
+        Puzzles::new(seed, Settings { kind, layout, level, symmetry, order: order.as_deref() })?;
+    Ok(stoppable(py, time_limit, |stop| puzzles.at(index, stop))?.into())
 }
 
 /// The levels that `generate` is known to make for `kind`, easiest first: the choices for a menu.
@@ -49,7 +58,13 @@ pub fn generate(
 #[pyfunction]
 #[pyo3(signature = (kind=None))]
 pub fn levels(kind: Option<&str>) -> Result<Vec<String>> {
-    Ok(common::levels(kind)?)
+    Ok(generation::levels(kind)?)
+}
+
+/// The words that may follow the size in a kind, such as "killer" and "samurai".
+#[pyfunction]
+pub fn variants() -> Vec<String> {
+    generation::variants()
 }
 
 #[pymethods]
@@ -127,6 +142,22 @@ impl Puzzle {
         let hint =
             stoppable(py, time_limit, |stop| common::hint(&self.inner, &board, &language, stop));
         from_json(py, &hint?)
+    }
+
+    /// Every instance of a technique, such as "x-wing", among the candidates of `board`.
+    ///
+    /// Raises `UndecidedError` after `time_limit` seconds.
+    #[pyo3(signature = (board, technique, language=None, *, time_limit=None))]
+    fn find<'py>(
+        &self,
+        board: &Bound<'py, PyAny>,
+        technique: &str,
+        language: Option<&Language>,
+        time_limit: Option<f64>,
+    ) -> Result<Bound<'py, PyAny>> {
+        let (py, language) = (board.py(), Language::or_english(language));
+        let position = common::position(&self.inner, &board_or_text(board)?)?;
+        from_json(py, &stoppable(py, time_limit, |stop| position.find(technique, &language, stop))?)
     }
 
     /// The picture that notebooks show.

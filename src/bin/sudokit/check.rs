@@ -8,18 +8,30 @@ use crate::fault::{Fault, UNREAD_TEXT, Unsolved, some_of};
 use crate::job::Job;
 use crate::options::Check;
 use crate::pipeline::{QUICK, SLOW, each_record};
-use crate::record::Field::{Flag, List, Missing, Number, Puzzle, Text};
+use crate::record::Field::{Data, Flag, List, Missing, Number, Puzzle, Text};
 use crate::record::{Columns, Row};
+use crate::setter::{Answer, Question};
 
-const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts", "count"];
+const COLUMNS: Columns = &["puzzle", "valid", "solutions", "conflicts"];
 /// The keys that only some records have in JSON.
 const DETAILS: Columns = &["broken", "differences", "solutions_at_least", "may_lack_a_rule"];
 
 pub fn run(job: &Job, options: &Check) -> anyhow::Result<()> {
-    let Check { count: limit, ref search } = *options;
-    let (columns, grain) = if limit.is_some() { (COLUMNS, SLOW) } else { (&COLUMNS[..4], QUICK) };
-    each_record(job, &search.files, (columns, DETAILS), grain, |row, board| {
-        let (report, unsolved) = Report::of(board, limit, search.timer());
+    let Check { count: limit, questions, ref search } = *options;
+    let questions = Question::all_of(questions);
+    let mut columns = Vec::from(COLUMNS);
+    columns.extend(limit.map(|_| "count"));
+    columns.extend(questions.iter().map(|question| question.column()));
+    let grain = if columns.len() > COLUMNS.len() { SLOW } else { QUICK };
+    each_record(job, &search.files, (&columns, DETAILS), grain, |row, board| {
+        let is_late = search.timer();
+        let (mut report, mut unsolved) = Report::of(board, limit, !questions.is_empty(), is_late);
+        for question in &questions {
+            report.answers.push(question.answer(board, is_late).unwrap_or_else(|undecided| {
+                unsolved = Some(Unsolved::new(board, undecided.into()));
+                Answer { words: format!("; {}: undecided", question.column()), ..Answer::default() }
+            }));
+        }
         report.add(row, board)?;
         unsolved.map_or(Ok(()), |unsolved| Err(unsolved.into()))
     })
@@ -35,6 +47,7 @@ struct Report {
     conflicts: Vec<String>,
     broken: Vec<String>,
     differences: Vec<String>,
+    answers: Vec<Answer>,
 }
 
 impl Report {
@@ -42,14 +55,18 @@ impl Report {
     fn of(
         board: &Board,
         limit: Option<u64>,
+        is_for_a_setter: bool,
         is_late: impl Fn() -> bool + Copy,
     ) -> (Self, Option<Unsolved>) {
         let solver = || Solver::new(board).stop_when(is_late);
         let mut report = Self { limit, ..Self::default() };
         let Err(error) = solver().solve() else { return (Self { count: 1, ..report }, None) };
         let mut unsolved = Unsolved::new(board, error);
+        unsolved.is_brief &= !is_for_a_setter;
         (report.conflicts, report.broken) = (unsolved.conflicts(), unsolved.broken());
-        report.differences = unsolved.differences();
+        if !unsolved.is_brief {
+            report.differences = unsolved.differences();
+        }
         report.may_lack_a_rule = unsolved.may_lack_a_rule;
         if let SolveError::MultipleSolutions(_) = unsolved.error {
             report.count = 2;
@@ -79,13 +96,12 @@ impl Report {
             1 => "one",
             _ => "several",
         };
-        let fields = [
-            Puzzle(board),
-            Flag(self.is_valid()),
-            Text(&solutions),
-            List(conflicts, " "),
-            if is_undecided { Missing } else { Number(count.min(limit.unwrap_or(count))) },
-        ];
+        let mut fields =
+            vec![Puzzle(board), Flag(self.is_valid()), Text(&solutions), List(conflicts, " ")];
+        fields.extend(
+            limit.map(|limit| if is_undecided { Missing } else { Number(count.min(limit)) }),
+        );
+        fields.extend(self.answers.iter().map(|answer| Data(&answer.data)));
         let details = [
             (!broken.is_empty()).then_some((DETAILS[0], List(broken, ""))),
             (!differences.is_empty()).then_some((DETAILS[1], List(differences, ""))),
@@ -121,6 +137,6 @@ impl Display for Report {
         if self.may_lack_a_rule {
             write!(f, "; {UNREAD_TEXT}")?;
         }
-        Ok(())
+        self.answers.iter().try_for_each(|answer| f.write_str(&answer.words))
     }
 }

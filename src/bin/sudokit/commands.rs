@@ -1,19 +1,15 @@
 //! What each command that reads boards does with the library.
 
-use std::collections::BTreeSet;
-use std::hash::{BuildHasher, RandomState};
-
 use sudokit::variant::{Grade, Solver};
 
-use crate::fault::{Fault, Unsolved, names, prove};
-use crate::input::Chunk;
+use crate::fault::{Unsolved, names, prove};
 use crate::job::Job;
-use crate::options::{Convert, Explain, Search};
-use crate::pipeline::{QUICK, Results, SLOW, Worked, each_chunk, each_record};
+use crate::options::{Explain, Search};
+use crate::pipeline::{QUICK, SLOW, each_record};
+use crate::record::Columns;
 use crate::record::Field::{
     self, Flag, List, Missing, Number, Puzzle, Rating, Solution, Steps, Text,
 };
-use crate::record::{Columns, Layout};
 
 pub fn solve(job: &Job, search: &Search) -> anyhow::Result<()> {
     each_record(job, &search.files, (&["puzzle", "solution"], &[]), QUICK, |row, board| {
@@ -65,53 +61,13 @@ pub fn record(job: &Job, search: &Search) -> anyhow::Result<()> {
         &["puzzle", "solution", "level", "rating", "lower_bound", "effort", "canonical", "steps"];
     each_record(job, &search.files, (COLUMNS, &[]), SLOW, |row, board| {
         let puzzle = prove(board, search.timer())?;
-        let (solution, grade, form) = (puzzle.solution(), puzzle.grade(), board.canonical());
+        let (solution, grade) = (puzzle.solution(), puzzle.grade());
+        // The column is a line of digits, which the form of a variant is not.
+        let form = board.to_classic().map(|classic| classic.canonical().into());
         let steps = Vec::from_iter(puzzle.steps());
         let mut fields = vec![Puzzle(board), Solution(&solution)];
         fields.extend(grade_fields(&grade));
         fields.extend([form.as_ref().map_or(Missing, Puzzle), Steps(&steps)]);
         Ok(row.add(board, None, &fields)?)
     })
-}
-
-pub fn convert(job: &Job, options: &Convert) -> anyhow::Result<()> {
-    const COLUMNS: Columns = &["puzzle"];
-    let Convert { canonical, distinct, ref files } = *options;
-    if !canonical && !distinct {
-        return each_record(job, files, (COLUMNS, &[]), QUICK, |row, board| {
-            Ok(row.add(board, None, &[Puzzle(board)])?)
-        });
-    }
-    // These belong to the puzzle as it was, so their names must not pair them with its new form.
-    let outdated: Columns = if canonical { &["solution", "answer", "steps"] } else { &[] };
-    let (paths, keep) = (files.sources.names(), files.keep());
-    let layout = Layout::new(files.destination.format, COLUMNS, &keep, outdated);
-    let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
-    // 128 bits stand for a canonical form. Among a trillion, two clash with odds below 1 in 10^14.
-    let hashers = [RandomState::new(), RandomState::new()];
-    let fingerprint = |form: &[u8]| hashers.each_ref().map(|hasher| hasher.hash_one(form));
-    let mut seen = BTreeSet::new();
-    let work = |chunk: &Chunk| {
-        Worked::of(chunk, &paths, Vec::with_capacity(chunk.entries().len()), |all, board, kept| {
-            let flag = if canonical { "--canonical" } else { "--distinct" };
-            let form = board.canonical().ok_or(Fault::NotClassic(flag))?;
-            if board.may_lack_a_rule() {
-                return Err(Fault::NoRoom(flag));
-            }
-            let fingerprint = distinct.then(|| fingerprint(form.digits()));
-            let board = if canonical { form } else { board.clone() };
-            all.push((board, fingerprint, Box::<[_]>::from(kept)));
-            Ok(())
-        })
-    };
-    each_chunk(job, &files.sources, keep, &mut output, QUICK, work, |output, entries| {
-        let mut records = layout.records(entries.len());
-        for (board, fingerprint, kept) in entries {
-            if fingerprint.is_none_or(|fingerprint| seen.insert(fingerprint)) {
-                records.row(&kept).add(&board, None, &[Puzzle(&board)])?;
-            }
-        }
-        results.write(output, records)
-    })?;
-    results.finish(output)
 }

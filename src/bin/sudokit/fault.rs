@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::io;
 
-use sudokit::variant::{Board, Puzzle, SolveError, Solver};
+use sudokit::variant::{Board, Puzzle, SolveError, Solver, TransformError};
 
 /// What is said of an option that would part a puzzle from words that matter.
 pub const NO_ROOM: &str = "has no room for the puzzle's text, which may state a rule; write it \
@@ -16,15 +16,8 @@ pub const UNREAD_TEXT: &str = "its text may state a rule, which was not understo
 pub enum Fault {
     #[error(transparent)]
     Unsolved(#[from] Unsolved),
-    /// What was asked, which only classic boards allow.
-    #[error(
-        "{0} takes only classic 9x9 boards, and this one has another size, or its own regions or \
-         rules"
-    )]
-    NotClassic(&'static str),
-    /// What was asked, which would lose the board's words.
-    #[error("{0} {NO_ROOM}")]
-    NoRoom(&'static str),
+    #[error(transparent)]
+    Transform(#[from] TransformError),
     /// Why the format cannot hold the board.
     #[error(transparent)]
     Unwritable(#[from] io::Error),
@@ -35,7 +28,7 @@ pub enum Fault {
 pub struct Unsolved {
     pub error: SolveError,
     /// Whether to name only the cells that conflict, as the output for classic boards does.
-    is_brief: bool,
+    pub is_brief: bool,
     pub may_lack_a_rule: bool,
 }
 
@@ -69,12 +62,7 @@ impl Unsolved {
 
     /// The names of the cells in which two solutions differ.
     pub fn differences(&self) -> Vec<String> {
-        match &self.error {
-            SolveError::MultipleSolutions(two) if !self.is_brief => {
-                names(two[0].cells().filter(|&cell| two[0].get(cell) != two[1].get(cell)))
-            }
-            _ => Vec::new(),
-        }
+        names(self.error.differences())
     }
 }
 
@@ -103,7 +91,8 @@ impl Display for Unsolved {
             SolveError::Undecided(_) => f.write_str("undecided: the time limit was reached"),
             error => error.fmt(f),
         }?;
-        if self.may_lack_a_rule {
+        // The error for several solutions says so itself.
+        if self.may_lack_a_rule && matches!(self.error, SolveError::Undecided(_)) {
             write!(f, "; {UNREAD_TEXT}")?;
         }
         Ok(())

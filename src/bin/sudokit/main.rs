@@ -14,10 +14,12 @@ mod record;
 mod output;
 
 mod pipeline;
+mod setter;
 
 // The commands.
 mod check;
 mod commands;
+mod convert;
 mod generate;
 mod print;
 mod verify;
@@ -58,7 +60,7 @@ fn run(arguments: Arguments, job: &Job) -> anyhow::Result<()> {
         Command::Explain(options) => commands::explain(job, &options),
         Command::Record(options) => commands::record(job, &options),
         Command::Verify(options) => verify::run(job, &options),
-        Command::Convert(options) => commands::convert(job, &options),
+        Command::Convert(options) => convert::run(job, &options),
         Command::Print(options) => print::run(job, &options),
     }
 }

@@ -59,6 +59,8 @@ pub enum Format {
     Fpuzzles,
     /// A link that opens the puzzle in SudokuPad
     Link,
+    /// The rules, the grid and every clue as plain text, for a prompt or a screen reader
+    Words,
     /// A picture of a single board
     Svg,
 }
@@ -124,6 +126,21 @@ pub struct Check {
     /// Count the solutions, up to this many
     #[arg(long, value_name = "LIMIT", value_parser = value_parser!(u64).range(1..))]
     pub count: Option<u64>,
+    #[command(flatten, next_help_heading = "For a setter")]
+    pub questions: Questions,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Questions {
+    /// List the digits that each cell holds in some solution
+    #[arg(long)]
+    pub candidates: bool,
+    /// List the givens and rules without any one of which the solution is still the only one
+    #[arg(long)]
+    pub spare: bool,
+    /// If there is no solution, list givens and rules that clash, of which none can be left out
+    #[arg(long)]
+    pub clash: bool,
 }
 
 #[derive(Args)]
@@ -139,12 +156,35 @@ pub struct Explain {
 pub struct Convert {
     #[command(flatten)]
     pub files: Files,
-    /// Write each board's canonical form, which all its isomorphs share
-    #[arg(long)]
-    pub canonical: bool,
-    /// Drop every board that is an isomorph of an earlier one
+    /// Drop every board that is an earlier one in disguise
     #[arg(long, aliases = ["unique", "dedup"])]
     pub distinct: bool,
+    #[command(flatten, next_help_heading = "Transforms, which apply in this order")]
+    pub transform: Transform,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Transform {
+    /// Take each board's canonical form, which all its disguises share
+    #[arg(long)]
+    pub canonical: bool,
+    /// Exchange left and right
+    #[arg(long)]
+    pub mirror: bool,
+    /// Turn clockwise by 90, 180 or 270 degrees
+    #[arg(long, value_name = "DEGREES", value_parser = quarters)]
+    pub turn: Option<i32>,
+    /// Write these digits for 1, 2, 3 and so on, such as 6,5,4,3,2,1, if the rules allow
+    #[arg(long, value_name = "DIGITS", value_delimiter = ',')]
+    pub relabel: Vec<u8>,
+    /// Turn, mirror and relabel at random, as far as the rules allow
+    #[arg(long, value_name = "SEED")]
+    pub disguise: Option<u64>,
+}
+
+fn quarters(degrees: &str) -> Result<i32, &'static str> {
+    let degrees = degrees.parse::<i32>().ok().filter(|degrees| degrees % 90 == 0);
+    degrees.map(|degrees| degrees / 90).ok_or("expected 90, 180 or 270")
 }
 
 #[derive(Args)]

@@ -39,13 +39,24 @@ impl Results {
     }
 
     pub fn write(&mut self, output: &mut Output, records: Records) -> anyhow::Result<()> {
-        let Some(picture) = &mut self.picture else { return output.write(&records.into_bytes()?) };
+        let count = records.count();
+        self.write_bytes(output, &records.into_bytes()?, count)
+    }
+
+    /// Writes the `bytes` of so many records.
+    pub fn write_bytes(
+        &mut self,
+        output: &mut Output,
+        bytes: &[u8],
+        count: usize,
+    ) -> anyhow::Result<()> {
+        let Some(picture) = &mut self.picture else { return output.write(bytes) };
         ensure!(
-            records.count() + usize::from(!picture.is_empty()) <= 1,
+            count + usize::from(!picture.is_empty()) <= 1,
             "--format svg holds one board, and the input has more; give one at a time, as in \
              `sed -n 3p puzzles.txt | sudokit convert -f svg`, or make a book with print"
         );
-        picture.append(&mut records.into_bytes()?);
+        picture.extend(bytes);
         Ok(())
     }
 
@@ -59,7 +70,7 @@ impl Results {
 pub fn each_record(
     job: &Job,
     files: &Files,
-    (columns, reserved): (Columns, Columns),
+    (columns, reserved): (&[&'static str], Columns),
     grain: usize,
     write: impl Fn(Row, &Board) -> Result<(), Fault> + Sync,
 ) -> anyhow::Result<()> {

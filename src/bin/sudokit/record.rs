@@ -6,8 +6,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use sudokit::Rating;
 use sudokit::variant::{About, Board, Field as Value, Step, Svg};
+use sudokit::{Language, Rating};
 
 use crate::fault::NO_ROOM;
 use crate::kept::{self, inert};
@@ -33,6 +33,8 @@ pub enum Field<'a> {
     List(&'a [String], &'a str),
     /// Objects in JSON, and in CSV a line of words for each.
     Steps(&'a [Step]),
+    /// As JSON, also in CSV, where `null` is an empty field.
+    Data(&'a serde_json::Value),
     Kept(&'a Value),
     /// `null` in JSON, and an empty field in CSV.
     Missing,
@@ -41,18 +43,23 @@ pub enum Field<'a> {
 /// What all the records of a run have in common.
 pub struct Layout {
     pub format: Format,
-    columns: Columns,
+    columns: Vec<&'static str>,
     /// The names under which kept columns are written.
     kept: Vec<String>,
 }
 
 impl Layout {
     /// The columns `keep` come last, and take no name of `columns` or `reserved`.
-    pub fn new(format: Format, columns: Columns, keep: &[String], reserved: Columns) -> Self {
+    pub fn new(
+        format: Format,
+        columns: &[&'static str],
+        keep: &[String],
+        reserved: Columns,
+    ) -> Self {
         let keys = if format == Format::Jsonl { VARIANT_KEYS } else { &[] };
         let is_taken =
             |name: &str| [columns, reserved, keys].iter().any(|names| names.contains(&name));
-        Self { format, columns, kept: kept::output_names(keep, is_taken) }
+        Self { format, columns: columns.into(), kept: kept::output_names(keep, is_taken) }
     }
 
     /// An empty collection, with room for so many lines.
@@ -119,6 +126,14 @@ impl<'a> Records<'a> {
 
     pub fn count(&self) -> usize {
         self.count
+    }
+
+    /// How many bytes the records so far take.
+    pub fn end(&mut self) -> io::Result<usize> {
+        match &mut self.sink {
+            Sink::Plain(bytes) => Ok(bytes.len()),
+            Sink::Csv(csv) => csv.flush().map(|()| csv.get_ref().len()),
+        }
     }
 
     pub fn into_bytes(self) -> io::Result<Vec<u8>> {
@@ -221,12 +236,13 @@ fn text(
     match (format, line(board)) {
         (Format::Grid, _) => write!(out, "{board:#}")?,
         (Format::Frame, _) => write!(out, "{}", board.framed())?,
+        (Format::Words, _) => out.extend(board.to_words(&Language::ENGLISH).bytes()),
         (Format::Fpuzzles, _) => out.extend(board.to_fpuzzles().map_err(io::Error::other)?.bytes()),
         (Format::Link, _) => out.extend(board.to_link().map_err(io::Error::other)?.bytes()),
         (_, Some(line)) => out.extend_from_slice(&line),
         (_, None) => write!(out, "{board}")?,
     }
-    let is_grid = matches!(format, Format::Grid | Format::Frame);
+    let is_grid = matches!(format, Format::Grid | Format::Frame | Format::Words);
     match note {
         // Between records, a line of words would be taken for a damaged one.
         Some(note) if out.ends_with(b"}") => {
@@ -271,7 +287,8 @@ impl Field<'_> {
             Self::List(items, between) => scratch.extend(items.join(between).bytes()),
             Self::Steps(steps) => scratch.extend(joined(steps, "\n")),
             Self::Kept(value) => scratch.extend(inert(&value.text()).bytes()),
-            Self::Missing => {}
+            Self::Missing | Self::Data(serde_json::Value::Null) => {}
+            Self::Data(data) => write!(scratch, "{data}")?,
         }
         Ok(scratch)
     }
@@ -295,6 +312,7 @@ impl Serialize for Field<'_> {
             Self::Rating(rating) => serializer.serialize_f64(f64::from(rating.tenths()) / 10.0),
             Self::List(items, _) => items.serialize(serializer),
             Self::Steps(steps) => steps.serialize(serializer),
+            Self::Data(data) => data.serialize(serializer),
             Self::Kept(value) => value.serialize(serializer),
             Self::Missing => serializer.serialize_none(),
         }

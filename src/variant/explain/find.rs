@@ -8,8 +8,10 @@ use super::step::Step;
 use super::technique::Technique;
 use super::walk::Walk;
 use crate::logic::beyond::Extent;
+use crate::stop::{self, Stop, Stopped};
 use crate::variant::marks::PencilMarks;
 use crate::variant::puzzle::Puzzle;
+use crate::variant::stoppable::{Stoppable, Undecided};
 
 impl Puzzle {
     /// The instances of `technique` in a position, each with all its eliminations, whether or not a
@@ -35,14 +37,8 @@ impl Puzzle {
         marks: &PencilMarks,
         technique: T,
     ) -> impl FusedIterator<Item = Step> + Clone + use<T> {
-        let steps = match (self.to_classic().zip(marks.to_classic()), technique.into()) {
-            (Some((classic, marks)), Technique::Classic(technique)) => {
-                classic.find(&marks, technique).map(Step::from).collect()
-            }
-            _ if Hint::verdict(self, marks).is_some() => Vec::new(),
-            (_, technique) => Walk::new(self, marks, Extent::Whole).instances(technique),
-        };
-        steps.into_iter()
+        let technique = technique.into();
+        stop::never(|stop| find(self, marks, technique, stop)).into_iter()
     }
 
     /// The first position on the way of [`steps`](Self::steps) in which `technique` comes next:
@@ -61,5 +57,35 @@ impl Puzzle {
             marks.apply(&step).ok()?;
         }
         None
+    }
+}
+
+impl<F: FnMut() -> bool> Stoppable<'_, Puzzle, F> {
+    /// Like [`Puzzle::find`].
+    ///
+    /// # Errors
+    ///
+    /// Fails if the work is stopped.
+    pub fn find(
+        &mut self,
+        marks: &PencilMarks,
+        technique: impl Into<Technique>,
+    ) -> Result<Vec<Step>, Undecided> {
+        self.run(|puzzle, stop| find(puzzle, marks, technique.into(), stop))
+    }
+}
+
+fn find(
+    puzzle: &Puzzle,
+    marks: &PencilMarks,
+    technique: Technique,
+    stop: Stop<'_>,
+) -> Result<Vec<Step>, Stopped> {
+    match (puzzle.to_classic().zip(marks.to_classic()), technique) {
+        (Some((classic, marks)), Technique::Classic(technique)) => {
+            Ok(classic.find(&marks, technique).map(Step::from).collect())
+        }
+        _ if Hint::verdict(puzzle, marks).is_some() => Ok(Vec::new()),
+        _ => Walk::new(puzzle, marks, Extent::Whole).instances(technique, stop),
     }
 }

@@ -154,21 +154,29 @@ impl Walk {
     }
 
     /// Every instance of `technique` in a position that is not full.
-    pub fn instances(&mut self, technique: Technique) -> Vec<Step> {
+    pub fn instances(
+        &mut self,
+        technique: Technique,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Step>, Stopped> {
         let mut steps = match technique {
             Classic(Reveal) => vec![self.reveal()],
-            RunOfPairs => self.runs_of_two(),
-            _ => self.found_by_the_engine(technique),
+            RunOfPairs => self.runs_of_two(stop)?,
+            _ => self.found_by_the_engine(technique, stop)?,
         };
         steps.retain(|step| step.technique() == technique);
         steps.dedup();
-        steps
+        Ok(steps)
     }
 
     /// The instances of `technique`, among those of others of its level.
-    fn found_by_the_engine(&mut self, technique: Technique) -> Vec<Step> {
+    fn found_by_the_engine(
+        &mut self,
+        technique: Technique,
+        stop: Stop<'_>,
+    ) -> Result<Vec<Step>, Stopped> {
         let Self { setting, rechecker, position, solution, .. } = self;
-        let mut findings = stop::never(|stop| match (technique, technique.level()) {
+        let mut findings = match (technique, technique.level()) {
             (Classic(Contradiction), _) => {
                 Trials { setting, rechecker, start: position, memory: &mut Memory::new() }
                     .shortest(solution, stop)
@@ -177,7 +185,7 @@ impl Walk {
                 setting.findings([&Method::Named(Some(named))], position, stop)
             }
             (_, level) => setting.findings(level.map_or(&[][..], Method::of_level), position, stop),
-        });
+        }?;
         let mut steps = Vec::new();
         // To the engine, a cell with one candidate is filled already.
         let is_written = |&cell: &CellId| position.written[usize::from(cell)] != 0;
@@ -186,17 +194,17 @@ impl Walk {
             rechecker.widen(setting, &mut finding, position);
             steps.push(describe(setting, &finding, position, &position.grid));
         }
-        steps
+        Ok(steps)
     }
 
-    fn runs_of_two(&mut self) -> Vec<Step> {
+    fn runs_of_two(&mut self, stop: Stop<'_>) -> Result<Vec<Step>, Stopped> {
         let (start, mut found) = (self.position.clone(), Vec::new());
-        for first in self.instances(RelatedCells) {
+        for first in self.instances(RelatedCells, stop)? {
             self.apply(&first);
-            let seconds = self.instances(RelatedCells);
+            let seconds = self.instances(RelatedCells, stop)?;
             found.extend(seconds.iter().filter_map(|second| runs::joined(&first, second)));
             self.position.clone_from(&start);
         }
-        found
+        Ok(found)
     }
 }

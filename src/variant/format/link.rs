@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::error::ReadErrorKind;
-use super::{fpuzzles, solo, wiki};
+use super::{editors, fpuzzles, packed, solo, sudokumaker, wiki};
 use crate::variant::board::Board;
 
 const SHORTENERS: [&str; 7] =
@@ -12,11 +12,12 @@ const SHORTENERS: [&str; 7] =
 /// How lz-string starts to pack `{"s`, as in the key `size`.
 const PACKED_JSON: &str = "N4Ig";
 const SERVER_KEY: ReadErrorKind = ReadErrorKind::NoPuzzle(
-    "a short link only names a puzzle that is kept on a server; use its long f-puzzles link",
+    "a short link only names a puzzle that is kept on a server; use its long link",
 );
 
 enum Link<'a> {
     FPuzzles(&'a str),
+    SudokuMaker(&'a str),
     Solo(&'a str),
     Wiki { page: &'a str, data: &'a str },
     Refused(ReadErrorKind),
@@ -33,8 +34,19 @@ pub fn only_refers(line: &str) -> bool {
 
 pub fn read(line: &str) -> Result<Board, ReadErrorKind> {
     match parse(line).ok_or(SERVER_KEY)? {
-        // A `+` may have become a space on its way.
-        Link::FPuzzles(data) => fpuzzles::read_packed(&decoded(until_next(data)).replace(' ', "+")),
+        Link::FPuzzles(data) => {
+            let json = packed::lz_string(&decoded(until_next(data)), fpuzzles::FORMAT)?;
+            editors::read(&json, fpuzzles::FORMAT)
+        }
+        Link::SudokuMaker(data) => {
+            let (data, format) = (decoded(until_next(data)), sudokumaker::FORMAT);
+            let json = match data.split_at_checked(1) {
+                Some(("N", _)) => packed::lz_string(&data, format),
+                Some(("D", rest)) => packed::deflate(rest, format),
+                _ => Err(ReadErrorKind::malformed(format, "the link's encoding is not known")),
+            };
+            editors::read(&json?, format)
+        }
         Link::Solo(id) => solo::read(&decoded(id)),
         Link::Wiki { page, data } => wiki::read_page(&page.to_ascii_lowercase(), &decoded(data)),
         Link::Refused(why) => Err(why),
@@ -83,7 +95,7 @@ fn parse_address(address: &str) -> Option<Link<'_>> {
     } else if rest.contains("/penpa-edit") {
         Link::Refused(ReadErrorKind::OnlyDrawn("a Penpa+ link".into()))
     } else if is_at("sudokumaker.app") {
-        unsupported("a SudokuMaker link")
+        parameter(rest, "puzzle").map_or(Link::Refused(SERVER_KEY), Link::SudokuMaker)
     } else if is_at("puzz.link") {
         unsupported("a puzz.link address")
     } else if let Some(data) = packed_on_any_host(rest) {
@@ -138,4 +150,27 @@ fn decoded(text: &str) -> String {
         }
     }
     String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::format;
+
+    use super::super::lz;
+    use super::packed::{MOST_BYTES, TOO_LARGE};
+    use super::*;
+
+    #[test]
+    fn a_short_link_that_unpacks_past_the_cap_is_refused() {
+        let board = Board::new(4).unwrap();
+        let json = board.to_fpuzzles().unwrap();
+        let read = |len: usize| {
+            let data = lz::pack(&(json.clone() + &" ".repeat(len - json.len())));
+            assert!(data.len() < 4000);
+            Board::read(&format!("https://sudokupad.app/fpuzzles{data}"))
+                .map_err(|error| error.kind().clone())
+        };
+        assert_eq!(read(MOST_BYTES), Ok(board));
+        assert_eq!(read(MOST_BYTES + 1), Err(TOO_LARGE));
+    }
 }

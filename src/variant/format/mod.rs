@@ -3,17 +3,24 @@
 
 // In layer order: a module uses only those above it.
 mod error;
+mod lz;
 pub(super) mod scan;
 
 pub(super) mod groups;
+mod meaning;
+mod packed;
+mod published;
 
 pub(super) mod fpuzzles;
 mod perfect;
 mod pointers;
 pub(super) mod record;
 mod solo;
+pub(super) mod sudokumaker;
 mod sumocue;
 mod wiki;
+
+pub(super) mod editors;
 
 mod link;
 

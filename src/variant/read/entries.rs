@@ -376,7 +376,10 @@ fn looks_like_regions(item: &Item) -> bool {
 /// A whole record has that form beside the puzzle and its solution.
 fn is_canonical_form(next: &Item, givens: &Item) -> bool {
     let is_form = |(form, givens): (&Board, &Board)| {
-        form.clue_count() == givens.clue_count() && givens.canonical().as_ref() == Some(form)
+        form.clue_count() == givens.clue_count()
+            && givens
+                .to_classic()
+                .is_some_and(|givens| form.to_classic() == Some(givens.canonical()))
     };
     next.board().zip(givens.board()).is_some_and(is_form)
 }

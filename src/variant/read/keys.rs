@@ -79,7 +79,8 @@ impl Role {
             b"author" | b"setter" => Self::Author,
             b"canonical" | b"inputpuzzle" | b"inputsolution" | b"inputanswer" | b"inputsteps"
             | b"steps" | b"moves" | b"hints" | b"history" | b"candidates" | b"pencilmarks"
-            | b"conflicts" | b"differences" | b"broken" | b"message" | b"reason" => Self::Derived,
+            | b"spare" | b"clash" | b"conflicts" | b"differences" | b"broken" | b"message"
+            | b"reason" => Self::Derived,
             b"sums" | b"dots" | b"evens" | b"odds" | b"evencells" | b"oddcells" | b"quadruples"
             | b"extragroups" | b"extrahouses" => Self::Clues,
             name => {

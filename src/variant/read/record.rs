@@ -11,7 +11,7 @@ use super::statements::{self, DEEPEST};
 use crate::text::layout::plain_board;
 use crate::variant::board::Board;
 use crate::variant::format::named::{LONGEST, TOO_LONG};
-use crate::variant::format::{ReadErrorKind, fpuzzles, record};
+use crate::variant::format::{ReadErrorKind, editors, fpuzzles, record, sudokumaker};
 use crate::variant::kind::Kind;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Variant;
@@ -37,7 +37,7 @@ impl Records {
         let own = json.and_then(|json| own_format(members, json));
         let is_own = own.is_some();
         match own {
-            Some(Own::FPuzzles(board)) => {
+            Some(Own::Editor(board)) => {
                 found.push(Found { board, within: None });
                 return true;
             }
@@ -258,7 +258,7 @@ impl Records {
 /// A format that holds the whole puzzle.
 enum Own {
     Record(Result<Board, ReadErrorKind>),
-    FPuzzles(Result<Board, ReadErrorKind>),
+    Editor(Result<Board, ReadErrorKind>),
 }
 
 fn own_format(members: &[Member], json: &str) -> Option<Own> {
@@ -268,9 +268,12 @@ fn own_format(members: &[Member], json: &str) -> Option<Own> {
             value(key).unwrap_or_default().bytes().filter(|byte| !byte.is_ascii_whitespace());
         start.bytes().all(|byte| bytes.next() == Some(byte))
     };
+    if value("formatVersion").is_some() && starts("puzzle", "{") {
+        return Some(Own::Editor(editors::read(json, sudokumaker::FORMAT)));
+    }
     value("size")?;
     if starts("grid", "[[{") && !starts("givens", "[") {
-        return Some(Own::FPuzzles(fpuzzles::read_json(json)));
+        return Some(Own::Editor(editors::read(json, fpuzzles::FORMAT)));
     }
     let has_digits = starts("givens", "[") && !starts("givens", "[[") && !starts("givens", "[{");
     let has_words = starts("rules", "\"") || starts("rules", "[\"") || starts("rules", "{");

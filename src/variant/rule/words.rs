@@ -1,4 +1,5 @@
-//! Each rule in words: its name and its demand in hints, and its sentence in a legend.
+//! Each rule in words: its name and its demand in hints, and its sentence in a legend and in a
+//! puzzle that is all text.
 
 #![deny(clippy::wildcard_enum_match_arm)]
 
@@ -9,7 +10,8 @@ use super::mark::Mark;
 use super::relation::KnownRelation;
 use super::shape::Shape;
 use crate::language::words::{
-    list, variant_demand as demand, variant_legend as legend, variant_rule as name,
+    in_words as full, list, variant_demand as demand, variant_legend as legend,
+    variant_rule as name,
 };
 use crate::language::{Out, Part, and, joined, or, text};
 use crate::variant::cell::Cell;
@@ -253,6 +255,55 @@ impl<'a> RuleWords<'a> {
             | Rule::Between { .. }
             | Rule::RegionSum { .. }
             | Rule::Candidates { .. } => legend::undrawn(out, cells, meaning),
+        }
+    }
+
+    /// All of a rule, for where there is no picture at all.
+    pub fn write_in_full(self, out: &mut Out<'_>) -> Result {
+        let listed = self.rule.cells();
+        let (cells, pair) = (&joined(list::comma, listed), &and(listed));
+        match *self.rule {
+            Rule::Thermometer { .. } => full::thermometer(out, cells),
+            Rule::Arrow { ref circle, .. } if circle.len() > 1 => {
+                full::long_arrow(out, cells, &joined(list::comma, circle))
+            }
+            Rule::Difference { by, .. } => full::difference(out, pair, &number(by)),
+            Rule::Ratio { by, .. } => full::ratio(out, pair, &number(by)),
+            Rule::PairSum { sum, .. } => full::pair_sum(out, pair, &number(sum)),
+            Rule::AllMarked { ref differences, ref ratios, ref sums } => {
+                let relations = Mark::listed(differences, ratios, sums).map(unmarked_in_legend);
+                full::all_marked(out, &or(relations))
+            }
+            Rule::Odd { .. } => full::odd(out, cells),
+            Rule::Even { .. } => full::even(out, cells),
+            Rule::Whisper { by, .. } => full::whisper(out, cells, &number(by)),
+            Rule::Renban { .. } => full::renban(out, cells),
+            Rule::Palindrome { .. } => full::palindrome(out, cells),
+            Rule::Between { .. } => full::between(out, cells),
+            Rule::RegionSum { .. } => full::region_sum(out, cells),
+            Rule::Quadruple { ref digits, .. } => full::quadruple(out, cells, &and(digits)),
+            Rule::Sandwich { sum, .. } => full::sandwich(out, cells, &self.size, &number(sum)),
+            Rule::Skyscraper { count, .. } => full::skyscraper(out, cells, &number(count)),
+            Rule::XSum { sum, .. } => full::x_sum(out, cells, &number(sum)),
+            Rule::Sum { sum, .. } => full::sum(out, cells, &number(sum)),
+            Rule::Candidates { digits, .. } if !digits.is_empty() => {
+                full::candidates(out, cells, &or(digits))
+            }
+            Rule::Relation { pairs, ref allowed, .. } if !allows_nothing(allowed) => {
+                match KnownRelation::of(pairs, allowed, listed) {
+                    Some(KnownRelation::Rising) => full::rising(out, cells),
+                    Some(KnownRelation::Falling) => full::falling(out, cells),
+                    _ => full::relation(out, &text(|out| self.write_undrawn(out))),
+                }
+            }
+            Rule::Distinct { .. }
+            | Rule::Cage { .. }
+            | Rule::AntiKnight
+            | Rule::AntiKing
+            | Rule::NonConsecutive
+            | Rule::Arrow { .. }
+            | Rule::Candidates { .. }
+            | Rule::Relation { .. } => self.write_undrawn(out),
         }
     }
 }

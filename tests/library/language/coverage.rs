@@ -116,7 +116,9 @@ fn every_template_is_rendered() {
     let (language, mut unseen) = marked();
     assert_eq!(language.missing().count(), 0);
     // These are no words of hints. Books and rules have tests of their own.
-    unseen.retain(|key| !key.starts_with("book") && !key.starts_with("variant-legend"));
+    unseen.retain(|key| {
+        !["book", "variant-legend", "in-words"].iter().any(|group| key.starts_with(group))
+    });
     for text in [variant_texts(&language, &unseen), classic_texts(&language)].concat() {
         assert!(!text.contains(['{', '}', '|']), "{text}");
         for (key, _) in text.split('<').filter_map(|rest| rest.split_once('>')) {

@@ -90,7 +90,7 @@ fn a_plain_puzzle_has_its_classic_grades_steps_and_pictures() {
         assert_eq!((grade.level, puzzle.level()), (classic.level(), classic.level()));
         assert_eq!([grade.rating, puzzle.rating()], [Some(classic.rating()); 2]);
         assert_eq!([grade.effort, puzzle.effort()], [classic.effort(); 2]);
-        assert_eq!(puzzle.givens().canonical(), Some(classic.givens().canonical().into()));
+        assert_eq!(puzzle.givens().canonical(), Ok(classic.givens().canonical().into()));
         assert!(puzzle.steps().eq(classic.steps().map(Step::from)));
 
         let mut marks = sudokit::PencilMarks::new(&classic.givens());
@@ -121,7 +121,7 @@ fn other_kinds_lack_what_only_a_plain_9x9_has() {
     let puzzle = generator.puzzle_at(0).unwrap();
     assert_eq!((puzzle.rating(), puzzle.to_classic()), (None, None));
     assert_eq!((puzzle.grade().level, puzzle.grade().rating), (Level::Medium, None));
-    assert_eq!((puzzle.givens().canonical(), generator.to_classic()), (None, None));
+    assert_eq!(generator.to_classic(), None);
     assert_eq!(PencilMarks::new(&puzzle.givens()).to_classic(), None);
     assert_eq!(Generator::with_layout(1, Board::new(9).unwrap()).to_classic(), None);
 }

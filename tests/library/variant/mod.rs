@@ -4,6 +4,7 @@ mod naive;
 mod random;
 
 mod building;
+mod clashes;
 mod classic_steps;
 mod copies;
 mod following;
@@ -12,6 +13,7 @@ mod fpuzzles;
 mod front;
 mod generate;
 mod hints;
+mod in_words;
 mod legend;
 mod levels;
 mod missing_levels;
@@ -26,6 +28,8 @@ mod rules;
 mod search;
 mod shapes;
 mod stopping;
+mod sudokumaker;
+mod transforms;
 
 use sudokit::variant::{Board, Cell, Rule};
 

@@ -14,7 +14,8 @@ from ._batch import (
     rating_batch,
     solve_batch,
 )
-from ._records import Candidate, Cell, Cue, Hint, Step, Verdict
+from ._order import Order
+from ._records import Candidate, Cell, Clues, Cue, Hint, Rule, Step, Verdict
 from ._sudokit import (
     Board,
     Game,
@@ -31,6 +32,7 @@ from ._sudokit import (
     levels,
     read,
     read_all,
+    variants,
 )
 from ._sudokit import __version__ as __version__
 
@@ -38,6 +40,7 @@ __all__ = [
     "Board",
     "Candidate",
     "Cell",
+    "Clues",
     "Cue",
     "Game",
     "GenerateError",
@@ -46,8 +49,10 @@ __all__ = [
     "MoveError",
     "MultipleSolutionsError",
     "NoSolutionError",
+    "Order",
     "Puzzle",
     "ReadError",
+    "Rule",
     "Step",
     "SudokuError",
     "UndecidedError",
@@ -62,4 +67,5 @@ __all__ = [
     "read",
     "read_all",
     "solve_batch",
+    "variants",
 ]

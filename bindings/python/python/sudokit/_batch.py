@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ._order import Order
 from ._sudokit import Layout
 
 _LEVELS = np.array(["", "easy", "medium", "hard", "expert", "extreme"])
@@ -24,6 +25,7 @@ def generate_batch(
     kind: str | None = None,
     symmetry: str | None = None,
     *,
+    order: Order | None = None,
     time_limit: float | None = None,
 ) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
     """The givens and the solutions of `count` puzzles, each as an array of shape (count, cells).
@@ -37,7 +39,7 @@ def generate_batch(
     puzzles = np.empty((2, count, layout.cells), np.uint8)
     if start + count > 2**64:
         raise OverflowError("the last index is above 2**64 - 1")
-    layout.generate(puzzles, seed, start, level, symmetry, time_limit)
+    layout.generate(puzzles, seed, start, (level, symmetry), order, time_limit)
     return puzzles[0], puzzles[1]
 
 

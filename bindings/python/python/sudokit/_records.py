@@ -42,6 +42,30 @@ class Uniqueness(Subset):
     kind: str
 
 
+class Rule(TypedDict):
+    """A rule beyond rows, columns and regions: its name, and the keys that such a rule has."""
+
+    rule: str
+    cells: NotRequired[list[str]]
+    sum: NotRequired[int]
+    by: NotRequired[int]
+    count: NotRequired[int]
+    circle: NotRequired[list[str]]
+    digits: NotRequired[list[int]]
+    differences: NotRequired[list[int]]
+    ratios: NotRequired[list[int]]
+    sums: NotRequired[list[int]]
+    pairs: NotRequired[Literal["consecutive", "all"]]
+    allowed: NotRequired[list[list[int]]]
+
+
+class Clues(TypedDict):
+    """Some of a board's givens, by their cells, and of its rules, by their index."""
+
+    givens: list[str]
+    rules: list[int]
+
+
 class Step(TypedDict):
     """One deduction, with either a placement or eliminations."""
 

@@ -11,6 +11,8 @@ use crate::variant::cell::Cell;
 use crate::variant::format::error::ReadErrorKind;
 use crate::variant::spot::Spot;
 
+pub const FORMAT: &str = "f-puzzles data";
+
 pub(super) type Result<T> = core::result::Result<T, ReadErrorKind>;
 
 /// An object of the JSON, such as one clue or one cell of the grid.
@@ -97,8 +99,8 @@ impl<'a> Fields<'a> {
     }
 }
 
-pub(super) fn malformed(problem: impl Display) -> ReadErrorKind {
-    ReadErrorKind::malformed("f-puzzles data", problem)
+fn malformed(problem: impl Display) -> ReadErrorKind {
+    ReadErrorKind::malformed(FORMAT, problem)
 }
 
 pub(super) fn is_off(value: &Value) -> bool {

@@ -8,10 +8,11 @@ use alloc::vec::Vec;
 use serde_json::json;
 
 use super::edges::{self, Bans};
+use super::legend;
 use super::sheet::{Drawing, Sheet, name, names};
-use super::{legend, meaning};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
+use crate::variant::format::meaning;
 use crate::variant::geometry::{in_reading_order, neighbours};
 use crate::variant::rule::{KnownRelation, Rule};
 

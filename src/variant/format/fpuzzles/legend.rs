@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 
 use serde_json::json;
 
-use super::meaning::DIRECTIONS;
 use super::sheet::{Drawing, Line, Sheet, name, names, valued};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
+use crate::variant::format::meaning::DIRECTIONS;
 use crate::variant::geometry::{
     DIAGONAL, ORTHOGONAL, is_path, meet_at_corner, nearest, share_edge,
 };

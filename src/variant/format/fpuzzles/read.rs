@@ -1,4 +1,4 @@
-//! From JSON, or the data of a link, to a board.
+//! From the JSON to a board.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::{String, ToString};
@@ -7,15 +7,14 @@ use alloc::{format, vec};
 
 use serde_json::Value;
 
-use super::fields::{self, Fields, Result, is_off, malformed};
-use super::lz::{self, UnpackError};
-use super::{MOST_BYTES, clues, drawings, meaning, write};
+use super::fields::{self, Fields, Result, is_off};
+use super::{clues, drawings, write};
 use crate::variant::about::About;
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
-use crate::variant::conflict::Broken;
 use crate::variant::error::BoardError;
 use crate::variant::format::error::ReadErrorKind;
+use crate::variant::format::{meaning, published};
 use crate::variant::prose;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;
@@ -39,32 +38,10 @@ const OTHER_KEYS: &[&str] = &[
     "triggereffect",
 ];
 
-const TOO_LARGE: ReadErrorKind =
-    ReadErrorKind::TooLarge { what: "the length of the f-puzzles JSON", limit: MOST_BYTES };
-
-/// Reads the data of a link, once its percent signs are decoded.
-pub(in crate::variant) fn read_packed(data: &str) -> Result<Board> {
-    let json = lz::unpack(data, MOST_BYTES).map_err(|error| match error {
-        UnpackError::Character(stray) => malformed(format_args!("the link holds {stray:?}")),
-        UnpackError::CutShort => malformed("the link is cut short"),
-        UnpackError::Damaged => malformed("the link is damaged"),
-        UnpackError::TooLong => TOO_LARGE,
-    })?;
-    read_json(&json)
-}
-
-pub(in crate::variant) fn read_json(json: &str) -> Result<Board> {
-    if json.len() > MOST_BYTES {
-        return Err(TOO_LARGE);
-    }
-    // `serde_json` refuses deep nesting.
-    let object: Value = serde_json::from_str(json).map_err(malformed)?;
-    if object["grid"].is_null() && !object["formatVersion"].is_null() {
-        return Err(ReadErrorKind::UnsupportedFormat("a SudokuMaker puzzle"));
-    }
-    let mut puzzle = Fields::new(&object, "the puzzle".into(), 0)?;
+pub fn read(object: &Value) -> Result<Board> {
+    let mut puzzle = Fields::new(object, "the puzzle".into(), 0)?;
     puzzle.size = puzzle.number("size")?.ok_or_else(|| puzzle.fault("it has no size"))? as usize;
-    refuse_unknown_keys(&object)?;
+    refuse_unknown_keys(object)?;
 
     let latin_square = Board::with_regions(puzzle.size, Regions::None)?;
     let grid = grid(&puzzle)?;
@@ -73,14 +50,12 @@ pub(in crate::variant) fn read_json(json: &str) -> Result<Board> {
     fill(&mut board, &grid)?;
     let mut origins = vec!["the grid".into(); board.rules().len()];
     clues::read(&puzzle, &regions, &mut board, &mut origins)?.explain(&puzzle)?;
-    let solved = solved(&puzzle, &board, &origins)?;
     let about = About {
         title: published(&puzzle, "title", "title")?.map(Into::into),
         author: published(&puzzle, "author", "author")?.map(Into::into),
         rules_text: published(&puzzle, "ruleset", "rules")?
             .and_then(|text| own_words(text, &board)),
-        solution: (solved != board && !solved.digits().contains(&0))
-            .then(|| solved.digits().into()),
+        solution: published::checked(&solved(&puzzle, &board)?, &board, &origins)?,
     };
     Ok(board.with_about(about))
 }
@@ -171,9 +146,8 @@ fn fill(board: &mut Board, grid: &Grid) -> Result<()> {
     Ok(())
 }
 
-/// The board with its published solution, which is the only sign that the prose changes what a clue
-/// means. The `origins` name each rule as the setter knows it.
-fn solved(puzzle: &Fields, board: &Board, origins: &[String]) -> Result<Board> {
+/// The board with as much of its solution as is published.
+fn solved(puzzle: &Fields, board: &Board) -> Result<Board> {
     let mut solved = board.clone();
     for (cell, digit) in board.cells().zip(published_solution(puzzle)?) {
         let Some(digit) = digit.filter(|&digit| digit != 0) else { continue };
@@ -185,14 +159,7 @@ fn solved(puzzle: &Fields, board: &Board, origins: &[String]) -> Result<Board> {
         }
         solved.set(cell, digit)?;
     }
-    let conflicts = if solved == *board { Vec::new() } else { solved.conflicts() };
-    let Some(conflict) = conflicts.first() else { return Ok(solved) };
-    let broken = match conflict.broken {
-        Broken::Rule { index, .. } => origins[index].clone(),
-        house => house.to_string(),
-    };
-    let cells = Vec::from_iter(conflict.cells.iter().map(Cell::to_string)).join(", ");
-    Err(ReadErrorKind::WrongSolution(format!("{broken} is broken at {cells}")))
+    Ok(solved)
 }
 
 /// An entry for each cell, or nothing. Setters leave cells open with dots and other signs.
@@ -218,24 +185,5 @@ fn published_solution(puzzle: &Fields) -> Result<Vec<Option<u32>>> {
         // Numbers above 9 that are run together cannot be told apart.
         length if length == 0 || is_text && puzzle.size > 9 => Ok(Vec::new()),
         length => Err(puzzle.fault(format_args!("its solution has {length} cells"))),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_short_link_that_unpacks_past_the_cap_is_refused() {
-        let board = Board::new(4).unwrap();
-        let json = board.to_fpuzzles().unwrap();
-        let read = |len: usize| {
-            let data = lz::pack(&(json.clone() + &" ".repeat(len - json.len())));
-            assert!(data.len() < 4000);
-            Board::read(&format!("https://sudokupad.app/fpuzzles{data}"))
-                .map_err(|error| error.kind().clone())
-        };
-        assert_eq!(read(MOST_BYTES), Ok(board));
-        assert_eq!(read(MOST_BYTES + 1), Err(TOO_LARGE));
     }
 }

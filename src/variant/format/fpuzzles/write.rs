@@ -7,11 +7,13 @@ use alloc::vec::Vec;
 use serde_json::{Value, json};
 
 use super::gather::Unwritten;
+use super::legend;
 use super::sheet::Sheet;
-use super::{MOST_BYTES, legend, lz, meaning};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
+use crate::variant::format::packed::MOST_BYTES;
+use crate::variant::format::{lz, meaning};
 use crate::variant::puzzle::Puzzle;
 use crate::variant::regions::Regions;
 use crate::variant::rule::Rule;

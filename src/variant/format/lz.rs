@@ -16,7 +16,7 @@ const END: usize = 2;
 const FIRST_ENTRY: usize = 3;
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum UnpackError {
+pub enum UnpackError {
     Character(char),
     CutShort,
     Damaged,
@@ -24,7 +24,7 @@ pub(super) enum UnpackError {
 }
 
 /// The text, unless it has over `most_units`: it can grow with the square of the data.
-pub(super) fn unpack(data: &str, most_units: usize) -> Result<String, UnpackError> {
+pub fn unpack(data: &str, most_units: usize) -> Result<String, UnpackError> {
     let mut bits = Bits { characters: data.trim_end_matches('=').chars(), held: 0, left: 0 };
     let mut units: Vec<u16> = Vec::new();
     // Every entry is a stretch of the output.
@@ -84,7 +84,7 @@ fn sextet(character: char) -> Result<usize, UnpackError> {
     place.ok_or(UnpackError::Character(character))
 }
 
-pub(super) fn pack(text: &str) -> String {
+pub fn pack(text: &str) -> String {
     let mut packer = Packer { bits: Vec::new(), known: FIRST_ENTRY, unsent: BTreeMap::new() };
     // An entry is an earlier one, or nothing, and one more unit.
     let mut codes: BTreeMap<(Option<usize>, u16), usize> = BTreeMap::new();

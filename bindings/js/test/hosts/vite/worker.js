@@ -1,0 +1,3 @@
+import { generate } from "sudokit";
+
+onmessage = ({ data: seed }) => postMessage(String(generate({ seed })));
