@@ -88,8 +88,8 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// Fails as [`new`](Self::new) does, and unless each grid starts at the corner of a box and all
-    /// have at most 625 cells, within `r64c64`.
+    /// Fails as [`new`](Self::new) does, and unless each grid starts at the corner of a box, and
+    /// together they reach the top and left edges and have at most 625 cells, within `r64c64`.
     pub fn overlapping(size: usize, grids: &[Cell]) -> Result<Self, BoardError> {
         Footprint::overlapping(size, grids).map(Self::empty)
     }

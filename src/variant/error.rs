@@ -48,6 +48,9 @@ pub enum BoardError {
         "the grid at {0} does not start at the corner of a box; grids must overlap in whole boxes"
     )]
     Misaligned(Cell),
+    /// No grid lies in the first row, or none in the first column.
+    #[error("some grid must start in row 1, and some grid in column 1")]
+    Margin,
     /// Overlapping grids have this many cells, which is over 625.
     #[error("the grids have {0} cells, but a board has at most 625")]
     TooManyCells(usize),

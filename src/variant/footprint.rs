@@ -62,7 +62,9 @@ impl Footprint {
         let extent = |line: fn(Cell) -> usize| grids.iter().map(|&grid| line(grid) + size).max();
         let (rows, columns) =
             extent(Cell::row).zip(extent(Cell::column)).ok_or(BoardError::NoGrids)?;
-        if rows.max(columns) > MAX_EXTENT {
+        if grids[0].row() > 0 || grids.iter().all(|grid| grid.column() > 0) {
+            return Err(BoardError::Margin);
+        } else if rows.max(columns) > MAX_EXTENT {
             return Err(BoardError::Extent { rows, columns });
         }
         let mut indices = vec![None; rows * columns];

@@ -23,8 +23,8 @@ impl Board {
     /// let mut board = Board::read("1.....2......3.4")?;
     /// board.add_rule(Rule::Thermometer { cells: vec!["r3c1".parse()?, "r3c2".parse()?] })?;
     /// let words = board.to_words(&Language::ENGLISH);
-    /// assert!(words.contains("\nRow 2: 0, 0, 2, 0.\n"));
-    /// assert!(words.ends_with("\nThe numbers rise strictly along the thermometer r3c1, r3c2."));
+    /// assert!(words.contains("\nRow 2: 0, 0, 2, 0\n"));
+    /// assert!(words.contains("\nThe numbers rise strictly along the thermometer r3c1, r3c2.\n"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
@@ -78,7 +78,9 @@ impl Board {
         for row in cells.chunks(self.size()) {
             let digits = row.iter().map(|&cell| self.get(cell).map_or(0, Digit::number));
             let digits = joined(list::comma, digits);
-            text.add(&|out| words::row(out, &(row[0].row() + 1), &digits));
+            // An answer will copy this layout, in which a full stop could be an empty cell.
+            text.lines
+                .push(say(text.language, |out| words::row(out, &(row[0].row() + 1), &digits)));
         }
     }
 }

@@ -31,8 +31,9 @@ impl Board {
         others.retain(|sentence| !sentences.contains(sentence));
         sentences.append(&mut others);
         let own_words = self.about().rules_text.clone().filter(|_| self.about().may_state_a_rule());
-        sentences.extend(own_words);
-        paragraph(language, &sentences)
+        let mut text = paragraph(language, &sentences);
+        text.extend(own_words.iter().flat_map(|words| [" ", words]));
+        text
     }
 }
 

@@ -35,7 +35,7 @@ pub enum TransformError {
     OblongBoxes,
     /// The board [may lack a rule](Board::may_lack_a_rule), which would be left as it was.
     #[error(
-        "the puzzle's text may state a rule, which cannot be transformed; restate it as a record with its \"rules\""
+        "the puzzle's text may state a rule, which cannot be transformed; give the puzzle with its \"rules\" as data, and without that text"
     )]
     UnreadRule,
 }
@@ -148,8 +148,8 @@ impl Board {
         self.understood()?.with_labels(Labels(&labels))
     }
 
-    /// The board turned, mirrored and relabelled at random, as far as its rules allow. A plain 9x9
-    /// gets any [`Isomorphism`](crate::Isomorphism).
+    /// The board turned, mirrored and relabelled at random, as far as its rules allow, and with its boxes
+    /// in the same shape. A plain 9x9 gets any [`Isomorphism`](crate::Isomorphism).
     ///
     /// A seed gives the same disguise for ever, and to a puzzle as to its solution.
     ///
@@ -167,9 +167,11 @@ impl Board {
             let about = About { solution, ..about.clone() };
             return Ok(Self::from(classic.transformed(&isomorphism)).with_about(about));
         }
-        let number = below(&mut rng, 8) as usize;
-        let moved = board.moved(Motion::numbered(number));
-        let moved = moved.or_else(|_| board.moved(Motion::numbered(number & !1)))?;
+        let mut motion = Motion::numbered(below(&mut rng, 8) as usize);
+        if matches!(board.regions(), Regions::Boxes { rows, columns } if rows != columns) {
+            motion.quarter_turns -= motion.quarter_turns % 2;
+        }
+        let moved = board.moved(motion)?;
         let mut any = Digit::ALL[..board.size()].to_vec();
         let backwards = Vec::from_iter(any.iter().rev().copied());
         shuffle(&mut rng, &mut any);
@@ -182,7 +184,9 @@ impl Board {
     /// The board without words that a transform could make false, unless it needs them.
     pub(super) fn understood(&self) -> Result<Self, TransformError> {
         let mut board = self.clone();
-        if self.may_lack_a_rule() {
+        // A setter's draft has several solutions, and a title that names the rules that it has.
+        let is_just_titled = self.about().rules_text.is_none() && !self.rules().is_empty();
+        if !is_just_titled && self.may_lack_a_rule() {
             return Err(TransformError::UnreadRule);
         } else if self.about().may_state_a_rule() {
             board.about_mut().rules_text = None;

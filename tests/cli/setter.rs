@@ -85,3 +85,37 @@ fn words_are_the_library_s() {
     let words = variants().into_iter().map(|board| board.to_words(&Language::ENGLISH) + "\n");
     assert_eq!(out("convert -f words", &lines(variants())), lines(words));
 }
+
+#[test]
+fn a_transformed_puzzle_is_not_paired_with_its_old_solution() {
+    let puzzle = puzzles(1)[0];
+    let table = format!("quizzes,Solutions\n{puzzle},{}\n", puzzle.solution());
+    let mirrored = out("convert --mirror --keep Solutions -f csv", &table);
+    assert!(mirrored.starts_with("puzzle,input_Solutions\n"), "{mirrored}");
+    assert_eq!(out("convert", &mirrored), out("convert --mirror", &puzzle.to_string()));
+}
+
+#[test]
+fn every_kind_keeps_its_rules_in_a_picture_and_a_link() {
+    assert!(out("generate -s 1 -k 6x6 -f svg", "").contains(r#"height="372""#));
+    let picture = super::run_with("generate -s 1 -f svg -k", &["6x6 anti-knight"], "").out;
+    assert!(
+        picture.contains(r#"height="416""#) && picture.contains(">Cells a chess knight's move")
+    );
+
+    let puzzle = Generator::new(1, "6x6 greater-than".parse().unwrap()).generate().unwrap();
+    let link = out("convert -f link", &puzzle.to_string());
+    assert_eq!(Board::read(&link).unwrap().solve().unwrap().digits(), puzzle.solution().digits());
+}
+
+#[test]
+fn a_line_of_a_list_that_is_cut_off_early_is_an_error() {
+    let puzzle = puzzles(1)[0];
+    for stump in ["53..7", "..7....6..19", "5.."] {
+        for text in [format!("{puzzle}\n{stump}"), format!("{puzzle}\n{stump}\n{puzzle}\n")] {
+            let read = run("convert", &text);
+            assert!(!read.succeeded && read.err.starts_with("sudokit: <stdin>:2"), "{text}");
+        }
+    }
+    assert_eq!(out("convert", &format!("{puzzle}\n...\n2.\n{puzzle}\n")), lines([puzzle; 2]));
+}

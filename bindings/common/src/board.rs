@@ -1,7 +1,7 @@
 //! Making boards, and what is said about them.
 
-use serde_json::json;
-use sudokit::variant::{Board, Kind, Svg, Verdict};
+use serde_json::{Value, json};
+use sudokit::variant::{About, Board, Kind, Svg, Verdict};
 
 use crate::error::{ErrorKind, Result, named};
 
@@ -39,6 +39,13 @@ pub fn empty(cells: usize, kind: Option<&str>) -> Result<Board> {
 /// The names of the cells that break a rule together, in reading order.
 pub fn conflicts(board: &Board) -> Vec<String> {
     board.conflicting_cells().iter().map(ToString::to_string).collect()
+}
+
+/// The title, the author and the rules text, as a JSON object with those that there are.
+pub fn about(board: &Board) -> String {
+    let About { title, author, rules_text, .. } = board.about();
+    let texts = [("title", title), ("author", author), ("rules_text", rules_text)].into_iter();
+    Value::from_iter(texts.filter_map(|(key, text)| Some((key, text.as_deref()?)))).to_string()
 }
 
 /// The rules, as a JSON list.

@@ -2,7 +2,8 @@
 
 use std::ops::Bound::{self, Included, Unbounded};
 
-use serde::Deserialize;
+use serde::de::{Deserialize, DeserializeOwned};
+use serde_json::Value;
 use sudokit::Rating;
 use sudokit::variant::{Board, Generator, Kind, Order, Puzzle, Technique, Variant};
 
@@ -66,40 +67,38 @@ pub fn variants() -> Vec<String> {
     Variant::ALL.iter().map(ToString::to_string).collect()
 }
 
-/// A range has its least and its greatest value, either of which may be open.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct Wishes {
-    clues: Option<[Option<usize>; 2]>,
-    minimal: bool,
-    symmetric_lines: bool,
-    rating: Option<[Option<f64>; 2]>,
-    needs: Option<String>,
-    hardest: Option<String>,
-    solution: Option<String>,
-    attempts: Option<u64>,
-}
-
+/// A range is its least and its greatest value, either of which may be open.
 fn order(json: &str) -> Result<Order> {
-    let wishes: Wishes = serde_json::from_value(serde_json::from_str(json)?)?;
-    let mut order = wishes.attempts.into_iter().fold(Order::new(), Order::attempts);
-    if let Some(ends) = wishes.clues {
-        order = order.clues(range(ends, Ok)?);
+    let wishes: Value = serde_json::from_str(json)?;
+    let mut order = wish(&wishes, "attempts")?.into_iter().fold(Order::new(), Order::attempts);
+    if let Some(ends) = wish(&wishes, "clues")? {
+        order = order.clues(range::<usize, _>(ends, Ok)?);
     }
-    if let Some(ends) = wishes.rating {
-        order = order.rating(range(ends, |rating| named::<Rating>(&serde_json::to_string(&rating)?))?);
+    if let Some(ends) = wish(&wishes, "rating")? {
+        let rating = |number: f64| named::<Rating>(&Value::from(number).to_string());
+        order = order.rating(range(ends, rating)?);
     }
-    if let Some(technique) = wishes.needs {
+    if let Some(technique) = wish::<String>(&wishes, "needs")? {
         order = order.needs(named::<Technique>(&technique)?);
     }
-    if let Some(technique) = wishes.hardest {
+    if let Some(technique) = wish::<String>(&wishes, "hardest")? {
         order = order.hardest(named(&technique)?);
     }
-    if let Some(solution) = wishes.solution {
+    if let Some(solution) = wish::<String>(&wishes, "solution")? {
         order = order.solution(board::read(&solution, None)?);
     }
-    order = if wishes.minimal { order.minimal() } else { order };
-    Ok(if wishes.symmetric_lines { order.symmetric_lines() } else { order })
+    if wish(&wishes, "minimal")? == Some(true) {
+        order = order.minimal();
+    }
+    if wish(&wishes, "symmetric_lines")? == Some(true) {
+        order = order.symmetric_lines();
+    }
+    Ok(order)
+}
+
+fn wish<T: DeserializeOwned>(wishes: &Value, name: &str) -> Result<Option<T>> {
+    let unfit = |_| ErrorKind::Argument.because(format_args!("{name} cannot be {}", wishes[name]));
+    Deserialize::deserialize(&wishes[name]).map_err(unfit)
 }
 
 fn range<N: PartialOrd, T>(

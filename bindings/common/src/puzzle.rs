@@ -29,10 +29,7 @@ pub fn hint(puzzle: &Puzzle, board: &Board, language: &Language, stop: Stop) -> 
     Ok(data::hint(&puzzle.stop_when(stop).hint_from_marks(&marks)?, &marks, language)?.to_string())
 }
 
-/// What the technique of this name is, or for "notation" how cells are named.
-pub fn lesson(subject: &str, language: &Language) -> Result<String> {
-    Ok(match subject {
-        "notation" => language.notation().to_string(),
-        _ => named::<Technique>(subject)?.lesson(language).to_string(),
-    })
+/// What the technique of this name is.
+pub fn lesson(technique: &str, language: &Language) -> Result<String> {
+    Ok(named::<Technique>(technique)?.lesson(language).to_string())
 }

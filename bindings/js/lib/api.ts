@@ -7,6 +7,6 @@ export { init, type WasmSource } from "./engine.js";
 export { SudokuError, type SudokuErrorCode } from "./errors.js";
 export { type Cells, Game } from "./game.js";
 export { generate, levels, variants } from "./generate.js";
-export type { GenerateOptions, Order, Range } from "./generate.js";
+export type { GenerateOptions, Order, NumberRange } from "./generate.js";
 export { type HintOptions, Language, type LanguageOptions } from "./language.js";
 export { Puzzle } from "./puzzle.js";

@@ -93,6 +93,13 @@ export class Board {
     return Board.written(engine().with_about(this.#text, title, author, rulesText));
   }
 
+  /** What came with the board, as far as there is any. */
+  get about(): About {
+    const stored = JSON.parse(engine().about(this.#text)) as Record<string, string>;
+    const { rules_text: rulesText, ...about } = stored;
+    return rulesText === undefined ? about : { ...about, rulesText };
+  }
+
   /** A new array of the rules beyond rows, columns and regions. */
   get rules(): Rule[] {
     return JSON.parse(engine().rules(this.#text)) as Rule[];
@@ -170,7 +177,10 @@ export class Board {
     return JSON.parse(engine().clash(this.#text, check.timeLimit(options))) as Clues | null;
   }
 
-  /** The board turned clockwise by so many quarters, with its regions and rules. */
+  /**
+   * The board turned clockwise by so many quarters, with its regions and rules. Like every transform,
+   * it leaves out a rules text that it could make false.
+   */
   turned(quarters = 1): Board {
     return Board.written(engine().turned(this.#text, check.integer(quarters, "quarters") % 4));
   }
@@ -229,7 +239,7 @@ export class Board {
     return engine().to_words(this.#text, Language.chosenIn(options));
   }
 
-  /** One line that `read` reads back. Equal boards have equal lines. */
+  /** One line that `read` reads back. Boards with the same digits, rules and `about` have equal lines. */
   toString(): string {
     return engine().line(this.#text);
   }

@@ -6,12 +6,12 @@ import { engine } from "./engine.js";
 import { Puzzle } from "./puzzle.js";
 
 /** One number, or the least and the greatest, of which either may be left open. */
-export type Range = number | readonly [least: number | null, most: number | null];
+export type NumberRange = number | readonly [least: number | null, most: number | null];
 
 /** What is asked of a puzzle besides its kind, level and symmetry. Each order has its own puzzles. */
 export interface Order {
   /** The number of givens. */
-  clues?: Range | undefined;
+  clues?: NumberRange | undefined;
   /** That no given, line, dot or outside clue is spare at the puzzle's level. */
   minimal?: boolean | undefined;
   /** That thermometers and arrows follow the symmetry. */
@@ -19,7 +19,7 @@ export interface Order {
   /** A technique that the solution needs, such as `"xy-wing"`. */
   needs?: Technique | undefined;
   /** The rating of a plain 9x9. */
-  rating?: Range | undefined;
+  rating?: NumberRange | undefined;
   /** The hardest technique allowed in a plain 9x9. */
   hardest?: Technique | undefined;
   /** The solved plain 9x9 to dig from. */

@@ -37,7 +37,12 @@ export class Language {
     return (english ??= new Language(BUILT_IN));
   }
 
-  /** What a technique is, in a sentence or two. For `"notation"`, how cells are named. */
+  /** How cells and houses are named, in a sentence or two. */
+  notation(): string {
+    return this.#handle.inner.notation();
+  }
+
+  /** What a technique is, in a sentence or two. */
   lesson(technique: string): string {
     return this.#handle.inner.lesson(check.string(technique, "technique"));
   }

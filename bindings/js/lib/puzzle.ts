@@ -83,7 +83,7 @@ export class Puzzle {
 
   /** The line of the givens. */
   toString(): string {
-    return this.#inner.givens();
+    return this.givens.toString();
   }
 
   /** The record of the givens. */

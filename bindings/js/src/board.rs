@@ -61,6 +61,11 @@ pub fn digits(board: &str) -> Result<Vec<u8>> {
 }
 
 #[wasm_bindgen]
+pub fn about(board: &str) -> Result<String> {
+    Ok(common::about(&parse(board)?))
+}
+
+#[wasm_bindgen]
 pub fn rules(board: &str) -> Result<String> {
     Ok(common::rules(&parse(board)?)?)
 }

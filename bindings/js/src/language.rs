@@ -18,8 +18,12 @@ impl Language {
         Self(sudokit::Language::ENGLISH)
     }
 
-    pub fn lesson(&self, subject: &str) -> Result<String> {
-        Ok(sudokit_bindings::puzzle::lesson(subject, &self.0)?)
+    pub fn notation(&self) -> String {
+        self.0.notation().to_string()
+    }
+
+    pub fn lesson(&self, technique: &str) -> Result<String> {
+        Ok(sudokit_bindings::puzzle::lesson(technique, &self.0)?)
     }
 
     pub fn save(&self) -> String {

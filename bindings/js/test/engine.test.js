@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { Game, Language, Puzzle, generate, read } from "sudokit";
+import { Game, Language, Puzzle, generate } from "sudokit";
 
 const WASM = `(await import("node:fs")).readFileSync(new URL(import.meta.resolve("sudokit/sudokit.wasm")))`;
 
@@ -69,5 +69,6 @@ test("an object that has been idle for long is as it was", () => {
   const before = state();
   for (let index = 0; index < 1000; index++) generate({ seed: 2, index });
   assert.equal(state(), before);
-  assert.equal(read(String(puzzles[0])).toJSON().title, "Kept");
+  assert.deepEqual(puzzles[0]?.givens.about, { title: "Kept" });
+  assert.equal(String(puzzles[0]).length, 81);
 });

@@ -18,7 +18,7 @@ test("a board is built, changed and written as a link", () => {
   for (const text of [board.toLink(), board.toFpuzzles()]) {
     assert.deepEqual(read(text).toJSON(), board.toJSON());
   }
-  assert.equal(board.withAbout({ title: "" }).toJSON().title, undefined);
+  assert.deepEqual(board.withAbout({ title: "" }).about, { rulesText: "Cages add up." });
   assert.equal(String(caged.withDigit("r1c1", 1).withDigit("r1c1", 0).withoutRule(0)), ".".repeat(16));
   assert.match(board.toWords(), /^The cells r1c2, r1c3 hold different numbers that add up to 7\.$/m);
 
@@ -45,8 +45,8 @@ test("a setter's questions are answered", () => {
   const solved = read("2341412312343412").withRule(CAGE);
   assert.deepEqual(solved.spareClues(), { givens: solved.cells, rules: [0] });
   const large = Board.empty({ kind: "25x25" });
-  for (const ask of [large.trueCandidates, large.differences, large.spareClues, large.clash]) {
-    assert.throws(() => ask.call(large, { timeLimit: 0 }), { code: "undecided" });
+  for (const ask of /** @type {const} */ (["trueCandidates", "differences", "spareClues", "clash"])) {
+    assert.throws(() => large[ask]({ timeLimit: 0 }), { code: "undecided" });
   }
 });
 

@@ -7,7 +7,7 @@ use pyo3::types::{PyDict, PyString};
 use sudokit::variant::{self, Solver};
 use sudokit_bindings::{board as common, edit, setter};
 
-use crate::data::{Language, Recipe, from_json, quoted};
+use crate::data::{Language, Recipe, from_json, quoted, to_json};
 use crate::error::{Result, bad_argument, raised};
 use crate::watch::stoppable;
 
@@ -67,8 +67,7 @@ impl Board {
 
     /// The board with a further rule, such as `{"rule": "cage", "sum": 3, "cells": ["r1c1", "r1c2"]}`.
     fn with_rule(&self, rule: &Bound<PyDict>) -> Result<Self> {
-        let json: String = rule.py().import("json")?.call_method1("dumps", (rule,))?.extract()?;
-        Ok(Self(edit::with_rule(self.0.clone(), &json)?))
+        Ok(Self(edit::with_rule(self.0.clone(), &to_json(rule)?)?))
     }
 
     /// The board without the one of its `rules` at `index`.
@@ -95,6 +94,12 @@ impl Board {
         rules_text: Option<String>,
     ) -> Self {
         Self(edit::with_about(self.0.clone(), [title, author, rules_text]))
+    }
+
+    /// The `title`, the `author` and the setter's `rules_text`, as far as there are any.
+    #[getter]
+    fn about<'py>(&self, py: Python<'py>) -> Result<Bound<'py, PyAny>> {
+        from_json(py, &common::about(&self.0))
     }
 
     /// The rules beyond rows, columns and regions.
@@ -208,6 +213,8 @@ impl Board {
     }
 
     /// The board turned clockwise by so many quarters, with its regions and rules.
+    ///
+    /// Like every transform, it leaves out a rules text that it could make false.
     #[pyo3(signature = (quarters=1))]
     fn turned(&self, quarters: i32) -> Result<Self> {
         self.0.turned(quarters).map(Self).map_err(raised)

@@ -19,7 +19,16 @@ impl Language {
         Ok(Self(table_text.parse().map_err(sudokit_bindings::Error::from)?))
     }
 
-    /// What a technique is, in a sentence or two. For "notation", how cells are named.
+    /// The built-in language. Its table is the one to translate.
+    #[classattr]
+    const ENGLISH: Self = Self(sudokit::Language::ENGLISH);
+
+    /// How cells and houses are named, in a sentence or two.
+    fn notation(&self) -> String {
+        self.0.notation().to_string()
+    }
+
+    /// What a technique is, in a sentence or two.
     fn lesson(&self, technique: &str) -> Result<String> {
         Ok(sudokit_bindings::puzzle::lesson(technique, &self.0)?)
     }
@@ -50,10 +59,14 @@ pub fn from_json<'py>(py: Python<'py>, json: &str) -> Result<Bound<'py, PyAny>> 
     Ok(py.import("json")?.call_method1("loads", (json,))?)
 }
 
+/// Plain data, in which NumPy's numbers are as good as Python's.
+pub fn to_json(data: &Bound<PyAny>) -> Result<String> {
+    Ok(data.py().import("sudokit._json")?.call_method1("dumps", (data,))?.extract()?)
+}
+
 /// The wishes of an `Order`.
 pub fn order_as_json(order: &Bound<PyAny>) -> Result<String> {
-    let module = order.py().import("sudokit._order")?;
-    Ok(module.call_method1("to_json", (order,))?.extract()?)
+    to_json(&order.py().import("sudokit._order")?.call_method1("wishes", (order,))?)
 }
 
 /// `text` as Python would write it in code.

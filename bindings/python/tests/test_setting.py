@@ -19,7 +19,9 @@ def test_a_board_is_built_changed_and_written_as_a_link():
     for text in [board.to_link(), board.to_fpuzzles()]:
         assert sudokit.read(text).to_json() == board.to_json()
     assert board.without_rule(0).with_digit("r4c4", 0) == empty
-    assert "First" not in board.with_about(title="").to_json()
+    assert board.with_about(title="").about == {"author": "A setter"}
+    assert empty.with_rule({**CAGE, "sum": np.int64(7)}).rules == [CAGE]
+    assert len(Board.empty("9x9 jigsaw diagonal").rules) == 2
     assert "The cells r1c2, r1c3 hold different numbers that add up to 7." in board.to_words()
 
     jigsaw = sudokit.generate(1, kind="5x5 jigsaw").givens
@@ -77,6 +79,8 @@ def test_find_lists_a_technique_s_instances():
     steps = puzzle.find(puzzle.givens, "cage-combinations")
     assert len(steps) > 5 and {step["technique"] for step in steps} == {"cage-combinations"}
     assert sudokit.Game(puzzle).find("cage-combinations") == steps
+    english = sudokit.Language.ENGLISH
+    assert "cage" in english.lesson("cage-combinations") and "r4c5" in english.notation()
 
 
 @pytest.mark.parametrize(
@@ -94,6 +98,7 @@ def test_find_lists_a_technique_s_instances():
         (lambda _: Board.empty("9x9 samurai").to_link(), ValueError, "overlapping"),
         (lambda _: Board.empty("9x9 killer"), ValueError, "its own clues"),
         (lambda _: sudokit.generate(1, order=Order(clues=(30, 20))), ValueError, "backwards"),
+        (lambda _: sudokit.generate(1, order=Order(clues=-1)), ValueError, "clues cannot be"),
         (lambda _: sudokit.generate(1, order=Order(needs="luck")), ValueError, "technique"),
         (lambda board: sudokit.generate(1, order=board), TypeError, "must be an Order"),
         (lambda board: sudokit.generate(1, kind="4x4", layout=board), ValueError, "not both"),

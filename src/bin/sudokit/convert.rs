@@ -13,6 +13,9 @@ use crate::record::Field::Puzzle;
 use crate::record::{Columns, Layout};
 
 const COLUMNS: Columns = &["puzzle"];
+/// These belong to the puzzle as it was, so their names must not pair them with its new form.
+const OUTDATED: Columns =
+    &["solution", "solutions", "solved", "target", "answer", "answers", "steps"];
 
 pub fn run(job: &Job, options: &Convert) -> anyhow::Result<()> {
     let Convert { distinct, ref transform, ref files } = *options;
@@ -22,8 +25,7 @@ pub fn run(job: &Job, options: &Convert) -> anyhow::Result<()> {
             Ok(row.add(board, None, &[Puzzle(board)])?)
         });
     }
-    // These belong to the puzzle as it was, so their names must not pair them with its new form.
-    let outdated: Columns = if is_changed { &["solution", "answer", "steps"] } else { &[] };
+    let outdated = if is_changed { OUTDATED } else { &[] };
     let (paths, keep) = (files.sources.names(), files.keep());
     let layout = Layout::new(files.destination.format, COLUMNS, &keep, outdated);
     let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;

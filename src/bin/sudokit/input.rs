@@ -224,7 +224,7 @@ impl Feeder {
 fn end_of_file(error: &ReadError) -> Option<String> {
     match error.kind() {
         ReadErrorKind::Columns(cause) => Some(cause.clone()),
-        cause @ ReadErrorKind::TooLong => Some(format!("line {} is {cause}", error.line())),
+        cause @ ReadErrorKind::EntryTooLong => Some(format!("line {} is {cause}", error.line())),
         _ => None,
     }
 }

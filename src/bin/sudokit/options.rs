@@ -156,10 +156,13 @@ pub struct Explain {
 pub struct Convert {
     #[command(flatten)]
     pub files: Files,
-    /// Drop every board that is an earlier one in disguise
+    /// Drop every board that is an earlier one turned, mirrored or relabelled; or, if a plain 9x9, with its rows and columns reordered
     #[arg(long, aliases = ["unique", "dedup"])]
     pub distinct: bool,
-    #[command(flatten, next_help_heading = "Transforms, which apply in this order")]
+    #[command(
+        flatten,
+        next_help_heading = "Transforms, which apply in this order, and leave out a rules text that they could make false"
+    )]
     pub transform: Transform,
 }
 

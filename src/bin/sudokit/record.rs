@@ -57,8 +57,11 @@ impl Layout {
         reserved: Columns,
     ) -> Self {
         let keys = if format == Format::Jsonl { VARIANT_KEYS } else { &[] };
-        let is_taken =
-            |name: &str| [columns, reserved, keys].iter().any(|names| names.contains(&name));
+        let is_taken = |name: &str| {
+            columns.contains(&name)
+                || keys.contains(&name)
+                || reserved.iter().any(|reserved| reserved.eq_ignore_ascii_case(name))
+        };
         Self { format, columns: columns.into(), kept: kept::output_names(keep, is_taken) }
     }
 
@@ -208,7 +211,7 @@ impl Row<'_, '_> {
                 if givens.may_lack_a_rule() {
                     return Err(io::Error::other(format!("--format svg {NO_ROOM}")));
                 }
-                write!(out, "{}", Svg::new(givens).entries(board))?;
+                write!(out, "{}", Svg::new(givens).entries(board).captioned())?;
             }
             (Sink::Plain(out), format @ (Format::Grid | Format::Frame), Some(solution))
                 if matches!(fields, [_, Field::Solution(_)]) =>

@@ -86,7 +86,7 @@ pub enum ReadErrorKind {
     },
     /// A line, a row or an object is too long to be held. This error is the text's last entry.
     #[error("longer than the limit of 64 MiB; the rest is not read")]
-    TooLong,
+    EntryTooLong,
     /// The text is past a limit.
     #[error("{what} is over the limit of {limit}")]
     TooLarge {

@@ -11,7 +11,9 @@ mod areas;
 mod clues;
 mod lines;
 
+mod caption;
 mod drawing;
+
 mod svg;
 
 pub(crate) use drawing::Picture;

@@ -5,6 +5,7 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt::{self, Formatter};
 
+use super::caption::Caption;
 use super::drawing::{Overlay, Picture};
 use super::plan::Showing;
 use crate::language::Language;
@@ -38,13 +39,22 @@ pub struct Svg<'a> {
     step: Option<&'a Step>,
     cue: Option<&'a Cue>,
     look: Look,
+    has_caption: bool,
 }
 
 impl<'a> Svg<'a> {
     /// A picture of `givens` alone, with their regions and rules.
     pub fn new(givens: &Board) -> Self {
         let givens = givens.clone();
-        Self { givens, entries: None, marks: None, step: None, cue: None, look: Look::SCREEN }
+        Self {
+            givens,
+            entries: None,
+            marks: None,
+            step: None,
+            cue: None,
+            look: Look::SCREEN,
+            has_caption: false,
+        }
     }
 
     /// Shows the digits of `board` as entries, in the cells that have no given.
@@ -74,6 +84,12 @@ impl<'a> Svg<'a> {
         Self { look: Look::PRINT, ..self }
     }
 
+    /// Writes the [undrawn rules](Self::undrawn_rules) in English below the grid, for a picture that
+    /// must stand alone. If there are any, that makes the image taller.
+    pub fn captioned(self) -> Self {
+        Self { has_caption: true, ..self }
+    }
+
     /// The rules that the picture does not show, each with its place in [`Board::rules`]: those
     /// without a usual picture, such as anti-knight, and those whose cells do not suit theirs.
     pub fn undrawn_rules(&self) -> impl Iterator<Item = (usize, &Rule)> {
@@ -92,11 +108,15 @@ impl fmt::Display for Svg<'_> {
         let picture = Picture::new(&self.givens);
         let (rules, size) = (self.givens.rules().iter().enumerate(), self.givens.size());
         let undrawn = rules.filter(|&(index, _)| picture.showing(index) == Showing::Undrawn);
-        let name = |rule| Language::ENGLISH.show(RuleWords { rule, size }).to_string();
-        let names: Vec<_> = undrawn.map(|(_, rule)| name(rule)).collect();
+        let undrawn = Vec::from_iter(undrawn.map(|(_, rule)| RuleWords { rule, size }));
+        let names =
+            Vec::from_iter(undrawn.iter().map(|rule| Language::ENGLISH.show(rule).to_string()));
         let description = (!names.is_empty()).then(|| format!("Not drawn: {}.", names.join("; ")));
-        markup::write(f, picture.extent(look), look, description.as_deref(), &|pen| {
+        let caption =
+            Caption::new(if self.has_caption { &undrawn } else { &[] }, picture.extent(look));
+        markup::write(f, caption.extent(), look, description.as_deref(), &|pen| {
             picture.draw_with(pen, overlay);
+            caption.draw(pen);
         })
     }
 }

@@ -204,11 +204,13 @@ fn last_overlapping_attempt(puzzle: &Board, text: &str) -> Attempt {
 }
 
 /// The reply without its lines on one column or box, such as `Column 3: 4 2 1 3`, and without the
-/// rulings of a table or the full stop that ends a row.
+/// rulings of a table, or the label that starts a row and the full stop that ends it.
 fn without_checks(reply: &str) -> String {
     let mut text = String::new();
     for line in reply.lines().flat_map(|line| line.split('\r')) {
-        let label = line.split_once(':').map_or("", |(label, _)| label);
+        let (label, rest) = line.split_once(':').unwrap_or(("", line));
+        let is_row = label.strip_prefix("Row ").is_some_and(|number| number.parse::<u8>().is_ok());
+        let line = if is_row { rest } else { line };
         let names = ["c", "col", "column", "b", "box", "block", "region"];
         let first = prose::words(label)
             .next()

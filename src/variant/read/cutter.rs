@@ -81,7 +81,7 @@ impl Cutter {
             }
             let (rest, line) = (&text[at..], &text[at..line_end]);
             if line.len() > LONGEST {
-                self.refuse_the_rest(ReadErrorKind::TooLong);
+                self.refuse_the_rest(ReadErrorKind::EntryTooLong);
                 break;
             }
             let Some(len) = self.cut_next(rest, line, is_last) else { break };

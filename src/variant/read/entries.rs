@@ -205,6 +205,8 @@ impl Entries {
         let is_comment = text.starts_with('#') || text.starts_with("//");
         let lines_between =
             self.open.as_ref().map(|open| words.first_line.saturating_sub(open.givens.last_line));
+        let is_in_a_list = lines_between == Some(1) && self.last_source == Some(Source::Word);
+        let cut_off = start_of_a_line(text).filter(|_| is_in_a_list && self.has_classic_lines);
         if let Some(open) = &mut self.open
             && (lines_between == Some(0)
                 || lines_between == Some(1) && is_comment && !open.givens.source.is_plain())
@@ -212,7 +214,7 @@ impl Entries {
             if may_state_a_rule(text) {
                 open.add_words(text);
             }
-        } else if let Some(cause) = lost_puzzle(text).filter(|_| !is_comment) {
+        } else if let Some(cause) = cut_off.or_else(|| lost_puzzle(text).filter(|_| !is_comment)) {
             self.push_item(Item::new(
                 Entry::on(words.first_line, Err(cause)),
                 words.last_line,
@@ -289,7 +291,7 @@ impl Entries {
     fn complete(&self, givens: Item, joined: Option<Box<Joined>>) -> Entry {
         let Joined { regions, solution, words } = *joined.unwrap_or_default();
         let Item { mut entry, source, .. } = givens;
-        let (line, column) = (entry.line, entry.column.map(usize::from));
+        let (line, column) = (entry.line, entry.column);
         entry.board = entry.board.and_then(|digits| {
             let regions = match regions {
                 Some(Item { labels: Some(labels), .. }) if !labels.is_empty() => {
@@ -395,6 +397,14 @@ fn may_state_a_rule(text: &str) -> bool {
     prose::names_a_rule(text)
         || text.lines().any(lists_cells)
         || text.lines().any(is_headed) && !prose::is_ordinary(text)
+}
+
+/// The error for what is too short to be known for a board by itself, but is below others.
+fn start_of_a_line(text: &str) -> Option<ReadErrorKind> {
+    let line = text.lines().next()?.trim_end();
+    let is_cells = line.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit());
+    let is_start = is_cells && line.contains("..") && !line.trim_matches('.').is_empty();
+    is_start.then_some(ReadErrorKind::Classic(crate::ReadErrorKind::BoardLength(line.len())))
 }
 
 /// Why the words are a puzzle that cannot be read, if they have a word that no sentence has.

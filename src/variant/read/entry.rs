@@ -3,7 +3,6 @@
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::string::String;
-use core::num::NonZeroUsize;
 
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -20,7 +19,7 @@ pub struct Entry {
     /// The line on which it starts, from 1.
     pub line: usize,
     /// For plain text, where it starts in that line, in characters from 1.
-    pub column: Option<NonZeroUsize>,
+    pub column: Option<usize>,
     /// What its record has in each of the [columns](super::Reader::columns) that were asked for.
     pub fields: Box<[Field]>,
 }
@@ -29,8 +28,7 @@ impl Entry {
     /// That of a line with nothing but a classic board.
     #[inline]
     pub(super) fn of_line(board: crate::Board, line: usize) -> Self {
-        let column = Some(NonZeroUsize::MIN);
-        Self { board: Ok(board.into()), line, column, fields: Box::default() }
+        Self { board: Ok(board.into()), line, column: Some(1), fields: Box::default() }
     }
 
     /// An entry of which only the line is known.

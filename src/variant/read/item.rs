@@ -2,7 +2,6 @@
 
 use alloc::boxed::Box;
 use alloc::string::String;
-use core::num::NonZeroUsize;
 
 use super::entry::Entry;
 use crate::variant::board::Board;
@@ -56,8 +55,7 @@ impl Item {
         column: usize,
         source: Source,
     ) -> Self {
-        let entry =
-            Entry { board, line, column: NonZeroUsize::new(column), fields: Box::default() };
+        let entry = Entry { board, line, column: Some(column), fields: Box::default() };
         Self::new(entry, line, source)
     }
 

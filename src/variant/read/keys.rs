@@ -77,12 +77,17 @@ impl Role {
             b"type" | b"kind" | b"variant" | b"variants" | b"mode" | b"puzzletype" => Self::Kind,
             b"title" => Self::Title,
             b"author" | b"setter" => Self::Author,
-            b"canonical" | b"inputpuzzle" | b"inputsolution" | b"inputanswer" | b"inputsteps"
-            | b"steps" | b"moves" | b"hints" | b"history" | b"candidates" | b"pencilmarks"
-            | b"spare" | b"clash" | b"conflicts" | b"differences" | b"broken" | b"message"
-            | b"reason" => Self::Derived,
+            b"canonical" | b"inputpuzzle" | b"inputsteps" | b"steps" | b"moves" | b"hints"
+            | b"history" | b"candidates" | b"pencilmarks" | b"spare" | b"clash" | b"conflicts"
+            | b"differences" | b"broken" | b"message" | b"reason" => Self::Derived,
             b"sums" | b"dots" | b"evens" | b"odds" | b"evencells" | b"oddcells" | b"quadruples"
             | b"extragroups" | b"extrahouses" => Self::Clues,
+            name if name.starts_with(b"inputsol")
+                || name.starts_with(b"inputanswer")
+                || name == b"inputtarget" =>
+            {
+                Self::Derived
+            }
             name => {
                 if let Some(place) = PUZZLE.iter().position(|&known| known == name) {
                     Self::Puzzle(place as u8)

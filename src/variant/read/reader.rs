@@ -111,7 +111,7 @@ impl Reader {
         let len = self.cutter.cut(&self.text[..whole], is_last);
         self.text.drain(..len);
         if self.text.len() > LONGEST {
-            self.cutter.refuse_the_rest(ReadErrorKind::TooLong);
+            self.cutter.refuse_the_rest(ReadErrorKind::EntryTooLong);
         }
         if self.cutter.is_over {
             self.text = String::new();

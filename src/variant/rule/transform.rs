@@ -98,18 +98,16 @@ impl Rule {
         is_allowed.then_some(rule)
     }
 
-    /// Puts in order whatever means the same in any, and starts a line at its first end if it may.
+    /// Sorts what has no order, and starts a line at its first end if it may. A line keeps its course.
     pub(in crate::variant) fn normalise(&mut self) {
         let runs_backwards = |cells: &[Cell]| cells.iter().rev().lt(cells);
         match self {
             Self::Distinct { .. }
             | Self::Cage { .. }
             | Self::Sum { .. }
-            | Self::Arrow { .. }
             | Self::Difference { .. }
             | Self::Ratio { .. }
-            | Self::PairSum { .. }
-            | Self::Renban { .. } => self.cells_mut().sort_unstable(),
+            | Self::PairSum { .. } => self.cells_mut().sort_unstable(),
             Self::Odd { cells } | Self::Even { cells } | Self::Candidates { cells, .. } => {
                 to_set(cells);
             }
@@ -121,6 +119,7 @@ impl Rule {
                 [differences, ratios, sums].into_iter().for_each(to_set);
             }
             Self::Whisper { cells, .. }
+            | Self::Renban { cells }
             | Self::Palindrome { cells }
             | Self::Between { cells }
             | Self::RegionSum { cells }
@@ -139,6 +138,7 @@ impl Rule {
             | Self::AntiKing
             | Self::NonConsecutive
             | Self::Thermometer { .. }
+            | Self::Arrow { .. }
             | Self::Skyscraper { .. }
             | Self::XSum { .. } => {}
         }

@@ -162,6 +162,7 @@ fn every_rule_is_rebuilt_from_its_words() {
 fn every_kind_is_rebuilt_and_never_misread() {
     let kinds = [
         "9x9",
+        "4x4",
         "16x16",
         "6x6 boxes-3x2",
         "9x9 samurai",
@@ -175,6 +176,8 @@ fn every_kind_is_rebuilt_and_never_misread() {
             Generator::new(1, kind.parse().unwrap()).level(Level::Easy).generate().unwrap();
         let text = puzzle.givens().to_words(&Language::ENGLISH);
         assert_eq!(rebuilt(&text).solve(), Ok(puzzle.solution()), "{text}");
+        let answer = puzzle.solution().to_words(&Language::ENGLISH);
+        assert!(puzzle.givens().verify(&answer).is_correct(), "{answer}");
         // The reader understands no prose, so it must not pass the digits off as the whole puzzle.
         for board in Board::read_all(&text).flatten() {
             let is_told = board.about().rules_text.is_some();

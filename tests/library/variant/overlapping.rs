@@ -78,6 +78,7 @@ fn bad_arrangements_are_refused() {
     assert_eq!(error("r1c1 r1c61"), BoardError::Extent { rows: 9, columns: 69 });
     let shogun = "r1c1 r1c13 r1c25 r1c37 r7c7 r7c19 r7c31 r13c1 r13c13 r13c25 r13c37";
     assert_eq!(error(shogun), BoardError::TooManyCells(783));
+    assert_eq!([error("r4c4"), error("r1c4 r4c7")], [BoardError::Margin, BoardError::Margin]);
     assert!(Board::overlapping(9, &cells("r1c1 r1c1")).unwrap().to_classic().is_some());
     for text in ["6x6 samurai", "9x9 killer samurai", "9x9 samurai killer", "9x9 flower sohei"] {
         assert!(matches!(text.parse::<Kind>(), Err(KindError::OnlyPlain(_))), "{text}");

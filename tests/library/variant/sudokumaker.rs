@@ -142,6 +142,12 @@ fn what_is_not_known_is_refused_by_name() {
         (vec![json!({"type": 404, "lines": [[1, 2, 5]], "singleRegionTotals": true})], "one total"),
         (vec![json!({"type": 406, "lines": [], "groups": [6, 8]})], "each digit once"),
         (vec![json!({"type": 408, "bulbsWithArrows": [{"bulbCells": [1, 0]}]})], "reading order"),
+        (
+            vec![
+                json!({"type": 408, "bulbsWithArrows": [{"bulbCells": [0, 1], "arrows": [[0, 1, 2]]}]}),
+            ],
+            "own bulb",
+        ),
         (vec![json!({"type": 501, "clues": [{"outerCell": 0, "value": 2}]})], "no cell"),
         (
             vec![json!({"type": 501, "clues": [{"outerCell": 1, "value": 2, "diagonal": 1}]})],

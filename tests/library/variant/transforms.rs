@@ -138,7 +138,13 @@ fn what_cannot_be_transformed_is_refused() {
     assert_eq!(twins.turned(1), Err(TransformError::OblongBoxes));
     assert!((0..16).all(|seed| twins.disguised(seed).unwrap().canonical() == twins.canonical()));
 
+    assert!(
+        (0..16).all(|seed| Board::new(6).unwrap().disguised(seed) == Ok(Board::new(6).unwrap()))
+    );
+
     let mut about = About::default();
+    about.title = Some("My killer".into());
+    assert!(board.clone().with_about(about.clone()).turned(1).is_ok());
     (about.title, about.rules_text) = (Some("Corner".into()), Some("r1c1 is prime.".into()));
     let open = board.with_about(about.clone());
     assert_eq!(open.mirrored(), Err(TransformError::UnreadRule));

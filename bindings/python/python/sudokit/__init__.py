@@ -15,7 +15,7 @@ from ._batch import (
     solve_batch,
 )
 from ._order import Order
-from ._records import Candidate, Cell, Clues, Cue, Hint, Rule, Step, Verdict
+from ._records import About, Candidate, Cell, Clues, Cue, Hint, Rule, Step, Verdict
 from ._sudokit import (
     Board,
     Game,
@@ -37,6 +37,7 @@ from ._sudokit import (
 from ._sudokit import __version__ as __version__
 
 __all__ = [
+    "About",
     "Board",
     "Candidate",
     "Cell",

@@ -1,9 +1,6 @@
 """Puzzles to order."""
 
-import json
 from dataclasses import dataclass
-
-import numpy as np
 
 from ._sudokit import Board
 
@@ -34,19 +31,14 @@ class Order:
     """How many tries the search gets. More never change a puzzle that fewer found."""
 
 
-def to_json(order: object) -> str:
+def wishes(order: object) -> dict[str, object]:
+    """The order as plain data, with both ends of each range."""
     if not isinstance(order, Order):
         raise TypeError(f"order must be an Order, not {type(order).__name__}")
-    wishes = {name: wish for name, wish in vars(order).items() if wish is not None}
-    for name in wishes.keys() & {"clues", "rating"}:
-        if not isinstance(wishes[name], tuple | list):
-            wishes[name] = [wishes[name]] * 2
-    return json.dumps(wishes, default=_plain, allow_nan=False)
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Board):
-        return str(value)
-    if isinstance(value, np.generic):
-        return value.item()
-    raise TypeError(f"an order cannot hold a {type(value).__name__}")
+    plain = {name: wish for name, wish in vars(order).items() if wish is not None}
+    for name in plain.keys() & {"clues", "rating"}:
+        if not isinstance(plain[name], tuple | list):
+            plain[name] = [plain[name]] * 2
+    if isinstance(order.solution, Board):
+        plain["solution"] = str(order.solution)
+    return plain

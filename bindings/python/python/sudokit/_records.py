@@ -59,6 +59,14 @@ class Rule(TypedDict):
     allowed: NotRequired[list[list[int]]]
 
 
+class About(TypedDict, total=False):
+    """What is published with a board. The rules text is carried, but not understood."""
+
+    title: str
+    author: str
+    rules_text: str
+
+
 class Clues(TypedDict):
     """Some of a board's givens, by their cells, and of its rules, by their index."""
 

@@ -1,11 +1,11 @@
 from collections.abc import Iterable
-from typing import Literal, Self, SupportsIndex, TypeAlias, final
+from typing import ClassVar, Literal, Self, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from ._order import Order
-from ._records import Cell, Clues, Hint, Rule, Step, Verdict
+from ._records import About, Cell, Clues, Hint, Rule, Step, Verdict
 
 __all__ = [
     "Board",
@@ -61,7 +61,9 @@ def read_all(text: str, kind: str | None = None) -> list[Board]: ...
 
 @final
 class Language:
+    ENGLISH: ClassVar[Language]
     def __new__(cls, table_text: str) -> Self: ...
+    def notation(self) -> str: ...
     def lesson(self, technique: str) -> str: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
@@ -79,6 +81,8 @@ class Board:
     def with_about(
         self, *, title: str | None = None, author: str | None = None, rules_text: str | None = None
     ) -> Board: ...
+    @property
+    def about(self) -> About: ...
     @property
     def rules(self) -> list[Rule]: ...
     @property

@@ -14,7 +14,7 @@ use crate::variant::cell::Cell;
 use crate::variant::digit::DigitSet;
 use crate::variant::format::meaning::DIRECTIONS;
 use crate::variant::geometry::{
-    DIAGONAL, ORTHOGONAL, is_path, meet_at_corner, nearest, share_edge,
+    DIAGONAL, ORTHOGONAL, first_repeat, is_path, meet_at_corner, nearest, share_edge,
 };
 use crate::variant::rule::relation::{german_whisper, outer_third};
 use crate::variant::rule::{KnownRelation, Rule, Shape, can_be_cage};
@@ -271,7 +271,20 @@ fn relation(sheet: &mut Sheet, known: KnownRelation, cells: &[Cell]) -> Option<(
         KnownRelation::SlowThermometer => slow_thermometer(sheet, cells),
         KnownRelation::Entropic => entropic(sheet, cells),
         KnownRelation::Modular => modular(sheet, cells),
-        KnownRelation::Rising | KnownRelation::Falling => return None,
+        KnownRelation::Rising => rising(sheet, cells.to_vec())?,
+        KnownRelation::Falling => rising(sheet, cells.iter().rev().copied().collect())?,
+    }
+    Some(())
+}
+
+/// Greater-than signs, as thermometers. Where those meet, their bulbs do not show which way each runs.
+fn rising(sheet: &mut Sheet, cells: Vec<Cell>) -> Option<()> {
+    if cells.len() > sheet.size || first_repeat(&cells).is_some() {
+        return None;
+    }
+    sheet.line(&THERMOMETER, &cells, None);
+    if is_path(&cells) {
+        sheet.spell_out(THERMOMETER.noun, &cells);
     }
     Some(())
 }

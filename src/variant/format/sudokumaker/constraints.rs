@@ -274,6 +274,8 @@ impl Rules {
             for path in lines(bulb, "arrows")? {
                 if !circle.contains(&path[0]) {
                     return Err(bulb.fault("a line starts outside its bulb"));
+                } else if path[1..].iter().any(|cell| circle.contains(cell)) {
+                    return Err(bulb.unsupported("that run through their own bulb"));
                 }
                 self.add(Rule::Arrow { circle: circle.clone(), cells: path[1..].into() })?;
             }
