@@ -2,31 +2,42 @@
 
 import { byId, element } from "./dom.js";
 import { notes } from "./notes.js";
+import { fit, reveal, zoomForNotes } from "./zoom.js";
 
 /** @typedef {import("./play.js").Play} Play */
+/** @typedef {import("./sheet.js").Sheet} Sheet */
 /** @typedef {Play["cells"][number]} Cell */
 
 const grid = byId("grid");
 /** @type {HTMLElement[]} */
 let boxes = [];
-/** @type {{ cells?: Cell[], picture?: string }} */
+/** @type {{ sheet?: Sheet, cells?: Cell[], cue?: unknown, cursor?: number }} */
 let drawn = {};
 
 /** @param {Play} play */
 export function drawBoard(play) {
-  const { cells, picture, cursor, selection, size } = play;
-  if (boxes.length !== cells.length) layOut(size);
+  const { cells, cursor, selection, sheet, walk, isSolved } = play;
+  const cue = walk?.cue;
   // Dragging changes only the selection, and should stay smooth on 625 cells.
-  if (drawn.cells !== cells || drawn.picture !== picture) drawContents(play);
-  drawn = { cells, picture };
+  const hasChanged = drawn.cells !== cells || drawn.cue !== cue;
+  if (hasChanged) byId("picture").innerHTML = walk?.picture ?? play.game.svg();
+  if (drawn.sheet !== sheet) layOut(sheet);
+  if (hasChanged) drawCells(play);
 
   const digit = selection.size === 1 ? cells[cursor]?.digit : undefined;
   boxes.forEach((box, nth) => {
     box.ariaSelected = String(selection.has(nth));
     box.classList.toggle("alike", Boolean(digit) && cells[nth]?.digit === digit);
   });
-  grid.classList.toggle("hinting", Boolean(play.cue));
+  grid.classList.toggle("hinting", Boolean(cue));
+  grid.ariaReadOnly = String(isSolved);
   grid.setAttribute("aria-activedescendant", cells[cursor]?.cell ?? "");
+
+  if (cue?.marks || grid.querySelector(".corner, .centre")) zoomForNotes(boxes[cursor]);
+  const target = cue?.placement?.cell ?? cue?.cells[0] ?? cue?.eliminations[0]?.cell;
+  if (target && drawn.cue !== cue) reveal(byId(target));
+  else if (drawn.cursor !== cursor) reveal(boxes[cursor]);
+  drawn = { sheet, cells, cue, cursor };
 }
 
 /**
@@ -39,30 +50,39 @@ export function cellAt(x, y) {
   return nth < 0 ? undefined : nth;
 }
 
-/** @param {number} size */
-function layOut(size) {
-  const rows = Array.from({ length: size }, () =>
-    Array.from({ length: size }, () => element("div", { role: "gridcell" })),
-  );
-  boxes = rows.flat();
-  grid.replaceChildren(...rows.map((row) => element("div", { role: "row" }, ...row)));
-  byId("board").style.setProperty("--size", String(size));
+/** @param {Sheet} sheet */
+function layOut({ places, rows, columns }) {
+  const numbers = (/** @type {number} */ count) => Array.from({ length: count }, (_, nth) => String(nth + 1));
+  const lines = numbers(rows).map((row) => element("div", { role: "row", "aria-rowindex": row }));
+  boxes = places.map(({ name, row, column, description }) => {
+    const box = element("div", { role: "gridcell", id: name, "aria-colindex": String(column) });
+    if (description) box.setAttribute("aria-description", description);
+    box.style.gridColumn = String(column);
+    lines[row - 1]?.append(box);
+    return box;
+  });
+  grid.replaceChildren(...lines);
+  [grid.ariaRowCount, grid.ariaColCount] = [String(rows), String(columns)];
+  byId("rows").replaceChildren(...numbers(rows).map((row) => element("span", {}, row)));
+  byId("columns").replaceChildren(...numbers(columns).map((column) => element("span", {}, column)));
+
+  // Clues outside the grid widen the picture.
+  const { x, y, width, height } = /** @type {SVGSVGElement} */ (byId("picture").firstElementChild).viewBox.baseVal;
+  for (const [name, value] of Object.entries({ rows, columns, left: -x, top: -y, width, height })) {
+    byId("board").style.setProperty(`--${name}`, String(value));
+  }
+  fit();
 }
 
 /** @param {Play} play */
-function drawContents({ cells, picture, cue, size }) {
-  byId("picture").innerHTML = picture;
-  // Where the hint draws digits of its own, notes would cover them.
-  const hinted = cue
-    ? [...cue.candidates, ...cue.eliminations, cue.placement].map((it) => it?.cell)
-    : [];
+function drawCells({ cells, sheet, walk }) {
   cells.forEach((cell, nth) => {
     const box = /** @type {HTMLElement} */ (boxes[nth]);
-    box.id = cell.cell;
     box.ariaLabel = describe(cell);
     box.ariaReadOnly = String(cell.given);
     box.classList.toggle("conflict", cell.conflict);
-    box.replaceChildren(...(hinted.includes(cell.cell) ? [] : notes(cell, size)));
+    // A step brings its own candidates, which notes would cover.
+    box.replaceChildren(...(walk?.cue?.marks ? [] : notes(cell, sheet.size)));
   });
 }
 

@@ -1,20 +1,21 @@
-// Lays out the notes of a cell. The style sheet fits their type to the `--length` of a line.
+// Lays out the notes of a cell. The style sheet fits their type to the `--length` and number of `--lines`.
 
 import { element } from "./dom.js";
 
 /**
  * Corner notes stand along the top and the bottom, and centre notes in lines between them.
- * @param {import("../dist/index.js").CellState} cell
+ * @param {import("../dist/api.js").CellState} cell
  * @param {number} size
  */
 export function notes({ corner, centre }, size) {
-  const gap = size > 9 ? 0.5 : 0;
-  const longestSingleLine = corner.length > 0 ? 9 : 5;
-  const centreLines = Math.ceil(Math.sqrt(lengthOf(centre, gap) / longestSingleLine));
-  const cornerLines = split(corner, corner.length > 2 ? 2 : 1);
+  const gap = size > 9 ? 0.5 : 0.1;
+  // How many times as many figures fit across as down. Notes of both kinds share the height.
+  const shape = corner.length > 0 && centre.length > 0 ? 9 : size > 9 ? 2.2 : 5.5;
+  /** @param {number[]} digits */
+  const lineCount = (digits) => Math.ceil(Math.sqrt(lengthOf(digits, gap) / shape));
   return [
-    block("corner", cornerLines, gap),
-    block("centre", split(centre, centreLines), gap),
+    block("corner", split(corner, corner.length > 2 ? Math.max(2, lineCount(corner)) : 1), gap),
+    block("centre", split(centre, lineCount(centre)), gap),
   ].flat();
 }
 
@@ -26,10 +27,8 @@ export function notes({ corner, centre }, size) {
 function block(kind, lines, gap) {
   if (lines.length === 0) return [];
   const length = Math.max(...lines.map((line) => lengthOf(line, gap)));
-  const rows = lines.map((line) =>
-    element("div", {}, ...line.map((digit) => element("span", {}, String(digit)))),
-  );
-  const style = `--length: ${length}; --gap: ${gap}ch`;
+  const rows = lines.map((line) => element("div", {}, `${line.join(" ")} `));
+  const style = `--length: ${length}; --lines: ${lines.length}; --gap: ${gap}`;
   return [element("div", { class: kind, style }, ...rows)];
 }
 

@@ -1,6 +1,9 @@
 // A game as the player sees it: what is selected, what a digit writes, and how much of a hint shows.
 
-/** @typedef {import("../dist/index.js").Game} Game */
+import { Game } from "../dist/api.js";
+import { Sheet } from "./sheet.js";
+import { Walk } from "./walk.js";
+
 /** @typedef {"digit" | "corner" | "centre"} Mode */
 
 export class Play {
@@ -10,33 +13,36 @@ export class Play {
   cursor = 0;
   /** @type {Set<number>} */
   selection = new Set();
-  /** @type {ReturnType<Game["hint"]> | undefined} */
-  hint;
-  /** Which of the hint's stages shows. */
-  stage = 0;
-  /** Why the last digit was not written. */
+  /** @type {Walk | undefined} */
+  walk;
+  /** What there is to say of the last key. */
   remark = "";
   #onMove;
+  #redraw;
 
   /**
    * @param {Game} game
-   * @param {() => void} onMove called whenever the game has changed
+   * @param {() => void} onMove called whenever the player has changed the game
+   * @param {() => void} redraw called when something has changed by itself
    */
-  constructor(game, onMove) {
+  constructor(game, onMove, redraw) {
     this.game = game;
-    this.size = game.board.size;
+    this.sheet = new Sheet(game.puzzle.givens);
     this.cells = game.cells();
-    this.picture = game.svg();
+    this.isSolved = game.isSolved();
     this.#onMove = onMove;
+    this.#redraw = redraw;
   }
 
-  /** The stage of the hint that shows, if any. */
-  get cue() {
-    return this.hint?.stages[this.stage];
-  }
-
-  get isAtLastStage() {
-    return this.cue?.stage === "answer";
+  /**
+   * Shows this state of the same puzzle.
+   * @param {Game} game
+   */
+  replace(game) {
+    this.game = game;
+    this.cells = game.cells();
+    this.isSolved = game.isSolved();
+    this.closeHint();
   }
 
   /**
@@ -51,22 +57,20 @@ export class Play {
   }
 
   /**
-   * Moves the cursor, around the edges. With nothing selected, it first shows where it is.
+   * Moves the cursor. With nothing selected, it first shows where it is.
    * @param {number} down
    * @param {number} right
    * @param {boolean} adds
    */
   step(down, right, adds) {
-    const { size, cursor } = this;
-    const row = (Math.floor(cursor / size) + down + size) % size;
-    const column = (cursor + right + size) % size;
-    this.select(this.selection.size > 0 ? row * size + column : cursor, adds);
+    const { cursor, selection, sheet } = this;
+    this.select(selection.size > 0 ? sheet.next(cursor, down, right) : cursor, adds);
   }
 
   nextMode() {
-    this.mode = /** @type {const} */ ({ digit: "corner", corner: "centre", centre: "digit" })[
-      this.mode
-    ];
+    /** @type {Record<Mode, Mode>} */
+    const next = { digit: "corner", corner: "centre", centre: "digit" };
+    this.mode = next[this.mode];
   }
 
   /**
@@ -108,22 +112,34 @@ export class Play {
     this.#move((game) => game.restart());
   }
 
-  /** Shows the hint's next stage, and after the last one follows it. */
+  /** Starts a finished puzzle anew. */
+  playAgain() {
+    this.replace(new Game(this.game.puzzle));
+    this.#onMove();
+  }
+
+  /** Shows a hint, then its next page, and after the last one follows it. */
   advanceHint() {
-    if (this.isAtLastStage) {
-      this.#move((game) => game.applyHint());
-      this.hideHint();
-    } else if (!this.game.isSolved()) {
-      this.stage = this.hint ? this.stage + 1 : 0;
-      this.hint ??= this.game.hint();
-      this.picture = this.game.svg({ stage: this.cue?.stage });
-      this.remark = "";
+    this.remark = "";
+    if (this.isSolved) return;
+    const followed = this.walk?.isAtEnd && this.walk.follow();
+    if (followed) {
+      this.replace(followed);
+      this.#onMove();
+    } else if (this.walk) {
+      this.walk.turn(1);
+    } else {
+      this.walk = new Walk(this.game, this.#redraw);
     }
   }
 
-  hideHint() {
-    this.hint = undefined;
-    this.picture = this.game.svg();
+  rewindHint() {
+    this.walk?.turn(-1);
+  }
+
+  closeHint() {
+    this.walk?.stop();
+    this.walk = undefined;
   }
 
   /** The names of the selected cells that are not given. */
@@ -136,9 +152,8 @@ export class Play {
   /** @param {(game: Game) => boolean} move returns whether it changed the game */
   #move(move) {
     this.remark = "";
-    if (!move(this.game)) return false;
-    this.cells = this.game.cells();
-    this.hideHint();
+    if (this.isSolved || !move(this.game)) return false;
+    this.replace(this.game);
     this.#onMove();
     return true;
   }

@@ -1,6 +1,7 @@
 // The page's server and a Chromium, which is CHROMIUM or else the one on PATH.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -27,9 +28,11 @@ export async function startServer() {
       stdio: ["ignore", "pipe", "inherit"],
     },
   );
+  const closed = once(server, "close");
+  const stop = () => server.kill() && closed;
   for await (const line of createInterface(server.stdout)) {
     const url = /^Play at (.*)/.exec(line)?.[1];
-    if (url) return { url, stop: () => server.kill() };
+    if (url) return { url, stop };
   }
   throw new Error("the server did not start");
 }
