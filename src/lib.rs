@@ -15,20 +15,25 @@
 //!
 //! A [`Board`] holds anything that a player can enter, conflicts included. A [`Puzzle`] is a board
 //! that is proven to have exactly one solution.
+//! These two and [`Generator`] are all that most programs need. For any other size or rule, or where
+//! the kind is not known in advance, the module [`variant`] has types of the same names.
 //!
-//! | To | Start from |
-//! |---|---|
-//! | check a board | [`Board::is_valid`], [`Board::conflicts`], [`Board::candidates`] |
-//! | solve | [`Board::solve`], [`Board::count_solutions`], [`Board::solutions`], [`solve_batch`] |
-//! | make puzzles | [`Generator`], and [`Order`] for a clue count, a rating or a technique |
-//! | write a game | `Game`: entries, notes, undo and saving |
-//! | help a player | `Puzzle::hint`, [`Puzzle::next_step`], [`PencilMarks`] |
-//! | judge difficulty | [`Puzzle::level`], `Puzzle::rating`, `Puzzle::effort`, `Puzzle::steps` |
-//! | read files and pasted text | [`Board::read`], [`Board::read_all`], [`Reader`] |
-//! | draw | `Display` for [`Board`], [`Board::framed`], [`Svg`] |
-//! | build a data set | `Puzzle::record`, [`Board::canonical`], [`Isomorphism`], [`UniformSolution`] |
-//! | print a book | the module `book` |
-//! | work with another size or a variant | the module `variant` |
+//! # By task
+//!
+//! | To | Start from | With | Errors |
+//! |---|---|---|---|
+//! | check a board | [`Board::is_valid`], [`Board::conflicts`], [`Board::candidates`] | [`Cell`], [`CellSet`], [`Digit`], [`DigitSet`], [`House`], [`HouseKind`] | [`ConvertBoardError`], [`ParseCellError`] |
+//! | solve | [`Board::solve`], [`Board::count_solutions`], [`Board::solutions`] | [`Puzzle`], [`Solutions`], [`solve_batch`] | [`SolveError`] |
+//! | make puzzles | [`Generator`] | [`Level`], [`Symmetry`], [`Order`] | [`OrderError`], [`Requirement`], [`ParseLevelError`], [`ParseSymmetryError`] |
+//! | judge difficulty | [`Puzzle::level`], [`Puzzle::rating`], [`Puzzle::effort`] | [`Rating`], [`Ratings`] | [`ParseRatingError`] |
+//! | write a game | [`Game`] | [`Move`], [`NoteKind`], [`Playable`] | [`MoveError`], [`ParseGameError`] |
+//! | help a player | [`Puzzle::hint`], [`Puzzle::steps`], [`Puzzle::next_step`] | [`Hint`], [`Step`], [`Technique`], [`PencilMarks`] | [`ParseTechniqueError`] |
+//! | show a hint | [`Hint::cues`], [`Svg`] | [`Cue`], [`Stage`], [`Link`], [`Statement`], [`Node`], [`Subset`], [`Uniqueness`] | |
+//! | translate | [`Language`] | | [`ParseLanguageError`] |
+//! | read and write text | [`Board::read`], [`Board::read_all`], [`Board::framed`] | [`Reader`], [`FoundBoard`] | [`ReadError`], [`ParseBoardError`] |
+//! | build a data set | [`Puzzle::record`], [`Board::canonical`] | [`Record`], [`Isomorphism`], [`UniformSolution`] | |
+//! | set a variant | [`variant`] | | |
+//! | print a book | [`book`] | | |
 //!
 //! # Features
 //!
@@ -47,7 +52,32 @@
 //!
 //! Random values come from the traits of [`rand`] 0.10, which is re-exported. Support for a later
 //! version would be added beside it.
-
+//!
+// What a build lacks links to the feature that would add it.
+#![cfg_attr(not(feature = "pdf"), doc = "[`book`]: #features")]
+#![cfg_attr(not(feature = "variant"), doc = "[`variant`]: #features")]
+#![cfg_attr(
+    not(feature = "alloc"),
+    doc = "[`Puzzle::rating`]: #features",
+    doc = "[`Puzzle::effort`]: #features",
+    doc = "[`Game`]: #features",
+    doc = "[`Move`]: #features",
+    doc = "[`NoteKind`]: #features",
+    doc = "[`Playable`]: #features",
+    doc = "[`MoveError`]: #features",
+    doc = "[`ParseGameError`]: #features",
+    doc = "[`Puzzle::hint`]: #features",
+    doc = "[`Puzzle::steps`]: #features",
+    doc = "[`Hint::cues`]: #features",
+    doc = "[`Cue`]: #features",
+    doc = "[`Stage`]: #features",
+    doc = "[`Node`]: #features",
+    doc = "[`Subset`]: #features",
+    doc = "[`Uniqueness`]: #features",
+    doc = "[`ParseLanguageError`]: #features",
+    doc = "[`Puzzle::record`]: #features",
+    doc = "[`Record`]: #features"
+)]
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -129,29 +159,22 @@ pub mod internals {
 }
 
 /// Makes the examples of the manual doctests.
-#[cfg(all(doctest, feature = "std"))]
+#[cfg(all(doctest, feature = "std", feature = "variant"))]
 #[doc = concat!(
     include_str!("../README.md"),
     include_str!("../docs/data-sets.md"),
     include_str!("../docs/difficulty.md"),
+    include_str!("../docs/formats.md"),
     include_str!("../docs/game.md"),
+    include_str!("../docs/hints.md"),
     include_str!("../docs/languages.md"),
+    include_str!("../docs/pictures.md"),
     include_str!("../docs/seeds.md"),
+    include_str!("../docs/setting.md"),
     include_str!("../docs/solving.md"),
-    include_str!("../docs/techniques.md"),
+    include_str!("../docs/storing.md"),
 )]
 struct Manual;
-
-#[cfg(all(doctest, feature = "std", feature = "variant"))]
-#[doc = concat!(
-    include_str!("../docs/hints.md"),
-    include_str!("../docs/pictures.md"),
-    include_str!("../docs/storing.md"),
-    include_str!("../docs/formats.md"),
-    include_str!("../docs/variant-generation.md"),
-    include_str!("../docs/variants.md"),
-)]
-struct VariantManual;
 
 #[cfg(all(doctest, feature = "pdf"))]
 #[doc = include_str!("../docs/books.md")]

@@ -59,6 +59,10 @@ impl Puzzle {
     /// [`AlignedPairExclusion`](Technique::AlignedPairExclusion) on, it gives at most the one step
     /// that a rating would take, and only once no single is left.
     ///
+    /// It gives at most 4,096 instances, and uses the 1,000 smallest almost locked sets. Unique
+    /// rectangles are of types 1 to 5, with both digits in all four corners; a type 6 shows as hidden
+    /// rectangles.
+    ///
     /// ```
     /// use sudokit::{Generator, Level, Technique};
     ///
@@ -99,6 +103,24 @@ impl Puzzle {
     /// puzzle, and 0.0 if no cell is empty. An exact rating never changes between releases; a
     /// lower bound may rise or become exact. As in Sudoku Explainer, a rating above 4.4 can depend
     /// on the puzzle's orientation.
+    ///
+    /// | A step by | Costs |
+    /// |---|---|
+    /// | hidden single in a box; in a line | 1.2; 1.5, and 1.0 for the last cell of a house |
+    /// | direct pointing; hidden pair; hidden triple | 1.7; 2.0; 2.5 |
+    /// | naked single; pointing; claiming | 2.3; 2.6; 2.8 |
+    /// | naked pair; X-Wing; hidden pair | 3.0; 3.2; 3.4 |
+    /// | naked triple; Swordfish; hidden triple | 3.6; 3.8; 4.0 |
+    /// | XY-Wing; XYZ-Wing | 4.2; 4.4 |
+    /// | unique rectangle or loop | 4.5 to 5.3 |
+    /// | naked quad; Jellyfish; hidden quad | 5.0; 5.2; 5.4 |
+    /// | bivalue universal grave | 5.6 to 6.2 |
+    /// | aligned pair; triplet exclusion | 6.2; 7.5 |
+    /// | cycle; forcing chain, such as a turbot fish; Nishio | from 6.5; 6.6; 7.5 |
+    /// | cell and house forcing chains; double ones and contradictions | from 8.0; 8.5 |
+    ///
+    /// A direct step places the single that its pattern would uncover. A chain costs 0.1 more from 7
+    /// statements, and again from 9, 11, 15, 19, 27, 35, 51 and so on.
     ///
     /// ```
     /// use sudokit::{Board, Puzzle};

@@ -36,6 +36,21 @@ pub(super) trait AnyCue: Facts + Debug + Sync + RefUnwindSafe {
 /// let image = Svg::new(&puzzle.givens()).marks(&marks).step(&hint.steps()[0]).to_string();
 /// assert!(image.starts_with("<svg"));
 /// ```
+///
+/// # Classes
+///
+/// | Part | Picture | Classes |
+/// |---|---|---|
+/// | houses, cells, a sum's other cells | blue, yellow and orange tints | `step-house`, `step-cell`, `step-other-cell` |
+/// | placement | a green digit, ringed in black and white; on a disc if it stands among strikes | `placed`, `badge placing` |
+/// | elimination | red, struck through | `eliminated`, `badge struck`, `strike` |
+/// | the pattern's candidates | in green squares | `mark`, `badge pattern` |
+/// | fins and other extras | in blue diamonds | `mark`, `badge extra` |
+/// | a chain's candidates | on a disc if true, in a ring if false, and both if cases differ | `linked`, `badge true`, `badge false` |
+/// | inferences between cells | arrows, dashed where they lead to a denial | `link`, `link-head` |
+/// | a node of several cells | a band that joins its candidates | `group` |
+/// | a supposed digit, and what follows from it | purple, on a dashed line | `supposed`, `supposing` |
+/// | almost locked sets, and in a cue its cages and lines | frames around the cells: solid, dashed and dotted in turn | `subset` |
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Svg<'a> {

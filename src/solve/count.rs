@@ -1,5 +1,9 @@
 //! Counting: a few solutions by search, and many by [`last_chute`] or else by [`weave`], in parts that
 //! fit its tables.
+//!
+//! If the limit is high and 256 solutions turn up, it multiplies. A board with over 256 deals in a
+//! band or stack is split by the digits of a cell, and the search drops the parts that have no
+//! solution. The tables lie on the stack, so firmware only searches.
 
 use core::array::from_fn;
 use core::cmp::Reverse;

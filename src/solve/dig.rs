@@ -1,4 +1,7 @@
 //! Taking clues away while the solution stays unique.
+//!
+//! The board stays in vector form. To test a clue, its digit is forbidden in its cell and any
+//! solution is sought; most clues are settled by the first sweep.
 
 use super::propagate::candidates;
 use super::search::Search;

@@ -1,4 +1,7 @@
 //! The first solution in a given order, which no tuning of the search can change.
+//!
+//! It cannot choose its cells, so after 16 dead ends it asks the free search whether a solution is
+//! left before it takes each step.
 
 use core::iter::FusedIterator;
 

@@ -4,6 +4,9 @@
 //! under every combination of guesses that have nothing to do with it. Here each dead end adds
 //! weight to the cells involved, and the next guess goes to the heaviest cell, so the search
 //! closes in on the contradiction and refutes it once per level.
+//!
+//! After 64 dead ends without a solution, propagation also uses the fact that a triad holds exactly
+//! three digits. Such counting arguments are what guessing is worst at.
 
 use super::propagate::{State, propagate, remove};
 use crate::simd::{Axis, Backend, Grid, Lanes, Three};

@@ -9,17 +9,23 @@ use crate::board::Board;
 
 /// Finds the boards in a text that arrives in pieces, in a few kilobytes of state.
 ///
-/// It reads lists, grids, spreadsheets and arrays by these rules:
+/// It reads lists, grids, spreadsheets and arrays by these rules. A solution beside its puzzle is
+/// skipped. Anything that is nearly a board, or could be more than one, is an error, and reading
+/// goes on after it. So is a puzzle with regions or rules beside it.
 ///
-/// - A cell is a digit from 1 to 9 or a blank: one of `. 0 _ - * + x X ?`, a word such as `null`,
-///   or nothing between two separators or bars.
-/// - 81 cells in one word, line or pair of brackets are a board. Ids, ratings and comments may
-///   stand beside it, and its solution beside it is skipped.
-/// - Nine cells in one line or pair of brackets are a row, and nine rows are a board. Frames,
-///   labels, titles and notes are passed over, and so are the sections of an .sdk file other than
-///   `[Puzzle]`.
-/// - Anything that is nearly a board, or could be more than one, is an error, and reading goes on
-///   after it. So is a puzzle with regions or rules beside it.
+/// 1. **A cell** is a digit from 1 to 9, also as `5.0`, or a blank. A blank is one of `. 0 _ - * +
+///    x X ? ·`, one of the words `null`, `None`, `nil`, `NaN`, `NA`, `undefined` and `-1`, an empty
+///    string, nothing between two separators (`,` `;` `&` or a tab), or a space whose place the
+///    bars of a frame fix.
+/// 2. **81 cells are a board** if they make one word, one string, one line or the inside of one
+///    pair of brackets. A word may have anything beside it, such as an id, a rating, markup, a `#`
+///    or more boards. Below a header of 81 numbered columns and one more, that one is an index or a
+///    grade.
+/// 3. **Nine cells are a row** if they make one line, also within a string, or the inside of one
+///    pair of brackets. Quotes, bars, a label, a note, and a comment after `#`, `//` or `%` do not
+///    count.
+/// 4. **Nine rows are a board.** Drawn lines and empty lines may stand between them, and a heading
+///    of column numbers above. Any other text ends a grid, so titles and notes do no harm.
 ///
 /// Boards keep their conflicts. For a text that is all in memory, see [`Board::read_all`] and
 /// [`Board::read`].
@@ -42,6 +48,49 @@ use crate::board::Board;
 /// assert_eq!((found.len(), first.line, first.board.clue_count()), (1, 2, 30));
 /// # Ok::<(), sudokit::ReadError>(())
 /// ```
+///
+/// # Where the layout leaves doubt
+///
+/// Gaps decide which nine rows belong together: those inside a grid are regular, and the one after
+/// it is wider. Whatever the following leaves open is `AmbiguousGrid`.
+///
+/// - Empty rows and columns at the edge of a sheet are a margin if only one reading remains. So is
+///   a lone digit above or left of it, which numbers the puzzle.
+/// - A number of 7, 8, 10 or 11 digits right above or below a grid of digits is a date or an id if
+///   the grid clearly ends without it, or the next grid has one too. Otherwise it is a damaged row.
+/// - The first of nine rows, if it counts up, is cells in a solved grid, a compact one, an array,
+///   or a grid whose lines band the rows. Otherwise it may be a heading above eight rows. The same
+///   goes for the first column, where bars around the boxes settle it.
+/// - A board must break no rule if its gaps are irregular, a number stands beside it, or more than
+///   two grids follow each other with no wider gap.
+///
+/// Two kinds of damage cannot be seen from the text:
+///
+/// - Damage that yields an intact text of another layout. A sheet of eight rows next to a row of
+///   bare separators is a grid with an empty row, and the number of a puzzle above eight rows is a
+///   row with one clue.
+/// - In a long stack of grids with nothing between them, a lost row shows only when a grid breaks a
+///   rule, so a shifted board may come out before the error. After it, the rest of the stack is
+///   refused.
+///
+/// # Limits
+///
+/// | Text | Result |
+/// |---|---|
+/// | an unknown blank such as `o`, spaces as blanks without a frame, brackets around each cell or each three | an error if it shows 17 clues or more, and has no other words on its lines; otherwise perhaps nothing |
+/// | 82 fields with no header, of which the first and the last are both cells or empty | `BoardLength`, as a stray separator would look the same |
+/// | grids side by side | an error, except that each line of nine grids is read as one board |
+/// | a line cut off before its 15th cell, or before its 21st if `0` is the blank | no board, as it may be a number; below another line of cells, `variant::Reader` takes one with `..` for an error |
+/// | a rounded number with fewer than three clues, or all of them within nine cells | a board, as it may be meant |
+/// | a jigsaw's regions on a line of their own | to the classic reader, the line of its givens is a board, and so are regions written as digits |
+/// | a title with an unclosed `{` above lines with quotes or brackets | one record, so a solution that follows its puzzle is skipped |
+/// | OpenSudoku's played games, whose data starts with `version:` | an error |
+/// | a title with an unclosed `(` or `[` right above a sheet | the sheet is taken for one array: an error, unless that has exactly 81 fields |
+/// | sizes other than 9x9 | to the classic reader, never a board; an error if written as a grid |
+/// | one cell on each line without brackets, HTML tables | not read |
+///
+/// Of an .sdk file, these later sections are skipped: nine rows below `[State]`, `[PencilMarks]` or
+/// `[Colours]`, and below any other heading a board that holds all the clues of `[Puzzle]`.
 #[derive(Clone)]
 pub struct Reader {
     lexer: Lexer<Nine, Records>,

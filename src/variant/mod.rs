@@ -8,6 +8,17 @@
 //! the classic path by itself. The names are those of the crate's root wherever the meaning is the
 //! same; `From` leads from there to here, and `to_classic` back.
 //!
+//! | To | Start from |
+//! |---|---|
+//! | build a board | [`Board::new`], [`Board::with_regions`], [`Board::overlapping`], [`Rule`] |
+//! | check and solve | [`Board::conflicts`], [`Board::solve`], [`Solver`] |
+//! | ask a setter's questions | [`Solver::true_candidates`], [`Solver::spare_clues`], [`Solver::clash`] |
+//! | make puzzles | [`Generator`], [`Kind`], [`Order`] |
+//! | grade and explain | [`Puzzle::grade`], [`Puzzle::hint`], [`Hint::cues`] |
+//! | read | [`Board::read`], [`Reader`], [`About`] |
+//! | write | [`Board::to_link`], [`Board::to_words`], [`Svg`] |
+//! | build a data set | [`Board::canonical`], [`Board::disguised`], [`Board::verify`], [`Puzzle::record`] |
+//!
 //! ```
 //! use sudokit::variant::{Board, Rule};
 //!

@@ -9,7 +9,8 @@ import { reveal } from "./zoom.js";
 /** @typedef {import("./sheet.js").Sheet["places"]} Places */
 
 /** A cell, a house by its number, or a list of houses. */
-const MENTION = /(\br\d+c\d+|\b(?:row|column|box|region) \d+|\b(?:rows|columns|boxes|regions) \d+(?:, \d+)* (?:and|or) \d+)/i;
+const MENTION =
+  /(\br\d+c\d+|\b(?:row|column|box|region) \d+|\b(?:rows|columns|boxes|regions) \d+(?:, \d+)* (?:and|or) \d+)/i;
 
 /** @type {{ text?: string, places?: Places }} */
 let drawn = {};
@@ -24,7 +25,10 @@ export function drawAdvice(play) {
 
   byId("advice").classList.toggle("hinting", Boolean(walk));
   setText("hint", walk?.isAtEnd ? "Apply" : walk ? "Next" : "Hint");
-  setText("progress", walk && walk.step >= 0 ? `Step ${walk.step + 1} of ${walk.stepCount}` : "Hint");
+  setText(
+    "progress",
+    walk && walk.step >= 0 ? `Step ${walk.step + 1} of ${walk.stepCount}` : "Hint",
+  );
   // A button that is disabled would drop the focus.
   byId("back").ariaDisabled = String(!walk?.page);
   byId("hint").hidden = isSolved;
@@ -42,11 +46,13 @@ function message({ remark, walk, cells, isSolved, mode, sheet }) {
   if (remark) return remark;
   // Each line is a sentence without its full stop.
   if (walk?.cue) return walk.cue.text.replace(/$/gm, ".");
-  if (walk) return walk.failure ? `${capitalised(walk.failure)}.` : "This one is hard. Looking for a hint…";
+  if (walk)
+    return walk.failure ? `${capitalised(walk.failure)}.` : "This one is hard. Looking for a hint…";
   if (cells.some(({ conflict }) => conflict)) return "The red cells break a rule.";
   const left = cells.filter(({ digit }) => !digit).length;
   const hasKeys = matchMedia("(any-pointer: fine)").matches;
-  const tip = hasKeys && mode !== "digit" && sheet.size > 9 ? " For the note 10, type 010, and so on." : "";
+  const tip =
+    hasKeys && mode !== "digit" && sheet.size > 9 ? " For the note 10, type 010, and so on." : "";
   return `${left} ${left === 1 ? "cell" : "cells"} to go.${tip}`;
 }
 
@@ -73,7 +79,9 @@ function mention(words, places) {
   const numbers = words.match(/\d+/g)?.map(Number) ?? [];
   const sort = /^(row|column|box|region)/i.exec(words)?.[1]?.toLowerCase();
   const key = sort === "row" || sort === "column" ? sort : "region";
-  const found = places.filter((place) => (sort ? numbers.includes(place[key]) : place.name === words));
+  const found = places.filter((place) =>
+    sort ? numbers.includes(place[key]) : place.name === words,
+  );
   for (const { row, column } of found) {
     if (!sort || sort === "row") byId("rows").children[row - 1]?.classList.add("named");
     if (!sort || sort === "column") byId("columns").children[column - 1]?.classList.add("named");

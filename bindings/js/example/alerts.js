@@ -12,7 +12,11 @@ import { button, byId, element } from "./dom.js";
 export function showAlert(topic, text, offer) {
   hideAlert(topic);
   const offers = offer ? [button({}, offer[1], offer[0])] : [];
-  const close = button({ class: "icon", "aria-label": "Close this notice" }, () => hideAlert(topic), "×");
+  const close = button(
+    { class: "icon", "aria-label": "Close this notice" },
+    () => hideAlert(topic),
+    "×",
+  );
   byId("alerts").append(element("div", { id: topic }, element("p", {}, text), ...offers, close));
 }
 

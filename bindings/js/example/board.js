@@ -52,7 +52,8 @@ export function cellAt(x, y) {
 
 /** @param {Sheet} sheet */
 function layOut({ places, rows, columns }) {
-  const numbers = (/** @type {number} */ count) => Array.from({ length: count }, (_, nth) => String(nth + 1));
+  const numbers = (/** @type {number} */ count) =>
+    Array.from({ length: count }, (_, nth) => String(nth + 1));
   const lines = numbers(rows).map((row) => element("div", { role: "row", "aria-rowindex": row }));
   boxes = places.map(({ name, row, column, description }) => {
     const box = element("div", { role: "gridcell", id: name, "aria-colindex": String(column) });
@@ -67,7 +68,8 @@ function layOut({ places, rows, columns }) {
   byId("columns").replaceChildren(...numbers(columns).map((column) => element("span", {}, column)));
 
   // Clues outside the grid widen the picture.
-  const { x, y, width, height } = /** @type {SVGSVGElement} */ (byId("picture").firstElementChild).viewBox.baseVal;
+  const { x, y, width, height } = /** @type {SVGSVGElement} */ (byId("picture").firstElementChild)
+    .viewBox.baseVal;
   for (const [name, value] of Object.entries({ rows, columns, left: -x, top: -y, width, height })) {
     byId("board").style.setProperty(`--${name}`, String(value));
   }

@@ -60,7 +60,9 @@ export function nearest(size, words, level) {
 export function readChoice(text) {
   const [size = "", ...words] = text.split(" ");
   const level = LEVELS.find((known) => known === words.at(-1));
-  return level && /^\d+x\d+$/.test(size) ? { kind: kindOf(size, words.slice(0, -1)), level } : undefined;
+  return level && /^\d+x\d+$/.test(size)
+    ? { kind: kindOf(size, words.slice(0, -1)), level }
+    : undefined;
 }
 
 /** @param {Choice} choice */

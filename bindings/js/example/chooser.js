@@ -28,8 +28,15 @@ export function openChooser(current, choose) {
   change(first, rest, current.level);
   day.value = day.max = writeDay(today());
   form.onchange = () => {
-    const checked = (/** @type {string} */ id) => chips(id).filter((chip) => chip.checked).map(({ value }) => value);
-    change(size.value, checked("variants"), LEVELS.find((level) => checked("levels").includes(level)) ?? choice.level);
+    const checked = (/** @type {string} */ id) =>
+      chips(id)
+        .filter((chip) => chip.checked)
+        .map(({ value }) => value);
+    change(
+      size.value,
+      checked("variants"),
+      LEVELS.find((level) => checked("levels").includes(level)) ?? choice.level,
+    );
   };
   form.onsubmit = () => choose({ ...choice, day: readDay(day.value) ?? today() });
   dialog.showModal();
@@ -42,7 +49,12 @@ function build() {
   /** @type {(name: string, type: string, words: string[]) => void} */
   const add = (name, type, words) => {
     const chip = (/** @type {string} */ value) =>
-      element("label", { class: "chip" }, element("input", { type, name, value }), value === "xv" ? "XV" : capitalised(value));
+      element(
+        "label",
+        { class: "chip" },
+        element("input", { type, name, value }),
+        value === "xv" ? "XV" : capitalised(value),
+      );
     byId(name).append(...words.map(chip));
   };
   add("levels", "radio", LEVELS);
@@ -55,7 +67,9 @@ function show({ kind, level }) {
   size.value = side;
   for (const chip of chips("variants")) {
     chip.checked = words.includes(chip.value);
-    const toggled = chip.checked ? words.filter((word) => word !== chip.value) : [...words, chip.value];
+    const toggled = chip.checked
+      ? words.filter((word) => word !== chip.value)
+      : [...words, chip.value];
     chip.disabled = levelsOf(kindOf(side, toggled)).length === 0;
   }
   for (const chip of chips("levels")) {

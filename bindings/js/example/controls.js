@@ -25,8 +25,13 @@ function drawPad({ sheet: { size, copies }, mode, cells, cursor, selection }) {
     const digits = Array.from({ length: size }, (_, nth) => String(nth + 1));
     pad.replaceChildren(...digits.map((value) => element("button", { value }, value)));
     const rows = Math.ceil(size / 9);
-    const shape = { "narrow-rows": rows, "narrow-columns": Math.ceil(size / rows), "wide-columns": Math.ceil(Math.sqrt(size)) };
-    for (const [name, value] of Object.entries(shape)) document.body.style.setProperty(`--${name}`, String(value));
+    const shape = {
+      "narrow-rows": rows,
+      "narrow-columns": Math.ceil(size / rows),
+      "wide-columns": Math.ceil(Math.sqrt(size)),
+    };
+    for (const [name, value] of Object.entries(shape))
+      document.body.style.setProperty(`--${name}`, String(value));
   }
   pad.setAttribute("data-mode", mode);
   // However small the cell, its notes can be read here.

@@ -24,7 +24,8 @@ export async function inWorker(job, input, signal) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   try {
     return await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => ("result" in data ? resolve(data.result) : reject(new Error(data.cause)));
+      worker.onmessage = ({ data }) =>
+        "result" in data ? resolve(data.result) : reject(new Error(data.cause));
       worker.onerror = () => reject(new Error("a part of the page could not be loaded"));
       signal.onabort = () => reject(new Error("stopped"));
       worker.postMessage({ module, job, input });

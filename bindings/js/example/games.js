@@ -37,26 +37,38 @@ export function openGames(choice, open) {
   };
 
   const unfinished = games.filter(({ save }) => save !== undefined);
-  list("unfinished", unfinished.map(({ address, left }) => {
-    const { title, detail } = namesOf(address);
-    const names = [title, detail].filter(Boolean).join(", ");
-    const state = [detail, `${left} to go`].filter(Boolean).join(" · ");
-    return [opener(address, title, state), remover(names, () => new Slot(address).remove())];
-  }));
+  list(
+    "unfinished",
+    unfinished.map(({ address, left }) => {
+      const { title, detail } = namesOf(address);
+      const names = [title, detail].filter(Boolean).join(", ");
+      const state = [detail, `${left} to go`].filter(Boolean).join(" · ");
+      return [opener(address, title, state), remover(names, () => new Slot(address).remove())];
+    }),
+  );
 
   setText("recent-title", `The last days of ${titleOf(choice)}`);
-  list("recent", Array.from({ length: RECENT_DAYS }, (_, ago) => {
-    const address = { ...choice, day: today() - ago };
-    const game = games.find((each) => writeAddress(each.address) === writeAddress(address));
-    const state = !game ? "" : game.save === undefined ? "Solved" : `${game.left} to go`;
-    return [opener(address, ago === 0 ? "Today" : dateOf(address.day), state)];
-  }));
+  list(
+    "recent",
+    Array.from({ length: RECENT_DAYS }, (_, ago) => {
+      const address = { ...choice, day: today() - ago };
+      const game = games.find((each) => writeAddress(each.address) === writeAddress(address));
+      const state = !game ? "" : game.save === undefined ? "Solved" : `${game.left} to go`;
+      return [opener(address, ago === 0 ? "Today" : dateOf(address.day), state)];
+    }),
+  );
 
-  list("broken", damaged.map((key, nth) => {
-    const name = `damaged save ${nth + 1}`;
-    const save = () => download("damaged-sudoku.txt", store.get(key) ?? "");
-    return [button({ class: "game" }, save, `Download ${name}`), remover(name, () => store.remove(key))];
-  }));
+  list(
+    "broken",
+    damaged.map((key, nth) => {
+      const name = `damaged save ${nth + 1}`;
+      const save = () => download("damaged-sudoku.txt", store.get(key) ?? "");
+      return [
+        button({ class: "game" }, save, `Download ${name}`),
+        remover(name, () => store.remove(key)),
+      ];
+    }),
+  );
   dialog.close();
   dialog.showModal();
 }

@@ -50,7 +50,12 @@ export function listenToKeyboard(act) {
   });
   document.addEventListener("pointerdown", forget);
   byId("grid").onfocus = () => {
-    act((play) => play.selection.size === 0 && byId("grid").matches(":focus-visible") && play.select(play.cursor, false));
+    act(
+      (play) =>
+        play.selection.size === 0 &&
+        byId("grid").matches(":focus-visible") &&
+        play.select(play.cursor, false),
+    );
   };
 }
 
@@ -96,7 +101,12 @@ function press(play, event) {
 function type(play, figure, mode, time) {
   const [first, { size }] = [last, play.sheet];
   last = undefined;
-  if (first && mode === "digit" && time - first.time < PAUSE && first.figure * 10 + figure <= size) {
+  if (
+    first &&
+    mode === "digit" &&
+    time - first.time < PAUSE &&
+    first.figure * 10 + figure <= size
+  ) {
     if (first.moved) play.undo();
     play.write(first.figure * 10 + figure, mode);
   } else if (announced || (figure === 0 && size > 9)) {

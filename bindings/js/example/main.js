@@ -93,7 +93,8 @@ function showNames(address) {
 /** Without an address, it is today's puzzle, unless the last game of that choice is half done. */
 function addressOfPage() {
   if (location.hash.length > 1) return readAddress(location.hash.slice(1));
-  const isOfChoice = (/** @type {Address} */ address) => "day" in address && writeChoice(address) === writeChoice(choice);
+  const isOfChoice = (/** @type {Address} */ address) =>
+    "day" in address && writeChoice(address) === writeChoice(choice);
   const last = allGames().games.find(({ address }) => isOfChoice(address));
   return last?.save ? last.address : { ...choice, day: today() };
 }
@@ -127,7 +128,10 @@ async function open(find, remember) {
   try {
     const address = find();
     showNames(address);
-    showState("waiting", "day" in address ? "Making the puzzle…" : "Checking that it has one solution…");
+    showState(
+      "waiting",
+      "day" in address ? "Making the puzzle…" : "Checking that it has one solution…",
+    );
     const opened = await Session.open(address, signal, act);
     if (signal.aborted) return;
     for (const topic of /** @type {const} */ (["new-day", "shared"])) hideAlert(topic);

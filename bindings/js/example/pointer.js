@@ -38,7 +38,8 @@ export function listenToPointer(act) {
     select(event, event.shiftKey || event.ctrlKey || event.metaKey);
   };
   grid.onpointermove = (event) => {
-    if (event.isPrimary && !pans(event) && grid.hasPointerCapture(event.pointerId)) select(event, true);
+    if (event.isPrimary && !pans(event) && grid.hasPointerCapture(event.pointerId))
+      select(event, true);
   };
   grid.onpointerup = (event) => {
     if (isTap) select(event, false);
@@ -61,5 +62,6 @@ export function listenToPointer(act) {
   onButton("zoom", ({ cells, cursor }) => toggleZoom(byId(cells[cursor]?.cell ?? "")));
   for (const [id, method] of Object.entries(BUTTONS)) onButton(id, (play) => play[method]());
   // These two hide themselves.
-  for (const id of ["dismiss", "again"]) byId(id).addEventListener("click", () => byId("hint").focus({ preventScroll: true }));
+  for (const id of ["dismiss", "again"])
+    byId(id).addEventListener("click", () => byId("hint").focus({ preventScroll: true }));
 }

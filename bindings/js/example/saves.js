@@ -77,7 +77,10 @@ export class Slot {
    */
   save(game, isOverDamage) {
     if (isOverDamage && this.#seen !== undefined) {
-      const isKept = store.set(`${SET_ASIDE}${Date.now()} ${writeAddress(this.#address)}`, this.#seen);
+      const isKept = store.set(
+        `${SET_ASIDE}${Date.now()} ${writeAddress(this.#address)}`,
+        this.#seen,
+      );
       if (!isKept) return false;
     }
     const left = game.cells().filter(({ digit }) => !digit).length;

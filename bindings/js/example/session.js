@@ -53,10 +53,11 @@ export class Session {
     this.#isOverDamage = damaged !== undefined;
     if (damaged === undefined) return hideAlert("damaged");
     const text = store.get(damaged) ?? "";
-    showAlert("damaged", "A saved game is damaged, so this puzzle starts afresh. The save is kept.", [
-      "Download it",
-      () => download("damaged-sudoku.txt", text),
-    ]);
+    showAlert(
+      "damaged",
+      "A saved game is damaged, so this puzzle starts afresh. The save is kept.",
+      ["Download it", () => download("damaged-sudoku.txt", text)],
+    );
   }
 
   #save() {
@@ -65,7 +66,10 @@ export class Session {
     this.#isOverDamage &&= !this.#isStored && this.#slot.load().damaged !== undefined;
     if (this.#isStored) hideAlert("unsaved");
     else if (wasStored) {
-      showAlert("unsaved", "This game is not being saved: the browser’s storage is full or blocked. It lasts until you close or reload the page.");
+      showAlert(
+        "unsaved",
+        "This game is not being saved: the browser’s storage is full or blocked. It lasts until you close or reload the page.",
+      );
     }
   }
 }

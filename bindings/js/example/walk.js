@@ -26,7 +26,8 @@ export class Walk {
     try {
       this.#found = {
         hint: game.hint({ timeLimit: PATIENCE }),
-        picture: (page) => game.svg(STAGES[page] ? { stage: STAGES[page] } : { cue: page - STAGES.length }),
+        picture: (page) =>
+          game.svg(STAGES[page] ? { stage: STAGES[page] } : { cue: page - STAGES.length }),
         follow: () => (game.applyHint(), game),
       };
     } catch (error) {
@@ -38,8 +39,16 @@ export class Walk {
   /** @param {Game} game */
   async #searchOn(game) {
     try {
-      const { hint, pictures, followed } = await inWorker("explain", game.save(), this.#search.signal);
-      this.#found = { hint, picture: (page) => pictures[page] ?? "", follow: () => Game.load(followed) };
+      const { hint, pictures, followed } = await inWorker(
+        "explain",
+        game.save(),
+        this.#search.signal,
+      );
+      this.#found = {
+        hint,
+        picture: (page) => pictures[page] ?? "",
+        follow: () => Game.load(followed),
+      };
     } catch (error) {
       this.failure = error instanceof Error ? error.message : String(error);
     }
@@ -74,7 +83,8 @@ export class Walk {
 
   /** @param {1 | -1} way */
   turn(way) {
-    if (this.cue) this.page = Math.max(0, Math.min(this.page + way, STAGES.length + this.stepCount - 1));
+    if (this.cue)
+      this.page = Math.max(0, Math.min(this.page + way, STAGES.length + this.stepCount - 1));
   }
 
   /** The game once the whole hint is followed. */

@@ -14,7 +14,8 @@ let isSet = false;
 
 export const isZoomed = () => zoom > 1;
 
-const cellWidth = () => viewport.querySelector("[role=gridcell]")?.getBoundingClientRect().width ?? READABLE;
+const cellWidth = () =>
+  viewport.querySelector("[role=gridcell]")?.getBoundingClientRect().width ?? READABLE;
 
 export function fit() {
   zoomBy(0);
@@ -28,7 +29,9 @@ export function fit() {
  */
 export function zoomBy(factor, point) {
   const frame = viewport.getBoundingClientRect();
-  const [x, y] = point ? [point.x - frame.left, point.y - frame.top] : [frame.width / 2, frame.height / 2];
+  const [x, y] = point
+    ? [point.x - frame.left, point.y - frame.top]
+    : [frame.width / 2, frame.height / 2];
   const [before, { scrollLeft, scrollTop }] = [zoom, viewport];
   zoom = Math.max(1, zoom * Math.min(factor, LARGEST / cellWidth()));
   isSet = true;
@@ -64,7 +67,10 @@ export function reveal(cell) {
   const margin = box.width / 2;
   /** @type {(before: number, after: number) => number} */
   const way = (before, after) => Math.min(0, before - margin) + Math.max(0, after + margin);
-  viewport.scrollBy(way(box.left - frame.left, box.right - frame.right), way(box.top - frame.top, box.bottom - frame.bottom));
+  viewport.scrollBy(
+    way(box.left - frame.left, box.right - frame.right),
+    way(box.top - frame.top, box.bottom - frame.bottom),
+  );
 }
 
 export function listenToPinches() {
@@ -75,7 +81,10 @@ export function listenToPinches() {
     const spread = a && b ? Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) : 0;
     if (a && b && lastSpread > 0 && event.type === "touchmove") {
       if (event.cancelable) event.preventDefault();
-      zoomBy(spread / lastSpread, { x: (a.clientX + b.clientX) / 2, y: (a.clientY + b.clientY) / 2 });
+      zoomBy(spread / lastSpread, {
+        x: (a.clientX + b.clientX) / 2,
+        y: (a.clientY + b.clientY) / 2,
+      });
     }
     lastSpread = spread;
   };

@@ -14,7 +14,8 @@ export function provide(bytes: () => BufferSource): void {
 }
 
 function builtInBytes(): BufferSource {
-  if (!builtIn) throw new Error("this entry has no WebAssembly of its own; await init(source) first");
+  if (!builtIn)
+    throw new Error("this entry has no WebAssembly of its own; await init(source) first");
   return builtIn();
 }
 

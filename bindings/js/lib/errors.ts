@@ -1,11 +1,6 @@
 /** Why a call with well-formed arguments failed. */
 export type SudokuErrorCode =
-  | "read"
-  | "no-solution"
-  | "multiple-solutions"
-  | "undecided"
-  | "generate"
-  | "move";
+  "read" | "no-solution" | "multiple-solutions" | "undecided" | "generate" | "move";
 
 /** A text that cannot be read, a board without one solution, a search out of time, or a refused move. */
 export class SudokuError extends Error {

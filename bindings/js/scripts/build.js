@@ -15,7 +15,11 @@ function run(program, ...args) {
 }
 
 const metadata = execFileSync("cargo", ["metadata", "--no-deps", "--format-version=1"]);
-const built = join(JSON.parse(String(metadata)).target_directory, TARGET, "release/sudokit_js.wasm");
+const built = join(
+  JSON.parse(String(metadata)).target_directory,
+  TARGET,
+  "release/sudokit_js.wasm",
+);
 
 run("cargo", "build", "--locked", "--release", "--target", TARGET);
 for (const folder of ["dist", "lib/wasm"]) rmSync(folder, { recursive: true, force: true });

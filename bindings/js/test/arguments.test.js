@@ -27,7 +27,11 @@ const WRONG_TYPES = [
   () => new Board(String(board)),
   () => Board.fromDigits("1234"),
   () => Board.fromDigits(new Array(16)),
-  () => Board.fromDigits([[1, 2], [3, 4]]),
+  () =>
+    Board.fromDigits([
+      [1, 2],
+      [3, 4],
+    ]),
   () => board.countSolutions(),
   () => board.solve({ timeLimit: "5" }),
   () => board.solve({ timeout: 5 }),

@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { Board, generate, Language, levels, Puzzle, read, readAll } from "sudokit";
 
 const LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+const SOLUTION =
+  "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
 const KINDS = ["4x4", "6x6 boxes-3x2", "7x7 jigsaw", "9x9", "9x9 diagonal", "6x6 killer", "16x16"];
 
 test("a classic board is read, checked and solved", () => {
@@ -102,7 +103,10 @@ test("a language changes the words, and can be used again", () => {
   assert.equal(puzzle.hint(SOLUTION, { language }).text, "La grille est résolue");
   assert.equal(puzzle.hint(SOLUTION, { language }).stages[2].text, "La grille est résolue");
   assert.equal(puzzle.hint(SOLUTION).text, "The puzzle is solved");
-  assert.throws(() => new Language("version = 1\nno-such-key = x"), { code: "read", message: /line 2/ });
+  assert.throws(() => new Language("version = 1\nno-such-key = x"), {
+    code: "read",
+    message: /line 2/,
+  });
 });
 
 test("require gives the same module", { skip: !process.features.require_module }, () => {

@@ -10,7 +10,9 @@ const WASM = `(await import("node:fs")).readFileSync(new URL(import.meta.resolve
 /** @param {string} program */
 function printed(program) {
   const options = { cwd: new URL(".", import.meta.url) };
-  return String(execFileSync(process.execPath, ["--input-type=module", "-e", program], options)).trim();
+  return String(
+    execFileSync(process.execPath, ["--input-type=module", "-e", program], options),
+  ).trim();
 }
 
 test("init takes the WebAssembly in any form, and only the slim entry needs it", () => {
@@ -65,7 +67,8 @@ test("an object that has been idle for long is as it was", () => {
   const puzzles = [new Puzzle(board), generate({ seed: 1, kind: "6x6 killer" })];
   const games = puzzles.map((puzzle) => new Game(puzzle));
   for (const game of games) assert.ok(game.applyHint() && game.applyHint() && game.undo());
-  const state = () => JSON.stringify([puzzles, games, games.map((game) => game.hint({ language }))]);
+  const state = () =>
+    JSON.stringify([puzzles, games, games.map((game) => game.hint({ language }))]);
   const before = state();
   for (let index = 0; index < 1000; index++) generate({ seed: 2, index });
   assert.equal(state(), before);

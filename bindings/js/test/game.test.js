@@ -56,8 +56,14 @@ for (const kind of ["9x9", "6x6 killer"]) {
   test(`${kind}: hints come in stages, and solve it`, () => {
     const game = new Game(puzzle);
     const { stages } = game.hint();
-    assert.deepEqual(stages.map((cue) => cue.stage), ["nudge", "focus", "answer"]);
-    assert.deepEqual(stages.map((cue) => cue.placement !== null), [false, false, true]);
+    assert.deepEqual(
+      stages.map((cue) => cue.stage),
+      ["nudge", "focus", "answer"],
+    );
+    assert.deepEqual(
+      stages.map((cue) => cue.placement !== null),
+      [false, false, true],
+    );
     assert.notEqual(game.svg({ stage: "answer" }), game.svg());
     while (game.applyHint());
     assert.deepEqual([game.isSolved(), String(game.board)], [true, String(puzzle.solution)]);

@@ -47,11 +47,21 @@ test("single puzzles", () => {
 test("every level and symmetry", () => {
   /** @param {Partial<import("sudokit").GenerateOptions>} options */
   const digest = (options) =>
-    hash(SYMMETRIES.flatMap((symmetry) => generate({ seed: 2026, symmetry, ...options }).givens.digits));
+    hash(
+      SYMMETRIES.flatMap(
+        (symmetry) => generate({ seed: 2026, symmetry, ...options }).givens.digits,
+      ),
+    );
   assert.equal(digest({ index: 1 }), 0x2ce90240b3ffc5b2n);
   assert.deepEqual(
     LEVELS.map((level) => digest({ level, index: 2 ** 40 })),
-    [0x860e7bd3e5b65d95n, 0x724cd64b1cd2ecf9n, 0xcb451cfe9bcb6c66n, 0xa13918e147e28e53n, 0x2b454173b381e657n],
+    [
+      0x860e7bd3e5b65d95n,
+      0x724cd64b1cd2ecf9n,
+      0xcb451cfe9bcb6c66n,
+      0xa13918e147e28e53n,
+      0x2b454173b381e657n,
+    ],
   );
 });
 
@@ -78,7 +88,9 @@ const KINDS = [
 for (const [kind, levels, digest] of KINDS) {
   test(kind, () => {
     const texts = levels.flatMap((level) =>
-      SYMMETRIES.slice(0, 2).map((symmetry) => generate({ seed: 2026, index: 2 ** 40, kind, level, symmetry })),
+      SYMMETRIES.slice(0, 2).map((symmetry) =>
+        generate({ seed: 2026, index: 2 ** 40, kind, level, symmetry }),
+      ),
     );
     assert.equal(hash(Buffer.from(texts.join(""))), digest);
   });

@@ -19,8 +19,14 @@ test("a board is built, changed and written as a link", () => {
     assert.deepEqual(read(text).toJSON(), board.toJSON());
   }
   assert.deepEqual(board.withAbout({ title: "" }).about, { rulesText: "Cages add up." });
-  assert.equal(String(caged.withDigit("r1c1", 1).withDigit("r1c1", 0).withoutRule(0)), ".".repeat(16));
-  assert.match(board.toWords(), /^The cells r1c2, r1c3 hold different numbers that add up to 7\.$/m);
+  assert.equal(
+    String(caged.withDigit("r1c1", 1).withDigit("r1c1", 0).withoutRule(0)),
+    ".".repeat(16),
+  );
+  assert.match(
+    board.toWords(),
+    /^The cells r1c2, r1c3 hold different numbers that add up to 7\.$/m,
+  );
 
   const { regions } = generate({ seed: 1, kind: "5x5 jigsaw" }).givens;
   assert.equal(Board.empty({ kind: "5x5 jigsaw" }).regions, null);
@@ -45,7 +51,12 @@ test("a setter's questions are answered", () => {
   const solved = read("2341412312343412").withRule(CAGE);
   assert.deepEqual(solved.spareClues(), { givens: solved.cells, rules: [0] });
   const large = Board.empty({ kind: "25x25" });
-  for (const ask of /** @type {const} */ (["trueCandidates", "differences", "spareClues", "clash"])) {
+  for (const ask of /** @type {const} */ ([
+    "trueCandidates",
+    "differences",
+    "spareClues",
+    "clash",
+  ])) {
     assert.throws(() => large[ask]({ timeLimit: 0 }), { code: "undecided" });
   }
 });

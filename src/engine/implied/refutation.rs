@@ -1,4 +1,7 @@
 //! Arguments about the whole grid, which a search would take very long to replace by guesses.
+//!
+//! They match the cells of each group with digits, and each digit's rows with columns and regions.
+//! They also eliminate over all sums modulo 2, 3 and a large prime, with those of houses and dots.
 
 use alloc::vec;
 use alloc::vec::Vec;

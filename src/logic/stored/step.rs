@@ -8,6 +8,24 @@ use crate::vocabulary::Technique;
 
 /// An object with the text and all that the methods give.
 ///
+/// | Key | Value | If absent |
+/// |---|---|---|
+/// | `version` | 1; any other is refused | 1 |
+/// | `technique` | the name in kebab-case, such as `xy-wing` | an error |
+/// | `text` | the step in English; a loaded step makes it anew | no matter |
+/// | `placement` | a candidate, `{"cell": "r8c5", "digit": 4}`, or `null` | `null` |
+/// | `eliminations` | candidates; empty if and only if there is a placement | an error |
+/// | `cells`, `digits` | those of the pattern | an error |
+/// | `houses` | such as `"box 8"`, `"row 3"` and `"column 1"`, in the order that the technique gives them | an error |
+/// | `links` | each `{"from": S, "to": S, "house": "row 3", "case": 0}`, where S is `{"cell": "r1c2", "digit": 5, "holds": true}`, and `house` is `null` inside one cell | an error |
+/// | `extras` | the candidates that a uniqueness pattern, a finned fish or an aligned exclusion turns on | empty |
+/// | `uniqueness` | `{"kind": "naked-set", "cells": ["r2c2"], "digits": [7, 9]}`, or `null` | `null` |
+/// | `nodes` | each `{"digit": 5, "cells": ["r1c2", "r1c3"], "holds": true, "house": "row 1"}`, where `house` may be `null` | empty |
+/// | `subsets` | each `{"cells": ["r1c2", "r1c3"], "digits": [2, 5, 7]}` | empty |
+///
+/// The kinds of uniqueness are `one-cell` and `one-digit`, whose lists are empty, `locked-digit`,
+/// which has one digit, `naked-set` and `hidden-set`.
+///
 /// ```
 /// use sudokit::{Generator, PencilMarks, Step};
 ///

@@ -9,6 +9,10 @@
 //!    has exactly one way through, so all are equally likely.
 //! 3. Fill the top band by attempts likewise.
 //! 4. Apply a random isomorphism, which spreads each class over all its members.
+//!
+//! Nothing is rounded, and about one attempt in 75 fits. A test derives the classes and their
+//! weights again by plain search, and sums them to the number of grids. Bias would show in the
+//! four-cell unavoidable sets, of which uniform grids have 11.58 on average.
 
 mod band;
 mod classes;

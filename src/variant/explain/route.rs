@@ -4,6 +4,10 @@
 //! From each of those the way is traced back. If the best is long, the search is made again with all
 //! the techniques of the puzzle's level in each round, which finds short cuts. No digit is written
 //! meanwhile, so every round sees the same empty cells.
+//!
+//! A hint chooses among the first 16 digits, by the lowest level and then the shortest way, and
+//! looks for a short cut if that has over four steps. Contradictions come last: by the lowest
+//! level, and first those that give a digit at once and fail soonest.
 
 use alloc::vec::Vec;
 

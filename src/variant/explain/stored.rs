@@ -45,7 +45,11 @@ struct Keys {
 
 /// A map of `version`, `technique`, `text`, `placement`, `eliminations`, `cells`, `digits`, `houses`
 /// and `links`, and then of any further parts, named after their methods. A step that was made
-/// from a classic one is stored as that.
+/// from a classic one is stored as that, and is known by its key `uniqueness`, even if that is `null`.
+///
+/// Further parts are left out when empty. Each of the `rules` is as a board stores it, with its
+/// `index`. `locked` has the digits for each of the `houses`. `size` is there only where a rule
+/// would pass for a window, a diagonal or a little killer without it.
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if let Some(step) = &self.classic {

@@ -14,6 +14,10 @@ macro_rules! techniques {
         /// if any rule makes them differ. Names in code font are the methods of a
         /// [`Step`](super::Step) that has this technique. "The rule" is the first of its `rules`.
         ///
+        /// Of the classic techniques, variants have those up to Expert, the named ones from the remote
+        /// pair to the ALS chain, the contradiction and the reveal. The hidden rectangle needs a board
+        /// without rules, since these can tell two solutions apart.
+        ///
         /// ```
         /// use sudokit::{Level, variant::Technique};
         ///

@@ -31,6 +31,39 @@ use crate::vocabulary::Level;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
+/// # What the puzzles look like
+///
+/// | Variant | Clues |
+/// |---|---|
+/// | jigsaw | Connected, compact regions. At most a third are rectangles. |
+/// | killer | Connected cages of up to six cells cover the grid. A 9x9 has at most three single cells, or five under eightfold symmetry. Only Easy has givens. |
+/// | thermo, arrow | Lines of three to six cells, which share no cell and no edge, and turn by at most a right angle. Few givens are on them. |
+/// | kropki | Alone, every dot is given, and the board has the rule `AllMarked`. In a mixture, only some are. |
+/// | xv | Alone, every X and V is given, and the board has the rule `AllMarked`. In a mixture, only some are. |
+/// | sandwich | Sums above and left of the grid. Alone, every row and column has one up to Medium. |
+/// | little-killer | Sums on all four sides, along diagonals of two cells or more. |
+/// | even-odd | Squares on even cells and circles on odd ones, each a rule of its own. |
+/// | whisper, renban | Lines of three to seven cells, or to five for renban, which keep apart as thermometers do. On a whisper, neighbours differ by at least half the size. |
+/// | greater-than | Signs between cells, inside the regions if the symmetry allows. Each is a `Relation`. |
+/// | non-consecutive, anti-king | None. |
+/// | samurai and the other overlapping grids | None. From Medium up, each grid alone has several solutions. A symmetry that the outline lacks, such as a windmill's mirror, is `NoSuchSymmetry`. |
+///
+/// With a variant from `xv` on, or to order, the clues of a puzzle from 6x6 up and without cages
+/// reach at least seven ninths of the grid, or three quarters of one below 9x9.
+///
+/// # Attempts
+///
+/// | Size | Attempts | Attempts with cages |
+/// |---|---|---|
+/// | 4, 5 | 10,000 | 1,000 |
+/// | 6 | 100,000 | 6,000,000 / size⁴ |
+/// | 7, 8 | 10,000 | 6,000,000 / size⁴ |
+/// | from 9 | 3,000,000 / size³ | 6,000,000 / size⁴ |
+///
+/// With an order or a variant from `xv` on, a kind that has clues or is non-consecutive gets at
+/// most 729,000 / size³. Overlapping grids get fewer, by the square of their cells: 198 for a
+/// samurai.
+///
 /// # Stability
 ///
 /// The same seed, kind, settings and number give the same puzzle, or none, on every target

@@ -75,6 +75,20 @@ impl Order {
 
     /// Asks for a puzzle that the techniques of `technique`'s level solve, but not without it. A
     /// generator without a level takes that one. A second call replaces the first.
+    ///
+    /// These techniques can be needed. The rest of a level works in rounds, each of which carries
+    /// out every instance of them all.
+    ///
+    /// | Kind | Techniques |
+    /// |---|---|
+    /// | any | naked and hidden pairs, triples and quads; `x-wing`, `swordfish`, `jellyfish`, `xy-wing`, `xyz-wing`; `pointing`, which takes in claiming and common peers; `turbot-fish`, which takes in skyscrapers and kites |
+    /// | jigsaw | `leftovers` |
+    /// | killer | `cage-combinations`, `house-sum`, `overlap`, `area-sum`, `permutations`, `wide-sum` |
+    /// | thermo, kropki, xv, whisper, greater-than, non-consecutive | `related-cells`, which takes in runs of pairs and thermometers |
+    /// | arrow, little-killer | `bounds`, `permutations` |
+    /// | sandwich | `outside-clue`, `permutations` |
+    /// | renban | `overlap`, which takes in required digits; `permutations` |
+    /// | even-odd | `allowed-digits` |
     pub fn needs(self, technique: impl Into<Technique>) -> Self {
         Self { needs: Some(technique.into()), ..self }
     }

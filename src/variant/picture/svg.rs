@@ -30,6 +30,31 @@ use crate::variant::rule::{Rule, RuleWords};
 /// assert!(image.undrawn_rules().map(|(_, rule)| rule).eq([&Rule::AntiKnight]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// # Rules and their classes
+///
+/// | Rule | Picture | In black and white | Classes |
+/// |---|---|---|---|
+/// | diagonal | a thin blue line | | `diagonal` |
+/// | window, extra house | shaded | | `house`, `house-edge` |
+/// | cage, smaller `Distinct`, `Sum` whose cells see each other | dashed, with any sum in a corner | | `cage`, `cage-sum` |
+/// | thermometer | grey, with a bulb | | `thermometer`, `bulb` |
+/// | arrow | from a circle or a pill | | `arrow` |
+/// | between | a thin line that joins two circles | | `between` |
+/// | palindrome | a grey line | solid | `palindrome` |
+/// | renban | a purple line | hollow | `renban`, `renban-core` |
+/// | whisper | a green line; orange and numbered unless the gap is half the size, rounded up | dashed | `whisper`, `gap` |
+/// | region sum | a light blue line | dotted | `region-sum` |
+/// | difference, ratio | a white or black dot, numbered unless it is Kropki's | | `white-dot`, `difference`, `black-dot`, `ratio` |
+/// | pair sum | X, V, or a boxed number; beside greater-than signs, the letters are boxed too | | `pair-sum`, `frame` |
+/// | `Relation` that is greater-than | a sign that points to the lesser digit | | `greater` |
+/// | odd, even | a grey circle or square | | `odd`, `even` |
+/// | quadruple | a circle on the corner | | `quadruple`, `frame` |
+/// | sandwich, X-sum, skyscraper, little killer | outside: plain, circled, boxed, or with an arrow | | `outside` with `sandwich`, `x-sum`, `skyscraper` or `little-killer`; `frame`, `pointer` |
+/// | `Candidates` | small digits, or lines under their places if there are marks or a highlight | | `allowed`, `allowed-line` |
+///
+/// Cages that overlap lie one inside the other, with different dashes. Parts of a cage that touch
+/// only at a corner are joined by a neck.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Svg<'a> {
@@ -90,8 +115,16 @@ impl<'a> Svg<'a> {
         Self { has_caption: true, ..self }
     }
 
-    /// The rules that the picture does not show, each with its place in [`Board::rules`]: those
-    /// without a usual picture, such as anti-knight, and those whose cells do not suit theirs.
+    /// The rules that the picture does not show, each with its place in [`Board::rules`]:
+    ///
+    /// - Anti-knight, anti-king, non-consecutive and `AllMarked`.
+    /// - A `Relation` that is neither greater-than nor a whisper, and a `Sum` that is neither a
+    ///   little killer nor a cage.
+    /// - Cells that do not suit the picture: a line that jumps, a cage in separate pieces, a dot
+    ///   between cells that share no edge, a bent pill, or a skyscraper clue on part of a line.
+    /// - Scattered extra houses if there are over three, as with disjoint groups.
+    /// - Clues that find no room: a fourth cage on a cell, sign on an edge or clue in a line of
+    ///   sight, a second quadruple on a corner, or a sum with no free corner.
     pub fn undrawn_rules(&self) -> impl Iterator<Item = (usize, &Rule)> {
         let picture = Picture::new(&self.givens);
         let rules = self.givens.rules().iter().enumerate();

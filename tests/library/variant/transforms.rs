@@ -1,6 +1,6 @@
 //! Boards turned, mirrored and relabelled, and their canonical forms.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::SliceRandom;
@@ -91,7 +91,7 @@ fn all_disguises_have_one_form() {
 fn different_puzzles_have_different_forms() {
     for kind in ["6x6 killer", "6x6 even-odd", "6x6 greater-than", "9x9 windmill", "9x9 gattai-8"] {
         let puzzles = Generator::new(1, kind.parse().unwrap()).level(sudokit::Level::Easy).take(3);
-        let mut forms = HashSet::new();
+        let mut forms = BTreeSet::new();
         for board in puzzles.map(|puzzle| puzzle.unwrap().givens()) {
             let form = board.canonical().unwrap();
             assert_eq!(board.turned(1).unwrap().turned(3).as_ref(), Ok(&board));
@@ -99,7 +99,7 @@ fn different_puzzles_have_different_forms() {
                 board.turned(1).unwrap().mirrored().unwrap().canonical().as_ref(),
                 Ok(&form)
             );
-            assert!(form.solve().is_ok() && forms.insert(form), "{kind}");
+            assert!(form.solve().is_ok() && forms.insert(form.to_string()), "{kind}");
         }
     }
 }

@@ -2,11 +2,10 @@
 // PATH, and WebKit needs a display, such as that of xvfb-run.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { By, Builder, Key, until } from "selenium-webdriver";
-import { waitForServer } from "selenium-webdriver/http/util.js";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
+// @ts-expect-error Its types are under another path.
+import { DriverService } from "selenium-webdriver/remote/index.js";
 import { Game, generate } from "sudokit";
 import { startServer } from "./browser.js";
 
@@ -18,10 +17,9 @@ const PATIENCE = 60_000;
 
 for (const [program, capabilities] of Object.entries(BROWSERS)) {
   test(`a game is played, saved, explained and shared under ${program}`, async (t) => {
-    const [server, port] = [await startServer(), await findFreePort("127.0.0.1")];
-    const service = spawn(program, [`--port=${port}`], { stdio: "ignore" });
-    const address = `http://127.0.0.1:${port}`;
-    await waitForServer(address, PATIENCE);
+    const server = await startServer();
+    const service = new DriverService.Builder(program).setLoopback(true).build();
+    const address = await service.start(PATIENCE);
     const driver = new Builder().usingServer(address).withCapabilities(capabilities).build();
     t.after(() => driver.quit().finally(() => [service.kill(), server.stop()]));
 
@@ -33,17 +31,24 @@ for (const [program, capabilities] of Object.entries(BROWSERS)) {
     const type = (keys) => driver.actions().sendKeys(keys).perform();
     /** @param {Game} game */
     const shows = (game) => {
-      const expected = String(game.cells().map(({ cell, digit }) => `${cell}: ${digit ?? "empty"}`));
+      const expected = String(
+        game.cells().map(({ cell, digit }) => `${cell}: ${digit ?? "empty"}`),
+      );
       const labels = `return String([...document.querySelectorAll("main[data-state=playing] [role=gridcell]")].map((cell) => cell.ariaLabel.split(",")[0]))`;
       return driver.wait(async () => (await driver.executeScript(labels)) === expected, PATIENCE);
     };
 
-    const game = new Game(generate({ seed: 2026, index: 20833, kind: "6x6 killer", symmetry: "half-turn" }));
+    const game = new Game(
+      generate({ seed: 2026, index: 20833, kind: "6x6 killer", symmetry: "half-turn" }),
+    );
     await driver.manage().window().setRect({ width: 1200, height: 900 });
     const page = `${server.url}#kind=6x6+killer&level=medium&day=2027-01-15`;
     await driver.get(page);
     await shows(game);
-    const [grid, picture] = [await (await find("#grid")).getRect(), await (await find("#picture svg")).getRect()];
+    const [grid, picture] = [
+      await (await find("#grid")).getRect(),
+      await (await find("#picture svg")).getRect(),
+    ];
     assert.ok(grid.width > 500 && Math.abs(picture.width / grid.width - 372 / 360) < 0.01);
 
     const [first = 0] = game.puzzle.solution.digits;
@@ -58,7 +63,10 @@ for (const [program, capabilities] of Object.entries(BROWSERS)) {
 
     const { cues } = game.hint();
     await type("h".repeat(2 + cues.length));
-    assert.equal(await (await find("#message")).getProperty("textContent"), `${cues.at(-1)?.text}.`);
+    assert.equal(
+      await (await find("#message")).getProperty("textContent"),
+      `${cues.at(-1)?.text}.`,
+    );
     await click("#hint");
     game.applyHint();
     await shows(game);

@@ -3,7 +3,23 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Language } from "sudokit";
-import { DAY, NOW, PHONE, assertShows, daily, drag, empty, enterOne, hashOf, press, reach, reload, says, selected, visit } from "./visit.js";
+import {
+  DAY,
+  NOW,
+  PHONE,
+  assertShows,
+  daily,
+  drag,
+  empty,
+  enterOne,
+  hashOf,
+  press,
+  reach,
+  reload,
+  says,
+  selected,
+  visit,
+} from "./visit.js";
 
 test("keys move, write digits and notes, and undo", async (t) => {
   const [page, game] = [await visit(t), daily()];
@@ -53,7 +69,10 @@ test("a finger drags over cells and taps digits, all on one screen", async (t) =
 
   const row = game.cells().slice(0, 9);
   const boxes = await Promise.all(row.map(({ cell }) => page.locator(`#${cell}`).boundingBox()));
-  await drag(page, boxes.map((box) => [{ x: (box?.x ?? 0) + 15, y: (box?.y ?? 0) + 15 }]));
+  await drag(
+    page,
+    boxes.map((box) => [{ x: (box?.x ?? 0) + 15, y: (box?.y ?? 0) + 15 }]),
+  );
   assert.deepEqual(
     await selected(page),
     row.map(({ cell }) => cell),
@@ -89,7 +108,8 @@ test("a finger drags over cells and taps digits, all on one screen", async (t) =
 
 test("two figures make one entry, but notes take two only after a 0", async (t) => {
   const [page, game] = [await visit(t, { hash: hashOf("16x16", "hard") }), daily("16x16", "hard")];
-  const fits = (/** @type {number[]} */ digits) => [1, 2, 12].every((digit) => digits.includes(digit));
+  const fits = (/** @type {number[]} */ digits) =>
+    [1, 2, 12].every((digit) => digits.includes(digit));
   const { cell } = empty(game).find(({ candidates }) => fits(candidates)) ?? assert.fail();
   await page.click(`#${cell}`);
   await Promise.all([page.keyboard.press("1"), page.keyboard.press("2")]);
@@ -109,14 +129,22 @@ test("notes on a large grid can be read on a phone, which pans and pinches", asy
   const cellWidth = () => page.$eval("#r1c1", (cell) => cell.getBoundingClientRect().width);
   const fitted = await cellWidth();
   await page.tap("#fill");
-  const sizes = await page.$$eval(".centre", (notes) => notes.map((note) => parseFloat(getComputedStyle(note).fontSize)));
+  const sizes = await page.$$eval(".centre", (notes) =>
+    notes.map((note) => parseFloat(getComputedStyle(note).fontSize)),
+  );
   assert.ok(sizes.length > 100 && Math.min(...sizes) >= 10, String(Math.min(...sizes)));
 
-  await drag(page, [300, 250, 200, 150, 100, 100].map((at) => [{ x: at, y: at + 50 }]));
+  await drag(
+    page,
+    [300, 250, 200, 150, 100, 100].map((at) => [{ x: at, y: at + 50 }]),
+  );
   await page.waitForFunction(() => (document.getElementById("viewport")?.scrollLeft ?? 0) > 150);
   assert.deepEqual(await selected(page), []);
   const zoomed = await cellWidth();
-  await drag(page, [120, 100, 80].map((reach) => [-reach, reach].map((aside) => ({ x: 195 + aside, y: 250 }))));
+  await drag(
+    page,
+    [120, 100, 80].map((reach) => [-reach, reach].map((aside) => ({ x: 195 + aside, y: 250 }))),
+  );
   assert.ok((await cellWidth()) < 0.9 * zoomed);
   await page.tap("#r8c8");
   assert.deepEqual(await selected(page), ["r8c8"]);
@@ -126,7 +154,10 @@ test("notes on a large grid can be read on a phone, which pans and pinches", asy
 });
 
 test("a long hint is walked one step at a time, there and back", async (t) => {
-  const [page, game] = [await visit(t, { hash: hashOf("9x9 kropki", "expert") }), daily("9x9 kropki", "expert")];
+  const [page, game] = [
+    await visit(t, { hash: hashOf("9x9 kropki", "expert") }),
+    daily("9x9 kropki", "expert"),
+  ];
   const { stages, cues } = game.hint();
   assert.ok(cues.length > 1);
   for (const { text } of stages.slice(0, 2)) {
@@ -152,7 +183,10 @@ test("a long hint is walked one step at a time, there and back", async (t) => {
 test("what a hint names can be found on the grid, and a finger closes it", async (t) => {
   const [page, game] = [await visit(t, PHONE), daily()];
   for (let taps = 0; taps < 3; taps++) await page.tap("#hint");
-  const { houses: [house], placement } = game.hint().cues[0];
+  const {
+    houses: [house],
+    placement,
+  } = game.hint().cues[0];
   const cell = placement?.cell ?? assert.fail();
   const pointed = () => page.$$eval(".pointed", (cells) => cells.map(({ id }) => id));
   await page.getByRole("button", { name: house }).tap();
@@ -163,12 +197,18 @@ test("what a hint names can be found on the grid, and a finger closes it", async
   assert.deepEqual(await page.locator(".named").allTextContents(), [cell[3], cell[1]]);
 
   await page.getByRole("button", { name: "Close the hint" }).tap();
-  assert.equal(await page.locator(".step-house, .step-cell, .named, .pointed, [data-house]").count(), 0);
+  assert.equal(
+    await page.locator(".step-house, .step-cell, .named, .pointed, [data-house]").count(),
+    0,
+  );
   await assertShows(page, game);
 });
 
 test("a hint that takes long is sought by a worker", async (t) => {
-  const [page, game] = [await visit(t, { hash: hashOf("9x9 kropki", "expert") }), daily("9x9 kropki", "expert")];
+  const [page, game] = [
+    await visit(t, { hash: hashOf("9x9 kropki", "expert") }),
+    daily("9x9 kropki", "expert"),
+  ];
   await page.evaluate(() => {
     let time = 0;
     performance.now = () => (time += 1000);
@@ -186,7 +226,10 @@ test("a hint that takes long is sought by a worker", async (t) => {
 });
 
 test("a solved puzzle stays solved, and leads to the next", async (t) => {
-  const [page, game] = [await visit(t, { hash: hashOf("4x4 killer", "easy") }), daily("4x4 killer", "easy")];
+  const [page, game] = [
+    await visit(t, { hash: hashOf("4x4 killer", "easy") }),
+    daily("4x4 killer", "easy"),
+  ];
   assert.equal(await page.textContent("#rules"), game.board.rulesText());
   while (!game.isSolved()) await enterOne(page, game);
   await reach(page, "solved");
@@ -205,13 +248,22 @@ test("a solved puzzle stays solved, and leads to the next", async (t) => {
 test("Tab shows a ring on the board and a cell in it, whose clues a screen reader is told", async (t) => {
   const page = await visit(t, { hash: hashOf("6x6 killer", "medium") });
   await press(page, "Tab", "Tab");
-  assert.equal(await page.$eval("#grid:focus", (grid) => getComputedStyle(grid).outlineStyle), "solid");
+  assert.equal(
+    await page.$eval("#grid:focus", (grid) => getComputedStyle(grid).outlineStyle),
+    "solid",
+  );
   assert.deepEqual(await selected(page), ["r1c1"]);
-  assert.match((await page.getAttribute("#r2c3", "aria-description")) ?? "", /^The cells [^.]*r2c3[^.]* add up to \d+\.$/);
+  assert.match(
+    (await page.getAttribute("#r2c3", "aria-description")) ?? "",
+    /^The cells [^.]*r2c3[^.]* add up to \d+\.$/,
+  );
 });
 
 test("the arrow keys cross the gaps of a samurai", async (t) => {
-  const [page, game] = [await visit(t, { hash: hashOf("9x9 samurai", "easy") }), daily("9x9 samurai", "easy")];
+  const [page, game] = [
+    await visit(t, { hash: hashOf("9x9 samurai", "easy") }),
+    daily("9x9 samurai", "easy"),
+  ];
   await page.click("#r1c9");
   await press(page, "ArrowRight", "Shift+ArrowUp");
   assert.deepEqual(await selected(page), ["r1c13", "r21c13"]);

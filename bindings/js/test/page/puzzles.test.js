@@ -4,12 +4,25 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game, Puzzle, generate, levels, variants } from "sudokit";
 import { startServer } from "./browser.js";
-import { DAY, NOW, assertShows, choose, daily, enterOne, hashOf, reach, reload, server, visit } from "./visit.js";
+import {
+  DAY,
+  NOW,
+  assertShows,
+  choose,
+  daily,
+  enterOne,
+  hashOf,
+  reach,
+  reload,
+  server,
+  visit,
+} from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
 /** @type {(page: Page, selector: string) => Promise<string[]>} */
-const values = (page, selector) => page.$$eval(selector, (inputs) => inputs.map((input) => input.getAttribute("value") ?? ""));
+const values = (page, selector) =>
+  page.$$eval(selector, (inputs) => inputs.map((input) => input.getAttribute("value") ?? ""));
 
 /** @type {(page: Page, text: string) => Promise<void>} */
 async function paste(page, text) {
@@ -48,7 +61,11 @@ test("every kind is played, with its cells where the picture has them", async (t
         return document.elementFromPoint(x + width / 2, y + height / 2)?.id;
       }),
     );
-    assert.deepEqual(covering, game.cells().flatMap(({ cell, given }) => (given ? cell : [])), kind);
+    assert.deepEqual(
+      covering,
+      game.cells().flatMap(({ cell, given }) => (given ? cell : [])),
+      kind,
+    );
     await enterOne(page, game);
     await assertShows(page, game);
   }
@@ -75,7 +92,10 @@ test("the address names the puzzle on any day, and Back leads to the one before"
   await page.click("#share");
   await page.getByText("is copied").waitFor();
   const { hash } = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-  await assertShows(await visit(t, { hash, timezoneId: "Pacific/Kiritimati" }), daily("6x6 thermo", "hard"));
+  await assertShows(
+    await visit(t, { hash, timezoneId: "Pacific/Kiritimati" }),
+    daily("6x6 thermo", "hard"),
+  );
   await page.goBack();
   await assertShows(page, daily());
   await page.goForward();
@@ -101,11 +121,16 @@ test("a pasted puzzle is played, saved and shared", async (t) => {
   await assertShows(page, new Game(new Puzzle(line)));
 
   const title = "<img src=x> & co";
-  const puzzle = new Puzzle(generate({ seed: 5, kind: "6x6 killer" }).givens.withAbout({ title, author: "A setter" }));
+  const puzzle = new Puzzle(
+    generate({ seed: 5, kind: "6x6 killer" }).givens.withAbout({ title, author: "A setter" }),
+  );
   const game = new Game(puzzle);
   await paste(page, puzzle.givens.toLink());
   await assertShows(page, game);
-  assert.deepEqual([await page.textContent("#chosen"), await page.textContent("#date")], [title, "by A setter"]);
+  assert.deepEqual(
+    [await page.textContent("#chosen"), await page.textContent("#date")],
+    [title, "by A setter"],
+  );
   assert.doesNotMatch(page.url(), /solution/);
   await enterOne(page, game);
   await reload(page);
@@ -122,8 +147,13 @@ test("a pasted puzzle is played, saved and shared", async (t) => {
 });
 
 test("a part that cannot be fetched gives a message and a retry", async (t) => {
-  for (const [files, state] of [["**/*.wasm", "unloaded"], ["**/dist/game.js", "unloaded"], ["**/worker.js", "failed"]]) {
-    const prepare = (/** @type {Page} */ page) => page.context().route(files, (route) => route.abort());
+  for (const [files, state] of [
+    ["**/*.wasm", "unloaded"],
+    ["**/dist/game.js", "unloaded"],
+    ["**/worker.js", "failed"],
+  ]) {
+    const prepare = (/** @type {Page} */ page) =>
+      page.context().route(files, (route) => route.abort());
     const page = await visit(t, { state, prepare });
     assert.match((await page.textContent("#notice-text")) ?? "", /could not be loaded/);
     await page.context().unroute(files);
@@ -133,7 +163,11 @@ test("a part that cannot be fetched gives a message and a retry", async (t) => {
 });
 
 test("after one visit, the page does without its server", async (t) => {
-  const [page, game, own] = [await visit(t, { serviceWorkers: "allow" }), daily(), await startServer()];
+  const [page, game, own] = [
+    await visit(t, { serviceWorkers: "allow" }),
+    daily(),
+    await startServer(),
+  ];
   t.after(own.stop);
   await page.goto(own.url);
   await page.waitForSelector("html[data-offline]");

@@ -3,7 +3,20 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DAY, NOW, assertShows, choose, daily, enterOne, press, reach, reload, says, server, visit } from "./visit.js";
+import {
+  DAY,
+  NOW,
+  assertShows,
+  choose,
+  daily,
+  enterOne,
+  press,
+  reach,
+  reload,
+  says,
+  server,
+  visit,
+} from "./visit.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 
@@ -132,7 +145,10 @@ test("two tabs follow each other, and one that is only open writes nothing", asy
   // A tab that was put aside hears of no move, and must not save over it.
   await page.evaluate(() => (onstorage = null));
   await enterOne(other, game);
-  await page.waitForFunction(([key, save]) => localStorage[key].includes(JSON.stringify(save)), [TODAY, game.save()]);
+  await page.waitForFunction(
+    ([key, save]) => localStorage[key].includes(JSON.stringify(save)),
+    [TODAY, game.save()],
+  );
   await enterOne(page, game);
   await assertShows(other, game);
 });
@@ -141,7 +157,10 @@ test("the games of every version open whole", async (t) => {
   const page = await visit(t);
   for (const version of [1, 2]) {
     await page.evaluate(() => localStorage.clear());
-    await store(page, JSON.parse(readFileSync(new URL(`saves-${version}.json`, import.meta.url), "utf8")));
+    await store(
+      page,
+      JSON.parse(readFileSync(new URL(`saves-${version}.json`, import.meta.url), "utf8")),
+    );
     await visitAnew(page);
     assert.equal(await page.textContent("#date"), "Saturday 26 December 2026");
     assert.equal(await says(page, "r1c3"), "empty, corner notes 4");
@@ -151,7 +170,10 @@ test("the games of every version open whole", async (t) => {
     assert.equal(await page.textContent("#alerts"), "");
 
     await page.click("#list");
-    assert.deepEqual(await page.locator("#unfinished b").allTextContents(), ["Easy · 9×9", "Easy · 4×4 killer thermo"]);
+    assert.deepEqual(await page.locator("#unfinished b").allTextContents(), [
+      "Easy · 9×9",
+      "Easy · 4×4 killer thermo",
+    ]);
     await page.getByRole("button", { name: /^Easy · 4×4/ }).click();
     await page.waitForSelector("#r4c4:last-child");
     assert.ok(await page.isEnabled("#undo"));

@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import axe from "axe-core";
-import { DAY, NOW, assertShows, daily, enterOne, hashOf, press, reach, reload, server, visit } from "./visit.js";
+import {
+  DAY,
+  NOW,
+  assertShows,
+  daily,
+  enterOne,
+  hashOf,
+  press,
+  reach,
+  reload,
+  server,
+  visit,
+} from "./visit.js";
 
 const TOUCH = { hasTouch: true, isMobile: true };
 /** @type {Record<string, import("playwright-core").BrowserContextOptions>} */
@@ -22,16 +34,22 @@ for (const [size, options] of Object.entries(SCREENS)) {
     /** @type {(screen: string, ...inView: string[]) => Promise<void>} */
     const check = async (screen, ...inView) => {
       await page.evaluate(() => scrollTo(0, 0));
-      if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${size}-${screen}.png`) });
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: join(process.env.SCREENSHOTS, `${size}-${screen}.png`) });
       const { width, height } = options.viewport ?? assert.fail();
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width, screen);
       for (const selector of inView) {
         const box = (await page.locator(selector).boundingBox()) ?? assert.fail(selector);
-        assert.ok(box.x + box.width <= width && box.y + box.height <= height, `${selector} on ${screen}`);
+        assert.ok(
+          box.x + box.width <= width && box.y + box.height <= height,
+          `${selector} on ${screen}`,
+        );
       }
       const faults = await page.evaluate(async () => {
         // The picture is hidden from assistive technology, and has hundreds of digits to judge.
-        const { violations } = await /** @type {{ axe: typeof axe }} */ (/** @type {unknown} */ (window)).axe.run({ exclude: "#picture" }, { resultTypes: ["violations"] });
+        const { violations } = await /** @type {{ axe: typeof axe }} */ (
+          /** @type {unknown} */ (window)
+        ).axe.run({ exclude: "#picture" }, { resultTypes: ["violations"] });
         return violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
       });
       assert.deepEqual(faults, [], screen);
@@ -57,7 +75,11 @@ for (const [size, options] of Object.entries(SCREENS)) {
     await open("16x16", "medium");
     await press(page, "a");
     await check("notes", "#board", "#pad");
-    for (const [opener, dialog] of [["choose", "chooser"], ["list", "games"], ["paste", "paster"]]) {
+    for (const [opener, dialog] of [
+      ["choose", "chooser"],
+      ["list", "games"],
+      ["paste", "paster"],
+    ]) {
       await page.click(`#${opener}`);
       await check(dialog, `#${dialog} footer`);
       await press(page, "Escape");

@@ -25,11 +25,14 @@ after(async () => {
  * @param {import("sudokit").Level} level
  */
 export function daily(kind = "9x9", level = "medium", time = NOW) {
-  return new Game(generate({ seed: 2026, index: Math.floor(time / DAY), kind, level, symmetry: "half-turn" }));
+  return new Game(
+    generate({ seed: 2026, index: Math.floor(time / DAY), kind, level, symmetry: "half-turn" }),
+  );
 }
 
 /** @type {(kind: string, level: string) => string} */
-export const hashOf = (kind, level) => `#${new URLSearchParams({ kind, level, day: "2027-01-15" })}`;
+export const hashOf = (kind, level) =>
+  `#${new URLSearchParams({ kind, level, day: "2027-01-15" })}`;
 
 /**
  * Opens the page for one test, which fails if the page throws or asks another server for anything.
@@ -37,13 +40,18 @@ export const hashOf = (kind, level) => `#${new URLSearchParams({ kind, level, da
  * @param {Options & { hash?: string, state?: string, prepare?: (page: Page) => Promise<unknown> }} options
  */
 export async function visit(t, { hash = "", state = "playing", prepare, ...options } = {}) {
-  const context = await browser.newContext({ timezoneId: "UTC", serviceWorkers: "block", ...options });
+  const context = await browser.newContext({
+    timezoneId: "UTC",
+    serviceWorkers: "block",
+    ...options,
+  });
   const page = await context.newPage();
   /** @type {unknown[]} */
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error()));
   context.on("request", (request) => {
-    if (new URL(request.url()).hostname !== "localhost" && !request.url().startsWith("blob:")) faults.push(request.url());
+    if (new URL(request.url()).hostname !== "localhost" && !request.url().startsWith("blob:"))
+      faults.push(request.url());
   });
   t.after(async () => {
     await context.close();
@@ -57,7 +65,8 @@ export async function visit(t, { hash = "", state = "playing", prepare, ...optio
 }
 
 /** @type {(page: Page, state?: string) => Promise<unknown>} */
-export const reach = (page, state = "playing") => page.waitForSelector(`main[data-state=${state}]`, { state: "attached" });
+export const reach = (page, state = "playing") =>
+  page.waitForSelector(`main[data-state=${state}]`, { state: "attached" });
 
 /** @param {Page} page */
 export async function reload(page, state = "playing") {
@@ -66,10 +75,12 @@ export async function reload(page, state = "playing") {
 }
 
 /** @type {(page: Page, cell: string) => Promise<string | undefined>} */
-export const says = async (page, cell) => (await page.getAttribute(`#${cell}`, "aria-label"))?.replace(`${cell}: `, "");
+export const says = async (page, cell) =>
+  (await page.getAttribute(`#${cell}`, "aria-label"))?.replace(`${cell}: `, "");
 
 /** @type {(page: Page) => Promise<string[]>} */
-export const selected = (page) => page.$$eval("[aria-selected=true]", (cells) => cells.map(({ id }) => id));
+export const selected = (page) =>
+  page.$$eval("[aria-selected=true]", (cells) => cells.map(({ id }) => id));
 
 /** @type {(page: Page, ...keys: string[]) => Promise<void>} */
 export const press = async (page, ...keys) => {
@@ -100,13 +111,20 @@ export async function enterOne(page, game) {
 export async function assertShows(page, game) {
   await page.waitForFunction(
     (expected) => {
-      const cells = [...document.querySelectorAll("main:is([data-state=playing], [data-state=solved]) [role=gridcell]")];
+      const cells = [
+        ...document.querySelectorAll(
+          "main:is([data-state=playing], [data-state=solved]) [role=gridcell]",
+        ),
+      ];
       return String(cells.map((cell) => cell.ariaLabel?.split(",")[0])) === expected;
     },
     String(game.cells().map(({ cell, digit }) => `${cell}: ${digit ?? "empty"}`)),
   );
   const drawn = await page.locator("#picture :is(.given, .entry)").allTextContents();
-  assert.deepEqual(drawn.map(Number), game.cells().flatMap(({ digit }) => digit ?? []));
+  assert.deepEqual(
+    drawn.map(Number),
+    game.cells().flatMap(({ digit }) => digit ?? []),
+  );
 }
 
 /**
@@ -132,7 +150,10 @@ export async function choose(page, kind, level) {
 export async function drag(page, moments) {
   const touch = await page.context().newCDPSession(page);
   for (const [nth, touchPoints] of moments.entries()) {
-    await touch.send("Input.dispatchTouchEvent", { type: nth === 0 ? "touchStart" : "touchMove", touchPoints });
+    await touch.send("Input.dispatchTouchEvent", {
+      type: nth === 0 ? "touchStart" : "touchMove",
+      touchPoints,
+    });
   }
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }

@@ -4,6 +4,9 @@
 //! puts the other branch on a stack; one that meets a dead end takes the next node from there. It
 //! learns nothing but where to guess, so its tree is larger than that of the learning search, but a
 //! node costs about a twentieth as much.
+//!
+//! It needs AVX2, NEON or `simd128`, at most 16 digits, and no between line, quadruple, sandwich,
+//! skyscraper or X-sum.
 
 // In layer order: a module uses only those above it.
 mod digits;

@@ -43,9 +43,29 @@ impl Board {
     /// It has the title, author and rules text that [came with it](Self::about), and up to 9x9 the
     /// solution: the published one if that solves it, or else the only one if a short search finds it.
     ///
+    /// What is written reads back as a board with the same solutions, though its rules may take
+    /// another order or form.
+    ///
+    /// Diagonals, disjoint groups, indexers and lone minima and maxima are recognised and written
+    /// under their own keys. SudokuPad draws only the editor's own clues, so the others get a
+    /// coloured line or a framed number. `ruleset` states every rule in English, and lists the
+    /// cells of a clue whose picture leaves a doubt, such as a line that jumps or a cage in several
+    /// pieces. SudokuPad cannot check a solution with digits above 9.
+    ///
     /// # Errors
     ///
-    /// Fails if the format cannot express one of the rules.
+    /// Fails for overlapping grids, and if the format cannot express one of the rules:
+    ///
+    /// | Rule | Written only if |
+    /// |---|---|
+    /// | `sum` | it is a whole diagonal, or any two of its cells share a house, which makes it a cage |
+    /// | `difference`, `ratio` | the cells share an edge |
+    /// | `pair_sum` | it is 5 or 10 across an edge, or the cells share a house |
+    /// | `quadruple` | the cells are a 2x2 square |
+    /// | `skyscraper` | the cells are a whole row or column |
+    /// | `non_consecutive`, `all_marked` | `nonconsecutive` and `negative` leave each edge the same digits; a dot that would lift `non_consecutive` gets a whisper line |
+    /// | `candidates` | each cell is left a digit |
+    /// | `relation` | [f-puzzles has it](crate::variant::Reader); or it is a whisper, says that the cells differ, or is greater-than, which becomes a thermometer |
     pub fn to_fpuzzles(&self) -> Result<String, WriteError> {
         let published = self.about().solution.as_deref();
         let solved = published.and_then(|digits| self.with_digits(digits).ok());
