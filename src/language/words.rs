@@ -536,6 +536,7 @@ words! {
         /// The lines of a puzzle that is all text. None may speak of a picture.
         title(title) "title: {title}"
         author(author) "author: {author}"
+        heading() "rules:"
         regions(size)
             "fill the grid so that each row, column and region holds every number from 1 to \
              {size} once"
@@ -547,7 +548,6 @@ words! {
         notation(cell)
             "rows count from the top and columns from the left, so {cell} is the cell in row 2 \
              and column 3"
-        further_rules() "rules that apply too come next"
         region(number, cells) "region {number} has the cells {cells}"
         grid() "this is the grid, with 0 for an empty cell"
         one_of_the_grids(top, bottom, left, right)

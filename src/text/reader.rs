@@ -84,6 +84,7 @@ use crate::board::Board;
 /// | a rounded number with fewer than three clues, or all of them within nine cells | a board, as it may be meant |
 /// | a jigsaw's regions on a line of their own | to the classic reader, the line of its givens is a board, and so are regions written as digits |
 /// | a title with an unclosed `{` above lines with quotes or brackets | one record, so a solution that follows its puzzle is skipped |
+/// | a `+` among other blanks, with which HoDoKu marks a placed digit | an error |
 /// | OpenSudoku's played games, whose data starts with `version:` | an error |
 /// | a title with an unclosed `(` or `[` right above a sheet | the sheet is taken for one array: an error, unless that has exactly 81 fields |
 /// | sizes other than 9x9 | to the classic reader, never a board; an error if written as a grid |

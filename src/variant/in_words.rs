@@ -33,6 +33,8 @@ impl Board {
         let mut text = Lines { language, lines: Vec::new() };
         about.title.iter().for_each(|title| text.add(&|out| words::title(out, &plain(title))));
         about.author.iter().for_each(|author| text.add(&|out| words::author(out, &plain(author))));
+        // Before the grid and under a heading is where a reader of boards looks for rules.
+        text.lines.push(say(language, words::heading));
         text.add(&|out| match self.regions() {
             _ if self.footprint().overlaps() => words::overlapping(out, &self.grids().len(), &size),
             Regions::Boxes { .. } => legend::boxes(out, &size),
@@ -43,13 +45,7 @@ impl Board {
             text.add(&|out| words::box_shape(out, rows, columns));
         }
         text.add(&|out| words::notation(out, &Cell::new(1, 2)));
-        // Rules come before the grid, where a reader of boards looks for them.
-        let mut rules = Lines { language, lines: Vec::new() };
-        self.tell_rules(&mut rules);
-        if !rules.lines.is_empty() {
-            text.add(&words::further_rules);
-        }
-        text.lines.append(&mut rules.lines);
+        self.tell_rules(&mut text);
         text.lines.extend(about.rules_text.clone().filter(|_| about.may_state_a_rule()));
         self.grids().iter().for_each(|&first| self.tell_grid(first, &mut text));
         text.lines.join("\n")

@@ -149,6 +149,20 @@ fn explain_writes_steps_in_words_or_as_data() {
 }
 
 #[test]
+fn the_time_limit_covers_grades_and_steps() {
+    // A plain 9x9 is proved without a look at the clock.
+    let extreme = sudokit::Generator::new(1).level(sudokit::Level::Extreme).generate().to_string();
+    assert!(run("solve --time-limit 0.000000001", &extreme).succeeded);
+    for command in ["rate", "explain", "record"] {
+        let late = run(&format!("{command} --time-limit 0.000000001"), &extreme);
+        assert!(
+            !late.succeeded && late.out.is_empty() && late.err.contains("undecided"),
+            "{command}"
+        );
+    }
+}
+
+#[test]
 fn rate_and_explain_need_a_proof_in_time() {
     let [small, large] = [4, 25].map(|size| Board::new(size).unwrap().to_string());
     for command in ["rate", "explain"] {

@@ -89,10 +89,12 @@ fn words_are_the_library_s() {
 #[test]
 fn a_transformed_puzzle_is_not_paired_with_its_old_solution() {
     let puzzle = puzzles(1)[0];
-    let table = format!("quizzes,Solutions\n{puzzle},{}\n", puzzle.solution());
-    let mirrored = out("convert --mirror --keep Solutions -f csv", &table);
-    assert!(mirrored.starts_with("puzzle,input_Solutions\n"), "{mirrored}");
-    assert_eq!(out("convert", &mirrored), out("convert --mirror", &puzzle.to_string()));
+    for column in ["Solutions", "solution_grid", "fullSolution", "target"] {
+        let table = format!("quizzes,{column}\n{puzzle},{}\n", puzzle.solution());
+        let mirrored = out(&format!("convert --mirror --keep {column} -f csv"), &table);
+        assert!(mirrored.starts_with(&format!("puzzle,input_{column}\n")), "{mirrored}");
+        assert_eq!(out("convert", &mirrored), out("convert --mirror", &puzzle.to_string()));
+    }
 }
 
 #[test]

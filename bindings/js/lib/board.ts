@@ -205,7 +205,7 @@ export class Board {
     return Board.written(engine().canonical(this.#text));
   }
 
-  /** Judges an answer by the givens and the rules. In a text, the last grid counts. */
+  /** Judges an answer by the givens and the rules. In a text, the final attempt counts. */
   verify(answer: Board | string): Verdict {
     const text = Board.textOf(answer, "answer");
     const verify = typeof answer === "string" ? engine().verify : engine().verify_board;

@@ -13,9 +13,6 @@ use crate::record::Field::Puzzle;
 use crate::record::{Columns, Layout};
 
 const COLUMNS: Columns = &["puzzle"];
-/// These belong to the puzzle as it was, so their names must not pair them with its new form.
-const OUTDATED: Columns =
-    &["solution", "solutions", "solved", "target", "answer", "answers", "steps"];
 
 pub fn run(job: &Job, options: &Convert) -> anyhow::Result<()> {
     let Convert { distinct, ref transform, ref files } = *options;
@@ -25,9 +22,9 @@ pub fn run(job: &Job, options: &Convert) -> anyhow::Result<()> {
             Ok(row.add(board, None, &[Puzzle(board)])?)
         });
     }
-    let outdated = if is_changed { OUTDATED } else { &[] };
     let (paths, keep) = (files.sources.names(), files.keep());
-    let layout = Layout::new(files.destination.format, COLUMNS, &keep, outdated);
+    let outdated = keep.iter().map(String::as_str).filter(|name| is_changed && is_outdated(name));
+    let layout = Layout::new(files.destination.format, COLUMNS, &keep, &Vec::from_iter(outdated));
     let (mut output, mut results) = Results::open(job, &paths, &files.destination, &layout)?;
     // 128 bits stand for a canonical form. Among a trillion, two clash with odds below 1 in 10^14.
     let hashers = [RandomState::new(), RandomState::new()];
@@ -58,6 +55,14 @@ pub fn run(job: &Job, options: &Convert) -> anyhow::Result<()> {
         Ok(())
     })?;
     results.finish(output)
+}
+
+/// Whether a column belongs to the puzzle as it was, so that its name must not pair it with the new form.
+fn is_outdated(name: &str) -> bool {
+    let name = name.to_lowercase();
+    let is_solution = name.contains("solution") || name.contains("solved");
+    is_solution && !name.starts_with("input_")
+        || ["target", "answer", "answers", "steps"].contains(&&*name)
 }
 
 fn transformed(board: &Board, transform: &Transform) -> Result<Board, TransformError> {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::{self, Display};
 use std::io;
 
-use sudokit::variant::{Board, Puzzle, SolveError, Solver, TransformError};
+use sudokit::variant::{Board, Puzzle, SolveError, Solver, TransformError, Undecided};
 
 /// What is said of an option that would part a puzzle from words that matter.
 pub const NO_ROOM: &str = "has no room for the puzzle's text, which may state a rule; write it \
@@ -21,6 +21,12 @@ pub enum Fault {
     /// Why the format cannot hold the board.
     #[error(transparent)]
     Unwritable(#[from] io::Error),
+}
+
+impl From<Undecided> for Fault {
+    fn from(error: Undecided) -> Self {
+        Unsolved { error: error.into(), is_brief: false, may_lack_a_rule: false }.into()
+    }
 }
 
 /// Why a board is no puzzle.

@@ -138,8 +138,9 @@ pub fn run(job: &Job, options: &Print) -> anyhow::Result<()> {
     ensure!(!output.is_terminal(), "a PDF cannot be shown here; name a file with --output");
     let mut puzzles = Vec::new();
     let work = |puzzles: &mut Vec<_>, board: &variant::Board| {
-        let puzzle = prove(board, timer(options.time_limit))?;
-        let level = puzzle.level();
+        let is_late = timer(options.time_limit);
+        let puzzle = prove(board, is_late)?;
+        let level = puzzle.stop_when(is_late).level()?;
         puzzles.push((puzzle, level));
         Ok(())
     };

@@ -54,14 +54,11 @@ impl Layout {
         format: Format,
         columns: &[&'static str],
         keep: &[String],
-        reserved: Columns,
+        reserved: &[&str],
     ) -> Self {
         let keys = if format == Format::Jsonl { VARIANT_KEYS } else { &[] };
-        let is_taken = |name: &str| {
-            columns.contains(&name)
-                || keys.contains(&name)
-                || reserved.iter().any(|reserved| reserved.eq_ignore_ascii_case(name))
-        };
+        let is_taken =
+            |name: &str| [columns, keys, reserved].iter().any(|names| names.contains(&name));
         Self { format, columns: columns.into(), kept: kept::output_names(keep, is_taken) }
     }
 

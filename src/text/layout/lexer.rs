@@ -10,7 +10,7 @@ use super::line::Line;
 use super::row::Row;
 use super::segment::{Segment, Shape};
 use super::side::Side;
-use super::symbol::is_clue;
+use super::symbol::{is_clue, plain};
 use super::word::{Meaning, Word};
 use crate::text::strict::is_plain;
 
@@ -355,22 +355,4 @@ impl<S: Side, K: Sink<S>> Lexer<S, K> {
             self.widen(WALL);
         }
     }
-}
-
-/// The ASCII character that does the same job as `character`, or `None` if it is invisible.
-fn plain(character: char) -> Option<char> {
-    Some(match character {
-        ' '..='~' | '\n' | '\r' | '\t' => character,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
-        '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
-        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
-        '·' | '•' | '∙' | '⋅' | '□' | '⬜' | '・' => '.',
-        '–' | '—' | '−' => '-',
-        '‘' | '’' | '“' | '”' => '"',
-        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
-        // The rest of Unicode's box drawing.
-        '\u{2500}'..='\u{257f}' => '=',
-        _ if character.is_whitespace() || character.is_control() => ' ',
-        _ => character,
-    })
 }

@@ -32,6 +32,24 @@ pub(crate) fn written(symbol: u8) -> Written {
     }
 }
 
+/// The ASCII character that does the same job as `character`, or `None` if it is invisible.
+pub(crate) fn plain(character: char) -> Option<char> {
+    Some(match character {
+        ' '..='~' | '\n' | '\r' | '\t' => character,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => return None,
+        '\u{2060}'..='\u{2069}' | '\u{20e3}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => return None,
+        '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
+        '·' | '•' | '∙' | '⋅' | '□' | '⬜' | '・' => '.',
+        '–' | '—' | '−' => '-',
+        '‘' | '’' | '“' | '”' => '"',
+        '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' | '‖' => '|',
+        // The rest of Unicode's box drawing.
+        '\u{2500}'..='\u{257f}' => '=',
+        _ if character.is_whitespace() || character.is_control() => ' ',
+        _ => character,
+    })
+}
+
 /// The symbol of a number below 100.
 pub(super) fn number(value: u8) -> u8 {
     value + if value < 10 { b'0' } else { NUMBERS }
@@ -66,6 +84,12 @@ static BLANKS: [Blanks; 256] = table!(256, |symbol| match symbol as u8 {
     EMPTY => EMPTY_FIELD,
     _ => 0,
 });
+
+/// Whether this [`plain`] character stands for an empty cell.
+#[cfg(feature = "variant")]
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_ascii_graphic() && blanks(&[character.to_ascii_lowercase() as u8]) != 0
+}
 
 #[inline(never)]
 pub(super) fn blanks(symbols: &[u8]) -> Blanks {

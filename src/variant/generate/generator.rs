@@ -36,7 +36,7 @@ use crate::vocabulary::Level;
 /// | Variant | Clues |
 /// |---|---|
 /// | jigsaw | Connected, compact regions. At most a third are rectangles. |
-/// | killer | Connected cages of up to six cells cover the grid. A 9x9 has at most three single cells, or five under eightfold symmetry. Only Easy has givens. |
+/// | killer | Connected cages of up to six cells cover the grid. A 9x9 has at most three single cells, or five under eightfold symmetry. Only Easy has givens, unless an order asks for some. |
 /// | thermo, arrow | Lines of three to six cells, which share no cell and no edge, and turn by at most a right angle. Few givens are on them. |
 /// | kropki | Alone, every dot is given, and the board has the rule `AllMarked`. In a mixture, only some are. |
 /// | xv | Alone, every X and V is given, and the board has the rule `AllMarked`. In a mixture, only some are. |

@@ -63,7 +63,8 @@ impl Order {
 
     /// Asks that no given, line, mark or outside clue can go with the level's techniques still
     /// solving the puzzle; at Extreme, with it still having one solution. What follows a symmetry
-    /// goes only together with its images. Cages stay, as do the rules of a layout.
+    /// goes only together with its images. Cages stay, as do the rules of a layout. Kropki and XV give
+    /// only the marks that are needed, and so lack the rule that all are given.
     pub fn minimal(self) -> Self {
         Self { is_minimal: true, ..self }
     }

@@ -27,8 +27,8 @@ impl Board {
     /// The one board in `text`: the call for what a user has pasted.
     ///
     /// It may be plain text of any size and in any common layout, a jigsaw's givens and regions, a
-    /// record in JSON or CSV, an f-puzzles link or its JSON, a Solo ID, or a killer or SudokuWiki
-    /// string. What is published with it is [kept](Self::about).
+    /// record in JSON or CSV, a link or the JSON of f-puzzles or SudokuMaker, a Solo ID, or a
+    /// killer or SudokuWiki string. What is published with it is [kept](Self::about).
     ///
     /// # Errors
     ///

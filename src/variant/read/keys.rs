@@ -96,7 +96,7 @@ impl Role {
                 } else if has_word(&["symmetry", "symmetric"]) {
                     Self::Derived
                 } else if has_word(&["solution", "solved"]) {
-                    Self::Solution
+                    if name.starts_with(b"input") { Self::Derived } else { Self::Solution }
                 } else if prose::names_a_rule(key) {
                     Self::Clues
                 } else {

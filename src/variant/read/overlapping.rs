@@ -5,9 +5,11 @@
 //! is an empty cell in one file and a gap in the next, so only positions count.
 
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::item::{Item, Source};
+use crate::text::layout::symbol::{is_blank, plain};
 use crate::variant::board::Board;
 use crate::variant::cell::Cell;
 use crate::variant::footprint::Footprint;
@@ -115,13 +117,13 @@ fn rows(text: &str, first_line: usize, size: usize) -> Vec<Row> {
 
 /// The cells of a line, unless it is words, a comment or a ruling.
 fn symbols(line: &str, size: usize) -> Option<Vec<u8>> {
+    let line = String::from_iter(line.chars().filter_map(plain));
     let line = line.split(['#', '/']).next()?;
-    let is_ruling = line.contains(['+', '=', '─', '━', '═']) || line.contains("-|-");
+    let is_ruling = line.contains(['+', '=']) || line.contains("-|-");
     if is_ruling && !line.contains(|symbol: char| symbol.is_ascii_digit()) {
         return None;
     }
-    let is_separator =
-        |symbol: char| symbol.is_whitespace() || "|,;[]{}\"'`│┃║\u{feff}".contains(symbol);
+    let is_separator = |symbol: char| symbol.is_whitespace() || "|,;[]{}\"'`".contains(symbol);
     let (is_list, mut symbols) = (line.contains(','), Vec::new());
     for word in line.split(is_separator) {
         let number =
@@ -134,7 +136,7 @@ fn symbols(line: &str, size: usize) -> Option<Vec<u8>> {
         }
         symbols.extend(word.chars().map(|symbol| match symbol.to_digit(36) {
             Some(digit) if digit as usize <= size => digit as u8,
-            _ if ".*-_xX·".contains(symbol) => 0,
+            _ if is_blank(symbol) => 0,
             _ => STRAY,
         }));
     }

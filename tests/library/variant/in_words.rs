@@ -123,7 +123,7 @@ fn rebuilt(text: &str) -> Board {
             Digit::new(number as u8).into_iter().for_each(|digit| board.set(cell, digit).unwrap());
         }
     }
-    let rules = sentences.iter().skip_while(|line| !line.says("that apply too")).skip(1);
+    let rules = sentences.iter().skip_while(|line| !line.says("Rows count from")).skip(1);
     for line in
         rules.take_while(|line| !line.says("This is the")).filter(|line| !line.says("Region "))
     {
@@ -171,9 +171,10 @@ fn every_kind_is_rebuilt_and_never_misread() {
         "9x9 greater-than",
         "9x9 anti-king",
     ];
-    for kind in kinds {
-        let puzzle =
-            Generator::new(1, kind.parse().unwrap()).level(Level::Easy).generate().unwrap();
+    let generators = kinds.map(|kind| Generator::new(1, kind.parse().unwrap()));
+    let latin = Generator::with_layout(1, Board::with_regions(6, Regions::None).unwrap());
+    for generator in generators.into_iter().chain([latin]) {
+        let puzzle = generator.level(Level::Easy).generate().unwrap();
         let text = puzzle.givens().to_words(&Language::ENGLISH);
         assert_eq!(rebuilt(&text).solve(), Ok(puzzle.solution()), "{text}");
         let answer = puzzle.solution().to_words(&Language::ENGLISH);

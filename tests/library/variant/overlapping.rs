@@ -199,7 +199,9 @@ fn plain_text_is_read_as_people_save_it() {
         let board = puzzle(word, Level::Easy).givens();
         let layouts =
             [(".", " ", ""), ("0", ".", ""), ("-", "-", " "), ("*", "", ""), ("0", "-1", ", ")];
-        for text in layouts.map(|(empty, gap, between)| drawn(&board, empty, gap, between)) {
+        let rarer = [("?", " ", ""), ("•", " ", "\u{200b}"), ("–", "\u{a0}", "┊")];
+        for (empty, gap, between) in layouts.into_iter().chain(rarer) {
+            let text = drawn(&board, empty, gap, between);
             let twice = format!("Puzzle 1\n{text}\nPuzzle 2\n{text}");
             let found = Vec::from_iter(Board::read_all_as(&twice, kind(word)));
             assert_eq!(found, [Ok(board.clone()), Ok(board.clone())], "{twice}");
