@@ -28,6 +28,17 @@ fn every_command_keeps_json_values_as_they_were_written() {
 }
 
 #[test]
+fn the_command_s_own_tables_are_read_with_any_delimiter() {
+    for kind in ["9x9", "6x6"] {
+        let generate = format!("generate --seed 1 --count 2 --kind {kind}");
+        let table = out(&format!("{generate} -f csv"), "");
+        for between in [",", ";", "\t"] {
+            assert_eq!(out("convert", &table.replace(',', between)), out(&generate, ""));
+        }
+    }
+}
+
+#[test]
 fn tables_are_read_as_people_save_them() {
     let expected = format!("puzzle,id,note\n{PUZZLE},007,\"a,;\n\"\"b\"\"\"\n{PUZZLE},8,é\n");
     for between in [',', ';', '\t'] {

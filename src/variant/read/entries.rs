@@ -222,8 +222,9 @@ impl Entries {
             ));
         } else {
             if !is_comment && !text.is_empty() && self.strays.len() < 100 {
+                // Neither words, nor a path, nor the header of a table.
                 let is_code = text.len() > 24
-                    && !text.contains([' ', '/', '\n', ','])
+                    && !text.contains([' ', '/', '\n', ',', ';', '\t'])
                     && text.contains(char::is_alphanumeric);
                 let is_debris = text.starts_with("{\"")
                     || text == "{" && self.last_source == Some(Source::OwnRecord);
