@@ -20,7 +20,8 @@ impl Board {
     /// regions and of the cells in a group makes no difference. A plain 9x9 has the
     /// [classic form](crate::Board::canonical), which also sees through exchanged rows and columns.
     ///
-    /// The form is the same in every release, so it can serve as a key.
+    /// The form is the same in every release, so it can serve as a key. Clippy takes a board for a
+    /// mutable key, but what it caches is no part of its hash or its equality.
     ///
     /// ```
     /// use sudokit::variant::Generator;
