@@ -29,11 +29,12 @@ export function saveChoice(choice) {
 /** The games, the last played first, and the keys of what cannot be read. */
 export function allGames() {
   const keys = store.keys().filter((key) => /^sudokit [12] /.test(key) && key !== CHOICE);
-  const games = keys.flatMap((key) => readGame(key) ?? []).sort((a, b) => b.time - a.time);
+  const read = keys.map(readGame);
+  const games = read.flatMap((game) => game ?? []).sort((a, b) => b.time - a.time);
   const names = games.map(({ address }) => writeAddress(address));
   return {
     games: games.filter((_, nth) => names.indexOf(names[nth] ?? "") === nth),
-    damaged: keys.filter((key) => !readGame(key)),
+    damaged: keys.filter((_, nth) => !read[nth]),
   };
 }
 
@@ -83,10 +84,9 @@ export class Slot {
       );
       if (!isKept) return false;
     }
-    const left = game.cells().filter(({ digit }) => !digit).length;
     // Solved games add up over the years, and their puzzle tells all that they show.
     const save = game.isSolved() ? undefined : game.save();
-    this.#seen = JSON.stringify({ time: Date.now(), left, save });
+    this.#seen = JSON.stringify({ time: Date.now(), left: cellsLeft(game), save });
     const isStored = store.set(this.#key, this.#seen);
     if (isStored) this.#removeOld();
     return isStored;
@@ -131,9 +131,14 @@ function readOldGame(name, text) {
   const [, day, save] = /^(\d{1,6})\n(.*)/s.exec(text) ?? [];
   const [choice, game] = [readChoice(name), loaded(save)];
   if (!choice || !game) return undefined;
-  const left = game.cells().filter(({ digit }) => !digit).length;
+  const left = cellsLeft(game);
   const saved = { address: { ...choice, day: Number(day) }, time: Number(day), left };
   return game.isSolved() ? saved : { ...saved, save };
+}
+
+/** @param {Game} game */
+function cellsLeft(game) {
+  return game.cells().filter(({ digit }) => !digit).length;
 }
 
 /** @param {string | undefined} save */

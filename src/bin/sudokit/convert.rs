@@ -77,5 +77,8 @@ fn transformed(board: &Board, transform: &Transform) -> Result<Board, TransformE
     if !relabel.is_empty() {
         board = board.relabelled(relabel)?;
     }
-    disguise.map_or(Ok(board.clone()), |seed| board.disguised(seed))
+    if let Some(seed) = disguise {
+        board = board.disguised(seed)?;
+    }
+    Ok(board)
 }

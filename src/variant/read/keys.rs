@@ -84,7 +84,8 @@ impl Role {
             | b"extragroups" | b"extrahouses" => Self::Clues,
             name if name.starts_with(b"inputsol")
                 || name.starts_with(b"inputanswer")
-                || name == b"inputtarget" =>
+                || name == b"inputtarget"
+                || name.starts_with(b"input") && has_word(&["solution", "solved"]) =>
             {
                 Self::Derived
             }
@@ -96,7 +97,7 @@ impl Role {
                 } else if has_word(&["symmetry", "symmetric"]) {
                     Self::Derived
                 } else if has_word(&["solution", "solved"]) {
-                    if name.starts_with(b"input") { Self::Derived } else { Self::Solution }
+                    Self::Solution
                 } else if prose::names_a_rule(key) {
                     Self::Clues
                 } else {

@@ -60,7 +60,7 @@ const CHEAP_TO_CUT: usize = 64 << 10;
 /// | The same on one line | yes |
 /// | One whole grid after another, as blocks or as lines of 81, in any order | yes; without it they are classic boards |
 ///
-/// An empty cell is `.`, `0`, `-`, `_`, `*` or `x`. Grids that fit together in several orders are
+/// An empty cell is any one-character blank. Grids that fit together in several orders are
 /// refused. Any other arrangement comes as a record, which is also how all are written; `to_digits`
 /// gives the rows.
 ///

@@ -121,10 +121,7 @@ impl Rules {
         let unknown = || ReadErrorKind::UnsupportedRule(format!("SudokuMaker's type {number}"));
         let &(_, name, read) = TYPES.iter().find(|known| known.0 == number).ok_or_else(unknown)?;
         (self.current, entry.name) = (name, name.into());
-        // Setters turn the editor's solver off where their text gives the clues another meaning.
-        if entry.flag("solverIgnored")? {
-            return Err(entry.unsupported("that the editor's solver ignores"));
-        }
+        entry.refuse_if_ignored()?;
         read(self, &mut entry)?;
         entry.finish()
     }

@@ -40,6 +40,14 @@ impl Object {
         ReadErrorKind::UnsupportedRule(format!("{} {form}", self.name))
     }
 
+    /// Setters turn the editor's solver off where their text gives the clues another meaning.
+    pub fn refuse_if_ignored(&mut self) -> Result<()> {
+        match self.flag("solverIgnored")? {
+            true => Err(self.unsupported("that the editor's solver ignores")),
+            false => Ok(()),
+        }
+    }
+
     pub fn finish(&self) -> Result<()> {
         match self.keys.keys().next() {
             Some(key) => Err(self.fault(format_args!("the key \"{key:.40}\" is not known"))),

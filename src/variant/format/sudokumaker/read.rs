@@ -109,9 +109,8 @@ fn regions(entries: Vec<Entry>) -> Result<Regions> {
     keys.name = "regions".into();
     if entries.next().is_some() {
         return Err(keys.unsupported("in several layers"));
-    } else if keys.flag("solverIgnored")? {
-        return Err(keys.unsupported("that the editor's solver ignores"));
     }
+    keys.refuse_if_ignored()?;
     let label = |value: &Value| u8::try_from(value.as_u64()?).ok();
     let labels = keys.list("regions")?.iter().map(label).collect::<Option<_>>();
     let labels = labels.ok_or_else(|| keys.unsupported("that leave cells out"))?;
